@@ -1,0 +1,1 @@
+"""How often each engine acts rightly, asks, or acts wrongly."""

@@ -1,0 +1,60 @@
+"""Every engine behind one call: a clip in, a result out."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.util import find_spec
+
+from accuracy.recordings import Clip
+from accuracy.scoring import Result, is_right
+from peers.plain import hear_plainly
+from voicegame.app.hear import hear_sound
+from voicegame.app.kinds import SampleTurn, turn_of_kind
+from voicegame.dialogue.policy import Verdict
+from voicegame.speech.audio import RATE, Samples, Sound
+from voicegame.speech.ears import Ears
+from voicegame.speech.inline import InlineExecutor
+from voicegame.speech.models.locate import find_recogniser
+from voicegame.speech.recognisers.load import load_recogniser
+
+US = "voicegame"
+TITLES = {US: "voicegame", "whisper": "Stock Whisper base", "sphinx": "PocketSphinx", "vosk": "Vosk"}
+
+sample_turn = cache(turn_of_kind)
+
+
+def why_not(engine: str, language: str) -> str | None:
+    """What keeps an engine from running, if anything."""
+    library = {"whisper": "faster_whisper", "sphinx": "pocketsphinx"}.get(engine)
+    if library and find_spec(library) is None:
+        return "the `bench` extra is not installed"
+    if engine == "sphinx":
+        return None if language == "en" else "it comes with English alone"
+    return None if find_recogniser(language, _model_kind(engine), None) else "its model is not installed"
+
+
+def hear(engine: str, clip: Clip, audio: Samples) -> Result:
+    turn = sample_turn(clip.expect, clip.lang)
+    verdict = _load(engine, clip.lang)(audio, turn)
+    return Result(clip, verdict.outcome, is_right(clip.value, verdict.intent, turn), verdict.text)
+
+
+def our_ears(language: str, kind: str = "whisper") -> Ears:
+    return Ears(load_recogniser(kind, find_recogniser(language, kind, None).folder), InlineExecutor())
+
+
+def _model_kind(engine: str) -> str:
+    return "vosk" if engine == "vosk" else "whisper"
+
+
+@cache
+def _load(engine: str, language: str) -> Callable[[Samples, SampleTurn], Verdict]:
+    if engine == "whisper":
+        from peers.stock_whisper import StockWhisper
+
+        return partial(hear_plainly, StockWhisper(threads=1).transcribe)  # --jobs fills the other cores
+    if engine == "sphinx":
+        from peers.sphinx import Sphinx
+
+        return partial(hear_plainly, Sphinx().transcribe)
+    ears = our_ears(language, _model_kind(engine))
+    return lambda audio, turn: hear_sound(Sound(audio, RATE), turn, ears)[0]

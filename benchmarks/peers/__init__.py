@@ -1,0 +1,1 @@
+"""What a developer would otherwise use. These need the `bench` extra."""

@@ -1,0 +1,1 @@
+"""How long a player waits, and what the game costs the machine."""

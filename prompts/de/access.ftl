@@ -1,0 +1,19 @@
+## Screen readers
+
+reader-on = Screenreader-Modus: Meine eigene Stimme ist aus.
+reader-headphones = Mit Kopfhörern starte mich mit --listen always, dann kannst du jederzeit sprechen.
+
+## One switch. The three commands are also typed for the player, so each must be a sentence in heard/common.yaml.
+
+switch-keys = Ich lese die Auswahl vor. Drück eine Taste, wenn du hörst, was du möchtest.
+switch-keys-or-sound = Ich lese die Auswahl vor. Drück eine Taste oder mach ein Geräusch, wenn du hörst, was du möchtest.
+switch-choice = { $words }
+switch-repeat = wiederholen
+switch-undo = zurück
+switch-goodbye = tschüss
+switch-resting = Ich ruhe mich jetzt aus. Drück deinen Taster, wenn es weitergehen soll.
+
+## The command line
+
+usage-screen-reader = Schickt den Text an einen Screenreader, ohne die Stimme des Spiels. Standard, wenn einer läuft.
+usage-switch = Liest die Auswahl der Reihe nach vor. Jede Taste und jedes Geräusch wählt aus.

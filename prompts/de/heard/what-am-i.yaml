@@ -1,0 +1,386 @@
+forms:
+  figure_the: figure.the
+  figure_of: figure.of
+
+rules:
+  more: "[und] [<der>] {figure:second} [[und] [<der>] {figure:third} [[und] [<der>] {figure:fourth}]]"
+  a_figure: "[<der>|<ein>|einem|einer] {figure}"
+  tell: erzähl mir | erzähl | erzähle [mir] | sag mir
+  left: übrig | offen | da
+  guesses: rate | raten | rätst
+  my_figure: meine Figur | meine | meins | mein Geheimnis | sie | es | was ich bin | wer ich bin
+
+answers:
+  ready: |
+    [ich bin|wir sind|bin] (bereit|fertig)
+    [ich|wir] (habe|haben) [mir|uns] [schon] (eine|eins|einen) [ausgesucht]
+    los [geht es]
+  window: |
+    {verb} [<der>] {figure} [<more>]
+    [mach|klapp] [<der>] {figure} [<more>] {particle:verb}
+  names: |
+    [<der>] {figure} [<more>]
+
+commands:
+  board: |
+    [lies|was ist auf] (mein|unser)[em] Brett [vor]
+    (wer|was) ist noch übrig
+    (wer|was|welche) (ist|sind|bleibt) [noch] <left>
+    [lies|was ist auf] {owner:player}[em] Brett [vor]
+    wer ist bei {player} noch übrig
+  asked: |
+    was (habe ich|haben wir) [schon|bisher] gefragt
+    was (weiß ich|wissen wir) [schon|bisher]
+  level: |
+    spiel[e] {level}
+  change: |
+    [<bitte>] mit [den] {deck} spielen
+    (spiel mit|nimm) [den|die] {deck}
+    [<bitte>] [ein|das] {size} Brett
+    nur {guesser} <guesses>
+    [wir] {everyone:guesser} raten
+    wir raten {everyone:guesser}
+  describe: |
+    <tell> [etwas|was|mehr] {figure_of:figure}
+    <tell> [etwas|was|mehr] (über|von|vom) <a_figure>
+    (was ist|wer ist|beschreib|beschreibe) [mir] <a_figure>
+    kannst du mir [etwas|was|mehr] (über|von|vom) <a_figure> erzählen
+  figures: |
+    [sag mir|sag|nenn] [noch mal] [alle|die] Figuren [noch mal]
+    welche Figuren gibt es
+  forgot: |
+    [meine] Figur vergessen
+    [ich] [habe] [<my_figure>] vergessen [was ich bin|wer ich bin]
+    ich weiß [<my_figure>] nicht mehr [was ich bin|wer ich bin]
+  score: |
+    [wie ist|sag mir] [<der>] (Spielstand|Punktestand)
+    wie steht es
+    wer (gewinnt|führt|liegt vorne)
+
+# A home-made figure has no article, so „ist es ein *“ stands for „ist es der Hund“ and „ist es eine Katze“ too.
+questions:
+  guess:
+    list: figure
+    as: ist es *figure_the | ist es ein * | *figure_the | *
+  ask:
+    list: trait
+    as: "*"
+    open: figure
+
+# Other words for what the game calls these.
+lists:
+  verb:
+    close: schließe | schließ
+    open: öffne
+  particle:
+    close: zu | zumachen | schließen | weg
+    open: auf | aufmachen | öffnen | wieder auf
+  deck:
+    default: ersten Figuren | normalen Figuren
+    animals: Tieren | Tiere
+    home: Sachen von zu Hause | Sachen | Dingen
+    mixed: allen Figuren | alle Figuren | allem
+  size:
+    small: kleines | kleine
+    full: großes | große | ganzes | ganze
+  guesser:
+    people: ich | wir
+    computer: du
+  everyone:
+    both: beide
+  figure:
+    cowboy: Kauboy | Cow Boy
+    wizard: Magier | Hexer | Zaubermann | Zauberermann | Hexenmeister
+    snowman: Schnee Mann
+    mermaid: Nixe | Seejungfrau | Meerjungfer | Wassernixe | Meerfrau | Mehrjungfrau | Meer Jungfrau
+    robot: Robo
+    dragon: Drachen
+    penguin: Pingu
+    elephant: Elefanten
+    butterfly: Falter
+    bicycle: Rad | Radl | Velo | Drahtesel | Bike
+    helicopter: Helikopter | Heli
+    lion: Löwen | Löwin
+    monkey: Affe | Affen | Schimpanse | Äffchen
+    rabbit: Hase | Hasen | Häschen | Karnickel
+    horse: Pony | Pferdchen
+    owl: Uhu
+    frog: Kröte
+    shark: Hai
+    crocodile: Kroko | Alligator
+    chicken: Henne | Hahn | Hühnchen
+    whale: Wal | Wahl | Walfisch
+    pillow: Kissen | Polster
+    television: TV | Glotze | Fernsehgerät
+    spoon: Teelöffel
+    umbrella: Schirm
+    sofa: Couch
+    bathtub: Wanne
+    teapot: Kanne
+    clock: Uhr | Wecker
+  # Other ways to ask what traits.ftl asks. questions.yaml already covers grammar and synonyms.
+  trait:
+    # Kind
+    person: ist es (menschlich | ein echter Mensch | ein menschliches Wesen)
+    insect: ist es ein Krabbeltier
+    caterpillar: kommt es aus (einer Raupe | einem Kokon)
+    amphibian: quakt es | macht es quak
+    cat: ist es eine (Raubkatze | Wildkatze)
+    pet: kann man es als Haustier (haben | halten)
+    wild: ist es (wild | ein Wildtier) | lebt es in der (Wildnis | Natur)
+    boy: ist es (ein Junge | ein Mann | männlich | ein Bub | ein Er)
+    girl: ist es (ein Mädchen | eine Frau | weiblich | eine Sie)
+    grown-up: ist es ein Erwachsener
+    old: ist es ein (alter Mann | Opa)
+    young: ist es (jung | ein Baby)
+    like-person: ist es menschenähnlich | hat es eine menschliche Gestalt | ähnelt es einem Menschen
+    half-fish: hat es (einen Fischschwanz | eine Fischflosse | einen Schwanz wie ein Fisch)
+      | ist es (halb (Fisch | Mensch halb Fisch) | halb Frau halb Fisch)
+    job: arbeitet es | hat es eine Arbeit | ist es ein Beruf | geht es zur Arbeit
+    fruit: ist es ein Obst
+    plant: ist es (eine Blume | ein Baum)
+    machine: ist es (ein Gerät | technisch | Technik | mechanisch)
+      | ist es ein technisches Gerät | ist es eine technische Maschine
+    vehicle: kann es fahren | kann man ((damit | es) (fahren | herumfahren | rumfahren) | damit (reisen | sich fortbewegen))
+      | transportiert es Menschen | kann man damit (Menschen transportieren | wegfahren) | dient es (zur Fortbewegung | zum Transport)
+    toy: ist es eine Spielsache
+    furniture: ist es ein Möbel
+    clothing: ist es (ein Kleidungsstück | Kleidung)
+    object: ist es (ein Ding | eine Sache)
+    man-made: ist es (künstlich | von Menschen (gebaut | erfunden)) | wird es von Menschen (gemacht | gebaut | hergestellt)
+      | haben Menschen es (gebaut | gemacht)
+    natural: kommt es aus der Natur | ist es natürlich
+    alive: lebt es | ist es (ein Lebewesen | lebend | aus Fleisch und Blut | am Leben) | kann es sterben
+    real: ist es (in echt | real | wirklich) | existiert es | existiert es (wirklich | in echt | in der Realität)
+      | kann man es in echt (sehen | treffen)
+    pretend: ist es (erfunden | Fantasie | ein Fabelwesen | fiktiv) | kommt es aus der Fantasie
+    story: ist es (ein Märchen | eine Märchenfigur | aus einer Geschichte | aus einem Buch | im Märchenbuch)
+    magic: ist es magisch | hat es [etwas] mit (Zauberei | Zaubern | Magie) zu tun
+      | hat es (Zauberkräfte | Zauberkraft | magische Kräfte | Superkräfte | Magie)
+      | kann es (hexen | Magie | Zaubertricks | Zaubersprüche | (Sachen | etwas) verzaubern) | macht es Zaubertricks
+      | kann es Hokuspokus [machen] | braut es Zaubertränke
+    # Body and parts
+    eyes: kann es (sehen | gucken) | hat es zwei Augen
+    mouth: hat es Lippen
+    nose: kann es riechen
+    long-nose: hat es eine große Nase | ist seine Nase (lang | groß)
+    carrot: hat es (eine Karotte [als Nase | im Gesicht] | eine orange Nase | eine Möhrennase | eine Rübennase)
+      | ist seine Nase (eine Karotte | orange)
+    ears: kann es hören | hat es zwei Ohren
+    big-ears: hat es (lange Ohren | Schlappohren) | sind seine Ohren (groß | lang)
+    sharp-teeth: hat es (spitze | große) Zähne | sind seine Zähne (scharf | spitz)
+    neck: ist sein Hals lang
+    hair: ist es (haarig | behaart) | hat es Haare auf dem Kopf
+    long-hair: sind seine Haare lang
+    beard: hat es einen (langen | weißen | langen weißen) Bart
+    fur: ist es flauschig | hat es ein weiches Fell
+      | hat es ein (kuscheliges | flauschiges | dichtes) Fell
+    scales: ist es schuppig
+    brain: kann es denken
+    shell: hat es einen Panzer
+    trunk: hat es einen (langen | großen) Rüssel | macht es törö | trompetet es
+    antennae: hat es (Fühler | Antennen)
+    wings: hat es zwei Flügel | kann es mit den Flügeln schlagen
+    fins: hat es eine Schwanzflosse
+    tail: kann es mit dem Schwanz wedeln
+    long-tail: ist sein Schwanz lang
+    arms: hat es zwei Arme
+    hands: hat es zwei Hände
+    fingers: hat es Daumen
+    claws: hat es scharfe Krallen
+    paws: hat es vier Pfoten
+    legs: hat es (Füße | Zehen | Knie)
+    two-legs: (geht | steht) es auf zwei Beinen | hat es zwei Füße | ist es ein Zweibeiner | geht es aufrecht
+    four-legs: (geht | steht) es auf (vier Beinen | allen vieren) | hat es vier Füße | ist es ein Vierbeiner
+    many-legs: hat es viele Beine
+    wheels: hat es Reifen | rollt es | fährt es auf Rädern
+    two-wheels: fährt es auf zwei Rädern | hat es zwei Reifen | ist es ein Zweirad
+    pedals: muss man [damit | darauf] (treten | strampeln) | muss man in die Pedale treten | wird es mit Muskelkraft angetrieben
+    engine: fährt es mit Motor
+    propeller: hat es Rotorblätter
+    blades: hat es Klingen
+    bell: kann es klingeln | kann man damit klingeln | hat es eine Glocke
+    handle: hat es einen Stiel
+    buttons: hat es (Tasten | Schalter) | kann man Knöpfe drücken
+    seat: hat es einen Sattel
+    electric: ist es (elektrisch | elektronisch | ein Elektrogerät) | hat es (Strom | einen Stecker | ein Kabel)
+      | (geht | funktioniert | fährt) es mit Strom | kann man es aufladen | braucht es eine Steckdose
+      | wird es (mit Strom | elektrisch) betrieben | verbraucht es Strom
+      | sind da Kabel drin
+    fuel: muss man es tanken | (fährt | fliegt | geht) es mit Benzin | tankt es
+    pilot: hat es einen Piloten | braucht man dafür einen Pilotenschein
+    # Clothes
+    hat: hat es (etwas auf dem Kopf | eine Kopfbedeckung | etwas auf)
+    pointy-hat: ist sein Hut spitz | hat es einen (Zauberhut | Zaubererhut | Spitzhut)
+    clothes: ist es (angezogen | bekleidet) | hat es (Kleider | Sachen an)
+    shoes: hat es (Schuhe | Stiefel | Cowboystiefel)
+    scarf: hat es etwas um den Hals
+    cloak: hat es einen Mantel
+    wand: hat es einen Stab
+    lasso: hat es ein Seil
+      | (schwingt | wirft) es ein Lasso
+    # Color
+    silver: ist es (silber | silbrig)
+    gold: ist es gold
+    black-and-white: ist es (schwarzweiß | schwarz und weiß)
+    shiny: glitzert es | funkelt es | ist es (glänzend | glitzerig) | schimmert es | hat es Glitzer
+    colorful: hat es ((viele | bunte | verschiedene | mehrere) Farben | mehr als eine Farbe)
+    spots: hat es (Flecken | Punkte) | ist es (gefleckt | gepunktet)
+    stripes: ist es gestreift
+    # Material, shape and feel
+    metal: ist es (aus Eisen | metallisch) | kann es rosten | hat es (Metall | Teile aus Metall)
+    snow: ist es (aus Eis | aus (Schneekugeln | Eis und Schnee))
+    soft: ist es kuschelig
+    sharp: ist es (scharf | spitz) | pikst es | kann man sich daran schneiden
+    round: ist es eine Kugel
+    square: ist es eckig
+    long: ist es lang und dünn
+    hot: ist es warm | wird es (heiß | warm) | kann man sich daran verbrennen
+    wet: wird es nass | kann es nass werden
+    smelly: riecht es (schlecht | eklig) | ist es stinkig
+    # Size and weight
+    small: passt es in die Hand
+      | kann man es (halten | in einer Hand tragen | mit einer Hand (halten | tragen | hochheben) | auf die Hand nehmen)
+      | passt es auf die [flache] Hand
+    pocket: passt es in die Tasche | kann man es in die (Tasche | Hosentasche) stecken
+    backpack: passt es in den (Ranzen | Schulranzen) | kann man es in den Rucksack stecken
+    fits-indoors: passt es (ins Haus | in mein Kinderzimmer | ins Wohnzimmer | durch die Tür) | passt es in die Wohnung
+    carry: kann man es (hochheben | heben | mitnehmen | herumtragen | auf den Arm nehmen) | ist es tragbar
+    heavy: wiegt es viel
+      | ist es zu schwer zum (Tragen | Hochheben)
+    light: wiegt es wenig
+    smaller-than-bread: passt es in (eine Brotdose | einen Schuhkarton | eine Schachtel)
+    smaller-than-person: passt es in den Kofferraum
+    # Where
+    water: lebt es unter Wasser | ist es ein Wassertier
+    sea: ist es (ein Meerestier | ein Meeresbewohner) | lebt es unter dem Meer
+    river: lebt es im (Teich | Fluss | See | Bach)
+    land: lebt es auf dem Boden | ist es ein Landtier
+    cold: lebt es (im Schnee | im Eis | im Schnee und Eis | in der Kälte | in einem kalten Land | am Südpol | in der Antarktis)
+      | mag es (Schnee | Eis und Schnee | kaltes Wetter) | lebt es (in einer kalten Gegend | an einem kalten Ort | auf einer Eisscholle)
+      | braucht es Kälte
+    pole: lebt es in der Arktis
+    warm-place: lebt es (in einem warmen Land | im Warmen | in (einer (warmen | heißen) Gegend | den Tropen)) | mag es (die Wärme | Hitze)
+      | ist es (tropisch | exotisch)
+    west: kommt es aus dem Westen
+      | hat es [etwas] mit dem Wilden Westen zu tun | kennt man es aus (Western | Westernfilmen)
+    africa: lebt es in der Savanne
+    trees: sitzt es auf Bäumen
+    nest: baut es ein Nest | lebt es in einem Nest
+    farm: lebt es (beim Bauern | im Stall | auf der Weide) | ist es (ein Bauernhoftier | ein Nutztier)
+    zoo: lebt es im Tierpark | ist es ein Zootier
+    castle: lebt es in einem Turm
+    cave: lebt es (unter der Erde | in einem Loch | in einem Bau)
+    space: ist es ein (Alien | Außerirdischer)
+    outside: ist es (im Freien | an der frischen Luft)
+    home: ist es (drinnen | in der Wohnung | im Haushalt | ein (Haushaltsgegenstand | Alltagsgegenstand)) | haben wir es zu Hause
+      | ist es in jedem (Haushalt | Haus)
+    bathroom: ist es im Bad
+    road: (fährt es | kann man damit fahren) auf der Straße | ist es im (Straßenverkehr | Verkehr)
+    winter: hat es [etwas] mit (Winter | Schnee) zu tun | ist es im Winter draußen
+    christmas: hat es [etwas] mit Weihnachten zu tun
+    # What it does
+    fly: ist es (in der Luft | am Himmel | flugfähig) | fliegt es (hoch | herum | weg | [hoch] in der Luft | durch die Luft | am Himmel)
+      | kann es (abheben | schweben | herumfliegen) | bewegt es sich in der Luft [fort] | fliegt es hoch oben
+    swim: kann es (im Wasser schwimmen | im Meer schwimmen | unter Wasser schwimmen | ins Wasser gehen)
+    walk: kann es (herumlaufen | rumlaufen | an Land gehen)
+    jump: kann es (hoch springen | weit springen)
+    hop: hoppelt es | hopst es
+    climb: kann es klettern
+    crawl: krabbelt es | kriecht es
+    move: kann es sich fortbewegen
+    spin: dreht es sich | hat es etwas das sich dreht
+      | dreht sich (da | daran) etwas [dran]
+    fast: kann es schnell (laufen | rennen | sich bewegen)
+    slow: (läuft | bewegt) es sich langsam
+    talk: kann man (damit sprechen | sich damit unterhalten) | hat es eine Stimme | kann es (etwas sagen | mit mir sprechen)
+    sing: kann es (Lieder singen | schön singen)
+    sound: kann man es hören | macht es (Töne | Laute) | gibt es (Laute | Geräusche) von sich
+    loud: macht es ([viel] Krach | laute Geräusche | ein lautes Geräusch)
+      | hört man es von Weitem [kommen]
+    quiet: ist es still
+    roar: (faucht | knurrt) es | kann es laut brüllen
+    beep: piepst es | macht es piep
+    bark: macht es (wau | wuff)
+    float: schwimmt es auf dem Wasser
+    fire: kann es Feuer (speien | machen | pusten) | hat es Feuer | kommt Feuer aus seinem Mund
+      | kommt (da | bei ihm) Feuer [aus dem Mund] raus
+    breathe: braucht es Luft
+    breathe-water: hat es Kiemen
+      | bekommt es unter Wasser Luft
+    drinks: trinkt es Wasser
+    eats: frisst es [etwas] | braucht es (Essen | Futter) | muss es essen und trinken
+    eats-meat: ist es ein (Fleischfresser | Raubtier) | frisst es [andere] Tiere | jagt es | mag es Fleisch | jagt es [andere] Tiere
+    eats-plants: ist es (ein Pflanzenfresser | Vegetarier) | frisst es (Gras | Blätter | Gemüse | Heu) | frisst es Karotten
+      | mag es (Karotten | Gras | Blätter)
+    eats-fish: (mag | fängt) es Fische
+    eats-fruit: (frisst | mag) es (Früchte | Bananen) | mag es Obst
+    flowers: (sitzt | fliegt) es auf Blumen | trinkt es Nektar | ist es auf Blumen
+    sleeps: braucht es Schlaf | geht es schlafen
+    poop: kackt es | geht es aufs Klo | muss es (aufs Klo | auf die Toilette)
+      | muss es Kacka
+    night: ist es (nachtaktiv | nachts wach | in der Nacht wach) | (jagt | fliegt) es nachts | schläft es (tagsüber | am Tag)
+    eggs: (kommt | schlüpft) es aus einem Ei
+    web: (hat | baut | macht) es ein (Netz | Spinnennetz) | lebt es in einem Netz
+    bite: kann es (mich | Menschen) beißen | ist es bissig
+    dangerous: kann es ((mich | Menschen) (fressen | verletzen | töten) | [mir] wehtun | [mir] weh tun)
+      | kann es [einem | mir] gefährlich werden | ist es (für Menschen | für mich) gefährlich
+    scary: macht es [mir] Angst | muss man davor Angst haben
+    friendly: ist es (nett | zahm)
+    mean: ist es ein Bösewicht
+    cute: ist es süß
+    strong: hat es [viel] Kraft
+    rides-horse: kann es reiten | hat es (ein Pferd | [etwas] mit Pferden zu tun) | sitzt es auf einem Pferd
+    melt: schmilzt es (in der Sonne | im Sommer | im Frühling | bei Wärme | wenn es warm (ist | wird) | wenn die Sonne scheint | weg)
+      | taut es | kann es wegschmelzen | geht es in der Sonne kaputt
+    grow: kann es größer werden
+    babies: kann es (Kinder | Junge) kriegen
+    grows-on-trees: wächst es an einer (Palme | Pflanze | Staude)
+    glow: (hat | macht) es Lichter | hat es Lampen | (spendet | gibt) es Licht | blinkt es | leuchtet es im Dunkeln
+    time: tickt es | hat es (Zeiger | ein Zifferblatt) | macht es (ticktack | tick tack) | kann man darauf die Zeit (ablesen | sehen)
+    # What one does with it
+    food: ist es (essbar | lecker | Essen | ein Essen | ein Lebensmittel) | schmeckt es [gut | lecker] | kann man reinbeißen
+      | ist es etwas Essbares | kann man es ins Müsli (tun | schneiden)
+    monkey-food: ist es Affenfutter
+    drink: ist es ein Getränk
+    healthy: ist es gesund | hat es Vitamine
+    cook: kann man es (backen | braten)
+    peel: hat es eine Schale | muss man die Schale abmachen
+    ride: kann man ([damit | darin] mitfahren | darauf fahren)
+    drive: kann man es lenken
+    fly-in: kann man ((es | darin) fliegen | [damit | darin] mitfliegen)
+    sit: kann man (sich darauf setzen | draufsitzen) | ist es (ein Sitzmöbel | zum Draufsetzen)
+    get-in: kann man (da rein | sich reinsetzen | darin (sitzen | einsteigen | sich setzen))
+      | kann man (drinsitzen | sich reinlegen | sich darin legen | darin gehen)
+    sleep-on: kann man (darauf liegen | sich (darauf legen | drauflegen))
+    cuddle: kann man es (kuscheln | knuddeln | umarmen) | kann man damit schmusen
+    build: kann man es (aus Schnee | im Winter) bauen | bauen Kinder es
+    buy: kann man es [im Supermarkt | im Geschäft] kaufen | gibt es das im (Laden | Supermarkt | Geschäft) | bekommt man es im Supermarkt
+    daily: braucht man es (jeden Tag | täglich) | benutzt man es täglich
+    switch: kann man es (ausschalten | an und ausschalten)
+    open: kann man es (öffnen | aufklappen | aufspannen | auf und zu machen | auf und zumachen | öffnen und schließen)
+    watch: kann man ([damit] fernsehen | darauf Filme gucken | [damit] Fernsehen gucken | Filme gucken) | hat es eine Fernbedienung
+    cut: schneidet es [Papier] | kann man (damit Papier schneiden | damit etwas schneiden)
+    eat-with: kann man (damit [Suppe] essen | damit umrühren) | ist es (Besteck | ein Besteck)
+    brush: kann man damit Zähneputzen | hat es Borsten
+    wash: kann man sich damit (waschen | sauber machen) | dient es der Körperpflege | macht es sauber
+    pour: kann man ((damit | daraus) [Tee | etwas] (gießen | einschenken) | damit Tee (machen | kochen))
+    container: kann man ([darin] etwas (reintun | reinlegen) | darin etwas tun) | ist es ein Behälter | kann man es [mit Wasser] füllen
+    rain: (braucht | benutzt) man es (bei Regen | wenn es regnet) | schützt es vor Regen | hilft es (bei | gegen) Regen
+      | hält es (trocken | den Regen ab)
+    blow: kann man es (anzünden | ausblasen) | brennt es | hat es (eine Flamme | einen Docht)
+    keeps-cold: kühlt es | (hält | macht) es (Lebensmittel | Sachen) kalt | ist es innen kalt | kühlt es (Essen | Lebensmittel)
+    bath: kann man sich darin waschen
+    snap: hat es ein großes Maul | schnappt es zu
+    spray: kann es (mit Wasser spritzen | Wasser spucken)
+    instrument: ist es ein Instrument | kann man damit Musik machen
+    computer: kann man es programmieren | ist es (ein Computer | programmiert)
+    read: kann es (lesen und schreiben | schreiben)
+    rescue: rettet es (Menschen | Leben) | kann man damit Menschen retten | bringt es Verletzte ins Krankenhaus
+    herd: lebt es mit anderen zusammen [in einer Gruppe] | ist es ein Herdentier
+    cows: (hütet | treibt | fängt) es Kühe | passt es auf Kühe auf
+    slide: rutscht es auf dem Bauch [übers Eis]
+    groceries: gibt es das bei Aldi [zu kaufen]
+    sweet: schmeckt es süßlich
+    kitchen: liegt es in der Obstschale
+    garage: steht es im (Keller | Schuppen)

@@ -1,0 +1,84 @@
+# usual spelling: other single words that stand for it
+spellings:
+  bin es: bin's
+  darauf: drauf
+  darin: drin
+  einen: nen
+  gibt es: gibt's
+  geht es: geht's
+  habe: hab
+  habe es: hab's
+  hat es: hat's
+  ist: is
+  ist es: ist's | isses
+  kann es: kann's
+  nee: neee | nää
+  nein: nain | neinn
+  nicht: nich | nit | ned
+  nichts: nix
+  noch mal: nochmal | nochmals
+  okay: ok | okey
+  steht es: steht's
+  stimmt es: stimmt's
+  stopp: stop
+  tipp: tip
+  tschüss: tschüs | tschüssi
+  eins: 1
+  zwei: 2 | zwo
+  drei: 3
+  vier: 4
+  fünf: 5
+  sechs: 6
+
+# Umlauts as they are typed on a keyboard that has none. "Feuer" and "blaue" hold no umlaut.
+digraphs:
+  ae: ä
+  oe: ö
+  (?<![aeq])ue: ü
+
+# Dropped when the sentence makes no sense with them.
+fillers: äh | ähm | ähh | ehm | em | öh | öhm | oh | ach | hm | hmm | hmmm | mmh | also | bitte | okay | na | naja | nun
+  | jetzt | dann | denn | mal | halt | einfach | hey | so | danke | danke schön | mal sehen | mal überlegen
+  | lass mich überlegen | ich glaube | ich glaub | glaube ich | glaub ich | ich denke
+
+# What follows replaces what came before: "rot, nein, blau".
+corrections: nein | nee | ne | ich meine | ich mein | ich meinte | warte | moment | quatsch | ups | doch | lieber | oder doch
+  | oder lieber | oder nein | oder nee | entschuldigung
+
+# These begin a correction of the answer before: "nein, ich meinte rot".
+objections: nein ich sagte | nein ich meinte | nein ich meine | nein ich wollte | nein ich hatte | nein es war | nee ich meinte
+  | nein | nee | ich meinte
+# And these may as well repeat an answer that was missed.
+insisting: ich sagte
+
+# A sentence that ends in one of these is not finished, and a run of them before a sentence is a false start.
+dangling: ein | eine | einen | einem | einer | der | die | das | den | dem | ist | bist | bin | hat | hast | kann | kannst
+  | trägt | lebt | wohnt | es | er | sie | du | ich | man | wir | dein | deine | deins | mein | meine | figur | und | oder
+  | als | aus | in | im | auf | mit | von | vom | zum | über | erzähl | mir | was | wer | welche | will | möchte | nehme
+  | sehr | ganz | größer | kleiner
+
+# Typed only.
+keys:
+  j: ja
+  y: ja
+  n: nein
+  "?": Hilfe
+  h: Hilfe
+  m: wiederholen
+  w: würfeln
+  b: mein Brett
+  t: Tipp
+  l: was war los
+  z: zurück
+  s: Spielstand
+  p: Pause
+  f: weiter
+  e: tschüss
+
+# usual beginning of a question: others that a recogniser should be ready for
+openings:
+  ist es: ist er | ist sie | ist das | bist du | ist deins | ist deine Figur
+  hat es: hat er | hat sie | hast du | hat deins | hat deine Figur
+  kann es: kann er | kann sie | kannst du | kann deins | kann deine Figur
+  lebt es: lebt er | lebt sie | lebst du | wohnt es | wohnst du
+  trägt es: trägt er | trägt sie | trägst du

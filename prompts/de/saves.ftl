@@ -1,0 +1,12 @@
+saves-saved = Dein Spiel ist fürs nächste Mal gespeichert.
+saves-not-saved = Tut mir leid, ich konnte unsere letzten Züge nicht speichern.
+saves-full = Die Festplatte ist voll. Wir können spielen, aber speichern kann ich erst, wenn jemand Platz macht.
+saves-read-only = Der Ordner für gespeicherte Spiele ist schreibgeschützt. Wir können spielen, aber so lange kann ich nicht speichern.
+saves-busy = Ein anderes Programm blockiert die gespeicherten Spiele. Wir können spielen, aber so lange kann ich nicht speichern.
+saves-newer = Deine gespeicherten Spiele stammen von einem neueren voicegame. Wir können spielen, aber öffnen und speichern kann ich erst nach einem Update.
+saves-failed = Ich kann nicht in den Ordner für gespeicherte Spiele schreiben. Wir können spielen, aber speichern geht gerade nicht.
+saves-working-again = Ich kann wieder speichern, und kein Zug ist verloren.
+saves-damaged = Die Datei mit den gespeicherten Spielen war beschädigt. Ich habe sie beiseitegelegt und eine neue angefangen.
+saves-unreadable-game = Eins deiner gespeicherten Spiele konnte ich nicht lesen. Ich habe es beiseitegelegt.
+saves-other-copy = Voicegame läuft auch in einem anderen Fenster. Jedes speichert sein eigenes Spiel.
+usage-resume = Setzt sofort das letzte angefangene Spiel fort.

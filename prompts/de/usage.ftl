@@ -1,0 +1,27 @@
+usage-voicegame = Brettspiele, die man mit der Stimme spielt. Ohne Befehl begrüßt dich das Spiel, und du wählst alles per Stimme oder Tastatur.
+usage-play = Startet sofort ein neues Spiel.
+usage-players = Wer mitspielt, der Reihe nach, zum Beispiel Ana,computer.
+usage-seed = Macht Geheimnisse und Würfel wiederholbar.
+usage-lang = Die Sprache, in der gespielt wird.
+usage-level = Wie gut der Computer spielt.
+usage-deck-option = Was bin ich?: default, animals, home, mixed (24 aus allen dreien) oder eine eigene CSV-Datei.
+usage-small = Was bin ich?: nur sechs Figuren.
+usage-guesser = Was bin ich?: wer rät.
+usage-variant = Buntikus: 1 ist reines Glück; bei 2 gibt es Regeln, welche Farbe wohin darf.
+usage-sheet-name = Buntikus: das Bild.
+usage-quick = Buntikus: Das halbe Bild ist schon angemalt. Standard zu dritt oder zu viert.
+usage-full = Buntikus: mit einem weißen Bild anfangen.
+usage-dice = Buntikus: auf Zuruf würfeln, automatisch würfeln oder echte Würfel nehmen.
+usage-wait = Ruht, bis jemand „lass uns spielen“ sagt, und nach „tschüss“ wieder.
+usage-keyboard = Ohne Mikrofon.
+usage-silent = Ohne Ton.
+usage-listen = Hört immer zu, nur wenn das Spiel ausgeredet hat, oder nach jedem Enter für eine Antwort.
+usage-engine = Die Spracherkennung.
+usage-model = Ein eigener Modellordner für die Spracherkennung.
+usage-voice = Eine eigene Piper-Stimme: ihre .onnx-Datei oder der Name einer installierten.
+usage-json = Gibt statt Text ein JSON-Objekt pro Zeile aus.
+
+unknown-language = Die Sprache „{ $code }“ gibt es nicht. Ich spreche { $known }.
+unknown-deck = Es gibt keinen Figurensatz und keine Datei „{ $name }“. Eingebaut sind { $known }.
+bad-player-name = Jeder Name in --players braucht 1 bis { $most } druckbare Zeichen, mit Kommas zwischen den Namen.
+same-player-name = Zwei Mitspieler heißen { $name }. Gib jedem einen eigenen Namen.

@@ -1,0 +1,360 @@
+### No sentence ends in a digit: a voice would read „9.“ as „neunte“.
+
+game-what-am-i = Was bin ich
+what-am-i-seats = „Was bin ich?“ ist für ein bis vier Menschen und höchstens einen Computer. Mindestens ein Mensch muss also mitspielen.
+what-am-i-rules =
+    { $pairing ->
+        [people] Ich suche mir heimlich eine Figur aus, und du findest sie. Stell immer eine Ja-Nein-Frage, oder rate.
+        [computer] Du suchst dir heimlich eine Figur aus, und ich finde sie. Ich frage, und du antwortest mit Ja oder Nein.
+        [pair] Jeder sucht sich heimlich eine Figur aus. Dann wechselt ihr euch ab: Stellt eine Ja-Nein-Frage, oder ratet einmal.
+       *[both] Jeder sucht sich heimlich eine Figur aus. Dann wechseln wir uns ab: Stell eine Ja-Nein-Frage zu meiner Figur, oder rate einmal.
+    }
+    Jede Figur schaut aus einem Fenster. Nach jeder Antwort gehen die Fenster der Figuren zu, die nicht passen. Wird falsch geraten, geht nur ein Fenster zu.
+    Wer zuerst richtig rät, gewinnt die Runde.
+
+subject-it = es
+    .that = das
+    .with = damit
+    .on = darauf
+    .in = darin
+    .into = da
+subject-mine = meine Figur
+    .with = mit meiner Figur
+    .on = auf meiner Figur
+    .in = in meiner Figur
+    .into = in meine Figur
+subject-yours = deine Figur
+    .with = mit deiner Figur
+    .on = auf deiner Figur
+    .in = in deiner Figur
+    .into = in deine Figur
+# Its gender is unknown, so it goes without an article.
+own-figure = { $name }
+    .of = von { $name }
+    .about =
+        { $described ->
+            [0] Über { $name } weiß ich sonst nichts.
+           *[other] { $name }: { $about }
+        }
+own-question = { $text }
+letter-question = Fängt { $it } mit dem Buchstaben { $letter } an?
+    .verb = does
+either-question = { CLAUSE($one) }, oder { CLAUSE($other) }?
+    .verb = either
+both-question = { CLAUSE($one) }, und { CLAUSE($other) }?
+    .verb = both
+what-am-i-options =
+    In diesem Spiel geht auch: „Wer ist noch übrig?“ „Was habe ich schon gefragt?“ „Erzähl mir { FORM($figure, "of") }“.
+    „Mit Tieren spielen“, „mit Sachen von zu Hause spielen“ oder „mit allen Figuren spielen“.
+    „Kleines Brett“, „nur ich rate“ oder „spiel leichter“.
+
+## Setting up
+
+which-kind-of-game = Das normale Spiel, ein kleines oder eins mit mehr Leuten?
+word-usual = das normale Spiel
+word-little = ein kleines
+who-guesses = Wer soll raten: du, ich oder wir beide?
+word-guesser-people = ich
+word-guesser-computer = du
+word-guesser-both = wir beide
+together-against-me = Ihr könnt gegeneinander spielen oder im Team. Wollt ihr zusammen gegen mich spielen?
+who-is-youngest = Wer am jüngsten ist, fängt an. Wer ist das?
+
+## Picking
+
+what-am-i-welcome = Wir spielen „Was bin ich?“ Das sind die Figuren.
+here-they-are = Das sind alle Figuren.
+figure-group = { FORM($figures, "a") }.
+more-figures = Es gibt noch mehr. Wenn du sie hören willst, sag „nein“.
+pick-one =
+    { $pairing ->
+        [people] Eine davon bin ich!
+        [pair] Sucht euch beide eine aus, aber verratet sie nicht.
+       *[both] Such dir eine aus, aber verrat sie nicht.
+    }
+pick-together = Sucht euch zusammen eine aus. Flüstert, damit ich nichts höre!
+next-round = Auf ein Neues!
+    .first = Neue Runde, gleiche Figuren! Willst du andere, sag „mit Tieren spielen“.
+    .v2 = Neue Runde, gleiche Figuren!
+got-one =
+    { $pairing ->
+        [people] Kann das Raten losgehen?
+        [pair] Habt ihr beide eine?
+       *[both] Hast du eine?
+    }
+keep-it-secret =
+    Pst, das ist doch geheim! { $pairing ->
+        [pair] Nimm lieber eine andere.
+       *[both] Das vergesse ich schnell wieder.
+    }
+off-we-go = Los geht's!
+i-have-mine = Ich habe auch eine.
+    .v2 = Gut. Meine ist ganz schön knifflig!
+    .v3 = Ich habe auch schon mein Geheimnis.
+help-pick =
+    { $pairing ->
+        [people] Sag „ja“, dann geht es los.
+       *[both] Denk an eine Figur, aber verrat sie nicht. Dann sag „ja“.
+    } Wenn du die Figuren hören willst, sag „nein“.
+hint-pick = Jede Figur ist gut. Nimm die, die du am liebsten magst!
+
+## The person asks
+
+your-question =
+        { $who ->
+            [you] Du bist dran. Was fragst du?
+           *[other] { $name }, was fragst du?
+        }
+    .first =
+        { $who ->
+            [you] Du bist dran.
+           *[other] { $name }, du bist dran.
+        } Frag zum Beispiel: „{ $example }“ Was möchtest du fragen?
+    .v2 =
+        { $who ->
+            [you] Jetzt du. Was willst du wissen?
+           *[other] { $name }, was willst du wissen?
+        }
+    .v3 =
+        { $who ->
+            [you] Und wieder du. Wie lautet deine Frage?
+           *[other] { $name }, wie lautet deine Frage?
+        }
+    .short = { addressed } deine Frage?
+time-to-guess =
+    { addressed } jetzt kannst du raten. { could-be } { $pairing ->
+        [pair] Welche Figur ist es?
+       *[both] Was bin ich?
+    }
+turned-round = Das fragen wir lieber andersherum.
+would-close-nothing = „{ $question }“ Damit erfährst du nichts Neues. Willst du das trotzdem fragen?
+help-ask = Stell eine Ja-Nein-Frage zur geheimen Figur, oder rate, wer es ist. Zum Beispiel: „{ $question }“
+# „sie“ is „meine Figur“.
+short-answer =
+    { $answer ->
+        [sometimes] Manchmal.
+        [unsure] Das war schwer zu sagen.
+       *[other] { FORM($question, "verb") ->
+            [either] { $answer ->
+                [yes] Ja, mindestens eins davon!
+               *[no] Nein, keins von beiden.
+            }
+            [both] { $answer ->
+                [yes] Ja, beides!
+               *[no] Nein, nicht beides.
+            }
+            [is] { $answer ->
+                [yes] Ja, das ist sie!
+               *[no] Nein, das ist sie nicht.
+            }
+            [has] { $answer ->
+                [yes] Ja, hat sie!
+               *[no] Nein, hat sie nicht.
+            }
+            [can] { $answer ->
+                [yes] Ja, das kann sie!
+               *[no] Nein, das kann sie nicht.
+            }
+            [you-can] { $answer ->
+                [yes] Ja, das kann man!
+               *[no] Nein, das kann man nicht.
+            }
+            [does] { $answer ->
+                [yes] Ja, das tut sie!
+               *[no] Nein, das tut sie nicht.
+            }
+            [likes] { $answer ->
+                [yes] Ja, die mag sie!
+               *[no] Nein, die mag sie nicht.
+            }
+            [exists] { $answer ->
+                [yes] Ja, die gibt es!
+               *[no] Nein, die gibt es nicht.
+            }
+           *[other] { $answer ->
+                [yes] Ja, genau!
+               *[no] Nein, das nicht.
+            }
+        }
+    }
+my-answer = { $question } { short-answer }
+nothing-closes = Es bleiben dieselben übrig.
+many-close = Da fallen { $closed } weg, und { $count } sind noch übrig.
+no-figure-fits = Nanu! Keine Figur passt.
+windows-close = Dann ist es nicht { FORM($figures, "the") }. { $count } sind noch übrig.
+    .short = { $count } sind noch übrig.
+that-leaves =
+    { $count ->
+        [one] Jetzt ist nur noch { FORM($figures, "the") } übrig!
+       *[other] Übrig sind noch { FORM($figures, "the") }.
+    }
+could-be =
+    { $count ->
+        [one] Es kann nur { FORM($figures, "the") } sein.
+       *[other] Es könnte { FORM($figures, "the") } sein.
+    }
+open-count =
+    { $count ->
+        [0] Keine Figur ist mehr übrig.
+        [one] Eine Figur ist noch übrig.
+       *[other] { $count } Figuren sind noch übrig.
+    }
+confirm-guess = Tippst du auf { FORM($figure, "accusative") }?
+    .v2 = Du meinst, es ist { FORM($figure, "the") }?
+you-found-mine =
+    { FORM($figure, "the") }? Ja, das bin ich! { $people ->
+        [one] Du hast gewonnen!
+       *[other] Ihr habt gewonnen!
+    }
+not-mine = { FORM($figure, "the") }? Nein, das bin ich nicht. Guter Versuch!
+    .v2 = { FORM($figure, "the") }? Nein, diesmal nicht.
+guessed-already = Auf { FORM($figure, "accusative") } hast du schon getippt. Du darfst noch mal.
+window-closed = { FORM($figure, "the") } kann es nicht sein. Du hast gefragt: „{ $question }“ { earlier-answer } Du darfst noch mal.
+asked-already = Das weißt du schon. „{ $question }“ { earlier-answer } Du darfst noch mal.
+cannot-tell = Gute Frage, aber das weiß ich nicht. Du bist immer noch dran.
+    .v2 = Hm, das kann ich nicht sagen. Du bleibst dran.
+offer-question = Du könntest fragen: „{ $question }“ Sollen wir das fragen?
+offer-guess = Vielleicht ist es { FORM($figure, "the") }. Willst du darauf tippen?
+
+## The computer asks
+
+my-question = Ich bin dran. { plain-question }
+    .short = { plain-question }
+    .v2 = Jetzt ich. { plain-question }
+    .v3 = Mal überlegen. { plain-question }
+plain-question = { addressed } { CLAUSE($question) }?
+my-guess = Jetzt rate ich! { rivals-guess }
+    .short = { rivals-guess }
+    .v2 = Ich glaube, ich weiß es. { rivals-guess }
+help-answer = Denk an deine geheime Figur und sag „ja“, „nein“ oder „weiß ich nicht“. Weißt du sie nicht mehr, sag „Figur vergessen“.
+hint-answer = Antworte einfach, so gut du kannst. Wenn du es nicht weißt, sag das ruhig.
+rivals-answer =
+    { FORM($question, "verb") ->
+        [is] { $answer ->
+            [yes] Aha, das ist sie!
+           *[no] Oh, das ist sie nicht.
+        }
+        [has] { $answer ->
+            [yes] Aha, hat sie!
+           *[no] Oh, hat sie nicht.
+        }
+        [can] { $answer ->
+            [yes] Aha, das kann sie!
+           *[no] Oh, das kann sie nicht.
+        }
+        [you-can] { $answer ->
+            [yes] Aha, das kann man!
+           *[no] Oh, das kann man nicht.
+        }
+        [does] { $answer ->
+            [yes] Aha, das tut sie!
+           *[no] Oh, das tut sie nicht.
+        }
+       *[other] { $answer ->
+            [yes] Aha, also ja!
+           *[no] Oh, also nein.
+        }
+    }
+your-answer =
+    { rivals-answer } { $count ->
+        [0] { "" }
+        [one] Bei mir ist nur noch eine übrig.
+       *[other] Bei mir sind noch { $count } übrig.
+    }
+    .short = { rivals-answer }
+you-dont-know = Schwer zu sagen? Macht nichts, ich frage etwas anderes.
+    .v2 = Kein Problem. Dann eine andere Frage.
+if-you-forgot = Weißt du deine Figur nicht mehr, sag „Figur vergessen“.
+i-found-yours =
+    Es ist { FORM($figure, "the") }! { $pairing ->
+        [computer] Ich hab's erraten!
+       *[both] Diesmal gewinne ich. Gut gespielt!
+    }
+found-in =
+    { $turns ->
+        [one] Gleich beim ersten Versuch!
+       *[other] Das hat { $turns } Züge gedauert.
+    }
+not-yours =
+    Nicht { FORM($figure, "the") }? { $count ->
+        [0] Jetzt bin ich ratlos! Keine Figur passt.
+        [one] Dann ist bei mir nur noch eine übrig.
+       *[other] Dann sind bei mir noch { $count } übrig.
+    }
+
+## Two people
+
+rivals-guess = { addressed } ist deine Figur { FORM($figure, "the") }?
+rival-found = Es ist { FORM($figure, "the") }! { $name } hat gewonnen!
+rival-missed =
+    { FORM($figure, "the") } ist es nicht. { $count ->
+        [0] { no-figure-fits }
+       *[other] Guter Versuch!
+    }
+ask-another = Das ist schwer zu sagen. Frag etwas anderes.
+use-own-question = Die Frage kenne ich nicht. Du kannst dir aber die Antwort holen und die Fenster selbst zumachen. Sollen wir das so machen?
+which-windows = { $name }, hol dir die Antwort und nenn mir die Figuren, die nicht passen. Sag am Ende „fertig“. Welche sind es?
+which-window-next = Noch welche?
+help-windows = Nenn eine Figur, dann geht ihr Fenster zu. Mit „öffne“ und der Figur geht es wieder auf. „Wer ist noch übrig“ liest dein Brett vor, und „fertig“ beendet deinen Zug.
+windows-moved =
+    Ich habe { FORM($figures, "accusative") } { $verb ->
+        [open] aufgemacht.
+       *[close] zugemacht.
+    }
+window-already =
+    Das Fenster { FORM($figure, "of") } ist schon { $verb ->
+        [open] offen.
+       *[close] zu.
+    }
+last-window = Ein Fenster muss offen bleiben.
+
+## When no figure fits
+
+which-was-it = { addressed } welche Figur hast du denn?
+help-reveal = Verrat mir deine geheime Figur. Weißt du sie nicht mehr, sag „Figur vergessen“.
+revealed = Ach so, { FORM($figure, "the") }!
+answer-differed =
+    Da sind wir durcheinandergekommen. Die Frage war: „{ $question }“ Ich habe { $heard ->
+        [yes] Ja gehört, aber für { FORM($figure, "accusative") } würde ich Nein sagen.
+       *[no] Nein gehört, aber für { FORM($figure, "accusative") } würde ich Ja sagen.
+    } Das kann leicht passieren.
+guess-differed = Das Fenster ist aus Versehen zugegangen. Vielleicht habe ich mich verhört.
+more-differed = Und noch etwas haben wir verschieden gesehen.
+go-on-or-again = Sollen wir weiterspielen oder neu anfangen?
+mended = Weiter geht's. Ich tue so, als hätte ich dein Geheimnis nie gehört.
+forgot-is-fine = Vergessen? Das passiert mir auch manchmal.
+nobody-loses = Diesmal verliert niemand.
+mine-was = Ich war { FORM($figure, "the") }.
+
+## Looking back
+
+recap-question =
+    { $who ->
+        [me] Ich habe
+        [you] Du hast
+       *[other] { $name } hat
+    } gefragt: „{ $question }“ { earlier-answer }
+earlier-answer =
+    { $answer ->
+        [yes] Die Antwort war Ja.
+        [no] Die Antwort war Nein.
+        [sometimes] Die Antwort war: manchmal.
+       *[unsure] Das war schwer zu sagen.
+    }
+recap-guess =
+    { $who ->
+        [me] Ich habe
+        [you] Du hast
+       *[other] { $name } hat
+    } auf { FORM($figure, "accusative") } getippt, und das war { $answer ->
+        [yes] richtig.
+       *[no] es nicht.
+    }
+
+nothing-asked = Du hast noch nichts gefragt.
+
+## Words that the player can say
+
+about-figure = { FORM($figure, "about") }
+word-go-on = weiterspielen
+word-start-again = neu anfangen

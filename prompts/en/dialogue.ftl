@@ -1,0 +1,97 @@
+## Greeting and leaving
+
+hello = Hello! You can say “help” at any time.
+which-game = Which game shall we play: { $games }?
+picked-for-you = I'll pick, then: { $words }.
+offer-resume = We didn't finish our game of { $game }. Shall we go on with it?
+nothing-to-resume = There's no unfinished game.
+standby = Say “let's play” when you want me.
+word-wake = let's play
+other-game = Would you like a different game?
+goodbye = Goodbye! Thanks for playing.
+    .v2 = Bye for now! That was fun.
+confirm-goodbye = Do you want to stop playing?
+confirm-new-game = Do you want to leave this game and start a new one?
+never-mind = All right.
+    .v2 = Okay.
+
+## Score
+
+score = { $scores }.
+score-of =
+    { $who ->
+        [you] you have won { $wins ->
+            [0] none yet
+            [one] one round
+           *[other] { $wins } rounds
+        }
+        [me] I have won { $wins ->
+            [0] none yet
+           *[other] { $wins }
+        }
+       *[other] { $name } has won { $wins ->
+            [0] none yet
+           *[other] { $wins }
+        }
+    }
+score-none = Nobody has won a round yet.
+play-again = Shall we play again?
+    .v2 = Another round?
+whose-turn =
+    { $who ->
+        [you] I'm waiting for you.
+       *[other] It's { $name }'s turn.
+    }
+nothing-happened = Nothing has happened yet.
+
+## Words that the player can say
+
+word-yes = yes
+word-no = no
+word-unsure = I don't know
+word-continue = continue
+word-done = done
+quoted = “{ $words }”
+
+## Help
+
+help-commands = You can always say “repeat”, “hint” or “goodbye”. For more, ask “what can I say”.
+help-letters = Or type a letter and Enter: Y yes, N no, R repeat, D roll the dice, B board, I hint, W what happened, U undo, S score, P pause, C continue, H help, Q goodbye.
+help-choices = You can say { $choices }.
+more-commands =
+    At any time, you can also say: “repeat”, “stop”, “pause” or “undo”.
+    “My board”, “hint” or “what happened”.
+    “Whose turn”, “score”, “rules” or “show the picture”.
+    “Settings”, “new game” or “goodbye”.
+no-game-yet = We haven't started a game yet.
+not-now = We can't do that just now.
+
+## Repair
+
+did-you-say = Did you say { $words }?
+yes-or-no = Was that a yes, or a no?
+misheard = Oops, my mistake.
+    .v2 = Sorry, I misheard.
+retry = Sorry, I didn't get that.
+    .v2 = Oops, I missed that.
+    .v3 = Once more, please.
+retry-with-options = I still didn't get it. You can say { $choices }.
+retry-one-word = One word is enough. Say { $choices }, nice and loud.
+offer = Is it all right if I pick { $words }?
+    .first = Let me help. Shall I pick { $words }?
+    .v2 = How about { $words }?
+hard-to-hear = I'm finding it hard to understand. It may help to come closer, or to type.
+too-long = That line is too long: I can read { $most } letters at most.
+
+undone = All right, let's go back.
+nothing-to-undo = There's nothing to take back.
+corrected = Sorry! Let's put that right.
+
+## Waiting
+
+remind = Take your time.
+    .v2 = I'm still here.
+resting = I'll rest now. Say “continue” when you want to play.
+paused = Paused. Say “continue” when you're ready.
+welcome-back = Welcome back!
+    .v2 = Here we go.

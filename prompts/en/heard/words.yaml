@@ -1,0 +1,81 @@
+# usual spelling: other single words that stand for it
+spellings:
+  am not: ain't
+  are not: aren't
+  can not: can't | cannot
+  color: colour
+  colors: colours
+  colored: coloured
+  did not: didn't
+  do not: don't
+  do not know: dunno
+  does not: doesn't
+  gray: grey
+  has not: hasn't
+  have not: haven't
+  he is: he's
+  i am: I'm
+  i have: I've
+  is not: isn't
+  it is: it's
+  let us: let's
+  okay: ok
+  she is: she's
+  that is: that's
+  they are: they're
+  want to: wanna
+  what is: what's
+  who is: who's
+  will not: won't
+  you are: you're
+  one: 1
+  two: 2
+  three: 3
+  four: 4
+  five: 5
+  six: 6
+
+# Dropped when the sentence makes no sense with them.
+fillers: um | umm | ummm | uh | uhh | uhm | er | erm | ah | oh | ooh | hm | hmm | hmmm | well | please | so | okay
+  | now | then | hey | just | thanks | thank you | let me think | let me see | let's see | I think
+
+# What follows replaces what came before: "red, no, blue".
+corrections: no | I mean | I meant | wait | sorry | actually | oops | make that
+
+# These begin a correction of the answer before: "no, I said red".
+objections: no I said | no I meant | no I rolled | no it was | no | I meant
+# And these may as well repeat an answer that was missed.
+insisting: I said
+
+# A sentence that ends in one of these is not finished, and a run of them before a sentence is a false start.
+dangling: a | an | the | is | are | am | does | do | can | could | would | will | has | have | got | it | he | she
+  | they | you | your | yours | I | we | my | and | or | than | of | in | on | with | about | to | wear | wearing
+  | made | live | tell | me | what | who | which | make | paint | color | want | any | very | bigger | smaller
+
+# Typed only.
+keys:
+  y: yes
+  n: no
+  "?": help
+  h: help
+  r: repeat
+  d: roll
+  b: my board
+  i: hint
+  w: what happened
+  u: undo
+  s: score
+  p: pause
+  c: continue
+  q: goodbye
+
+# usual beginning of a question: others that a recogniser should be ready for
+openings:
+  does it: does he | does she | does yours | does your one | do you | does your person | doesn't it
+  does it have: has it got | has he got | has she got | has yours got | have you got | has it | does it have any
+  does it wear: is it wearing | is he wearing | is she wearing | are you wearing
+  does it have a: is it wearing a | is he wearing a | is she wearing a | are you wearing a
+  is it: is he | is she | is yours | is your one | are you | is your person | isn't it | is it really
+  is it the: is it a | is it an | it's the | it's a | you're the | you're a | I think it's the | the | a | an
+  can it: can he | can she | can yours | can your one | can you | can't it | does it
+  can you: do you | can I | can people

@@ -1,0 +1,12 @@
+saves-saved = Your game is saved for next time.
+saves-not-saved = I'm sorry, I couldn't save our latest play.
+saves-full = The disk is full, so we can play, but I can't save until someone makes room.
+saves-read-only = The folder for saved games is read-only, so we can play, but I can't save until that changes.
+saves-busy = Another program is holding the saved games, so we can play, but I can't save until it lets go.
+saves-newer = Your saved games are from a newer voicegame, so we can play, but I can't open them or save until you update me.
+saves-failed = I can't write to the folder for saved games, so we can play, but I can't save for now.
+saves-working-again = I can save again, and every move is safe.
+saves-damaged = The file of saved games was damaged, so I put it aside and started a new one.
+saves-unreadable-game = I couldn't read one of your saved games, so I put it aside.
+saves-other-copy = Voicegame is also running in another window, so each one will save its own game.
+usage-resume = Go straight back into the last unfinished game.

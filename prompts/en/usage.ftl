@@ -1,0 +1,27 @@
+usage-voicegame = Board games that you play by talking. With no command, the game greets you and sets up by voice or keys.
+usage-play = Go straight into a new game.
+usage-players = Seats in turn order, such as Ana,computer.
+usage-seed = Makes the secrets and the dice repeatable.
+usage-lang = The language to play in.
+usage-level = How well the computer plays.
+usage-deck-option = What Am I?: default, animals, home, mixed (24 from all three), or a CSV file of your own.
+usage-small = What Am I?: only six figures.
+usage-guesser = What Am I?: who guesses.
+usage-variant = Color It!: 1 is pure luck; 2 has rules about which color goes where.
+usage-sheet-name = Color It!: the picture.
+usage-quick = Color It!: start with half the picture colored. The default for three or four seats.
+usage-full = Color It!: start with a white picture.
+usage-dice = Color It!: roll when asked, roll by itself, or use your real dice.
+usage-wait = Rest until someone says “let's play”, and again after “goodbye”.
+usage-keyboard = Use no microphone.
+usage-silent = Make no sound.
+usage-listen = Listen always, only when the game has finished talking, or for one answer after each Enter.
+usage-engine = The speech recogniser.
+usage-model = A recogniser's model folder of your own.
+usage-voice = A Piper voice of your own: its .onnx file, or the name of an installed one.
+usage-json = Print one JSON object a line in place of plain text.
+
+unknown-language = There is no language “{ $code }”; I speak { $known }.
+unknown-deck = There is no deck or file “{ $name }”; the built-in decks are { $known }.
+bad-player-name = Each name in --players needs 1 to { $most } printable characters, with commas between the names.
+same-player-name = Two players are called { $name }, so give each a name of their own.

@@ -1,0 +1,12 @@
+saves-saved = Ta partie est gardée pour la prochaine fois.
+saves-not-saved = Pardon, je n'ai pas pu enregistrer nos derniers coups.
+saves-full = Le disque est plein : on peut jouer, mais je n'enregistre rien tant qu'on n'a pas fait de place.
+saves-read-only = Le dossier des parties est en lecture seule : on peut jouer, mais je n'enregistre rien tant que ça dure.
+saves-busy = Un autre programme bloque les parties enregistrées : on peut jouer, mais je n'enregistre rien tant que ça dure.
+saves-newer = Tes parties viennent d'un voicegame plus récent : on peut jouer, mais il faut me mettre à jour pour les ouvrir ou enregistrer.
+saves-failed = Je ne peux pas écrire dans le dossier des parties : on peut jouer, mais je n'enregistre rien pour l'instant.
+saves-working-again = Je peux de nouveau enregistrer, et aucun coup n'est perdu.
+saves-damaged = Le fichier des parties était abîmé, alors je l'ai mis de côté et j'en ai commencé un autre.
+saves-unreadable-game = Je n'ai pas pu lire une de tes parties, alors je l'ai mise de côté.
+saves-other-copy = Voicegame tourne aussi dans une autre fenêtre : chacune enregistrera sa propre partie.
+usage-resume = Reprend tout de suite la dernière partie en cours.

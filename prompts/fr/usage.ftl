@@ -1,0 +1,27 @@
+usage-voicegame = Des jeux de société auxquels on joue en parlant. Sans commande, le jeu t'accueille et se règle à la voix ou au clavier.
+usage-play = Commence tout de suite une nouvelle partie.
+usage-players = Les joueurs dans l'ordre, par exemple Ana,computer.
+usage-seed = Rend les secrets et les dés reproductibles.
+usage-lang = La langue du jeu.
+usage-level = Le niveau de l'ordinateur.
+usage-deck-option = Pour Que suis-je : default, animals, home, mixed (24 tirés des trois), ou ton propre fichier CSV.
+usage-small = Pour Que suis-je : six personnages seulement.
+usage-guesser = Pour Que suis-je : qui devine.
+usage-variant = Pour Colorus : 1 est un jeu de hasard ; 2 a des règles sur la place des couleurs.
+usage-sheet-name = Pour Colorus : le dessin.
+usage-quick = Pour Colorus : commence avec un dessin à moitié colorié. Par défaut à trois ou quatre joueurs.
+usage-full = Pour Colorus : commence avec un dessin tout blanc.
+usage-dice = Pour Colorus : dés lancés sur demande, lancés tout seuls, ou tes vrais dés.
+usage-wait = Attend que quelqu'un dise « on joue », et de nouveau après « au revoir ».
+usage-keyboard = N'utilise pas de micro.
+usage-silent = Ne fait aucun bruit.
+usage-listen = Écoute toujours, seulement quand le jeu a fini de parler, ou une réponse après chaque appui sur Entrée.
+usage-engine = Le moteur de reconnaissance vocale.
+usage-model = Ton propre dossier de modèle de reconnaissance.
+usage-voice = Ta propre voix Piper : son fichier .onnx, ou le nom d'une voix installée.
+usage-json = Écrit un objet JSON par ligne au lieu du texte.
+
+unknown-language = Je ne connais pas la langue « { $code } » ; je parle { $known }.
+unknown-deck = Aucun paquet ni fichier ne s'appelle « { $name } » ; les paquets fournis sont { $known }.
+bad-player-name = Chaque nom dans --players doit avoir de 1 à { $most } caractères imprimables, avec des virgules entre les noms.
+same-player-name = Deux joueurs s'appellent { $name } : donne un nom différent à chacun.

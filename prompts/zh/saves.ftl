@@ -1,0 +1,12 @@
+saves-saved = 游戏存好了，下次可以接着玩。
+saves-not-saved = 对不起，刚才玩的我没能存下来。
+saves-full = 磁盘满了。我们可以玩，但要腾出空间我才能存档。
+saves-read-only = 存档文件夹是只读的。我们可以玩，但要改成可写我才能存档。
+saves-busy = 另一个程序占着存档。我们可以玩，但要等它用完我才能存档。
+saves-newer = 你的存档来自更新版本的voicegame。我们可以玩，但要升级以后我才能读档和存档。
+saves-failed = 我写不进存档文件夹。我们可以玩，但暂时不能存档。
+saves-working-again = 我又能存档了，每一步都存好了。
+saves-damaged = 存档文件损坏了，我把它放到一边，新建了一个。
+saves-unreadable-game = 有一个存档我读不出来，先把它放到一边了。
+saves-other-copy = 另一个窗口里也开着voicegame，两边会各存各的游戏。
+usage-resume = 直接回到上次没玩完的游戏。

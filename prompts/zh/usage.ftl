@@ -1,0 +1,27 @@
+usage-voicegame = 动动嘴就能玩的桌游。不带命令时，游戏会先打招呼，再通过语音或键盘完成设置。
+usage-play = 直接开始新游戏。
+usage-players = 按出场顺序列出玩家，比如：小明,computer。
+usage-seed = 让秘密角色和骰子的结果可以重现。
+usage-lang = 游戏使用的语言。
+usage-level = 电脑的水平。
+usage-deck-option = 我是什么：default、animals、home、mixed（从三套里选24个），或者你自己的CSV文件。
+usage-small = 我是什么：只用六个角色。
+usage-guesser = 我是什么：由谁来猜。
+usage-variant = 涂色游戏：1全凭运气；2对哪里涂什么颜色有规定。
+usage-sheet-name = 涂色游戏：涂哪张画。
+usage-quick = 涂色游戏：开局时已经涂好一半。三四个人玩时默认如此。
+usage-full = 涂色游戏：从一张空白的画开始。
+usage-dice = 涂色游戏：等你说了再扔、自动扔，或者用你的真骰子。
+usage-wait = 先休息，等有人说“我们来玩吧”再开始；说“再见”以后继续等。
+usage-keyboard = 不用麦克风。
+usage-silent = 不出声。
+usage-listen = 一直听、等游戏说完再听，或者每按一次回车听一句。
+usage-engine = 语音识别引擎。
+usage-model = 你自己的识别模型文件夹。
+usage-voice = 你自己的Piper声音：它的.onnx文件，或者已安装声音的名字。
+usage-json = 每行输出一个JSON对象，代替普通文字。
+
+unknown-language = 没有“{ $code }”这种语言；我会说{ $known }。
+unknown-deck = 没有叫“{ $name }”的卡组或文件；内置的卡组有{ $known }。
+bad-player-name = --players里的每个名字要有1到{ $most }个可显示的字符，名字之间用英文逗号隔开。
+same-player-name = 有两位玩家都叫{ $name }，请给每人起一个不同的名字。

@@ -1,0 +1,1 @@
+"""Checks the files under prompts/. docs/languages.md says what it finds."""

@@ -1,0 +1,66 @@
+"""Both games in every language. The scripts' speech is synthetic."""
+
+from dataclasses import replace
+from itertools import permutations
+from pathlib import Path
+from random import Random
+
+import pytest
+from table_talk import Chat
+
+from voicegame.app.script.parse import read_script
+from voicegame.app.script.stage import run_script
+from voicegame.app.terminal import Terminal
+from voicegame.core.languages import FALLBACK, language_facts, languages
+from voicegame.core.message import say
+from voicegame.dialogue.reply import Outcome
+from voicegame.games import GAMES
+from voicegame.language.wording import Wording
+
+TRANSLATIONS = [code for code in languages() if code != FALLBACK]
+TABLES = [
+    "what-am-i --seed 2",
+    "what-am-i --seed 3 --players Ana,Ben --deck animals --small",
+    "color-it --seed 1 --quick --paper",
+    "color-it --seed 2 --variant 2 --players Ana,Ben,computer",
+]
+
+
+def moves_of_a_round(table, language):
+    chat, chance = Chat(f"{table} --lang {language}"), Random(0)
+
+    def pick(turn):
+        assert chat.reply.heard is None or chat.reply.heard.outcome is not Outcome.RETRY, chat.transcript[-5:]
+        return chance.choice(turn.choices)
+
+    chat.play_to_end(pick)
+    return chat.moves
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+@pytest.mark.parametrize("table", TABLES)
+def test_by_keyboard_the_same_choices_give_the_same_round_as_in_english(table, language):
+    assert moves_of_a_round(table, language) == moves_of_a_round(table, FALLBACK)
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_round_in_a_synthetic_voice(whisper_folder, game, language, capsys):
+    file = Path(__file__).parent / "scripts" / f"{game}-{language}.txt"
+    assert "must end" in file.read_text(encoding="utf-8") and "type:" not in file.read_text(encoding="utf-8")
+    script = read_script(file)
+    run_script(replace(script, options=replace(script.options, model=whisper_folder)), Terminal(as_json=True))
+    assert '"type": "end"' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("old", "new"), list(permutations(languages(), 2)))
+def test_the_language_changes_in_mid_game_and_the_game_goes_on(old, new):
+    chat, stayed = Chat(f"color-it --seed 1 --lang {old}"), Chat(f"color-it --seed 1 --lang {new}")
+    chat.type(chat.turn.choices[0], language_facts(new).request)
+    assert chat.dialogue.language.code == old, "not before the player agrees"
+    assert chat.type(chat.turn.choices[0]).startswith(Wording(new).spoken(say("language-changed")))
+    stayed.type(stayed.turn.choices[0])
+    assert chat.turn.choices == stayed.turn.choices
+    for each in (chat, stayed):
+        each.type(each.turn.choices[0])
+    assert chat.moves == stayed.moves

@@ -1,0 +1,218 @@
+"""Brings up the devices, the voice and the recogniser for live play, and makes do with whichever of them work."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicegame.app.device_choice import DeviceChoice
+from voicegame.app.device_news import device_news, is_loss
+from voicegame.app.fetching import fetch_missing
+from voicegame.app.inbox import Begin, Crashed, Inbox, Notice, SoundChanged
+from voicegame.core.message import Message, Problem, say
+from voicegame.speech.device import driver_logs_hidden
+from voicegame.speech.device_keeper import DeviceKeeper, Sides
+from voicegame.speech.models.locate import RecogniserModel, find_recogniser
+from voicegame.speech.mouth import Mouth
+from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.voices.choir import Choir, Choirs
+from voicegame.speech.voices.choose import own_voice, voice_makers
+from voicegame.speech.voices.fallback import NO_VOICE_FOR_LANGUAGE
+from voicegame.speech.worker import RecogniserWorker
+
+if TYPE_CHECKING:
+    from voicegame.speech.ears import Ears
+
+VOICE_HEAD_START = 2.0  # seconds at most; loading the recogniser at the same time would delay the greeting
+FIRST_RETRY, SLOWEST_RETRY = 2.0, 60.0  # seconds between tries at a model that does not load
+
+
+class SoundSetup:
+    """Reports through the inbox: notices, exactly one Begin, and each change. `cleanup` ends all that it starts."""
+
+    def __init__(self, language: str, engine: str | None, model: Path | None, inbox: Inbox, cleanup: ExitStack) -> None:
+        self._language = language
+        self._engine = engine
+        self._own_model = model
+        self._inbox = inbox
+        self._cleanup = cleanup
+        self._words = True
+        self._deck: str | None = None
+        self._model: RecogniserModel | None = None
+        self._voice: Choirs | None = None
+        self._own_voice: Path | None = None
+        self._recogniser: RecogniserWorker | None = None
+        self._voice_thread = self._new_thread("voice")
+        self._voice_loading: list[Future[None]] = []
+        self._hearing = threading.Thread(target=self._start_hearing, name="hearing", daemon=True)
+        self._ended = threading.Event()
+        self._lock = threading.Lock()  # over what follows, so that the loop learns of changes in their order
+        self._sides: Sides | None = None
+        self._mouth: Mouth | None = None
+        self._ears: Ears | None = None
+        self._had_switch = False  # a microphone that listened for any sound
+        self._begun = False
+
+    def start(
+        self,
+        *,
+        microphone: bool,
+        speaker: bool,
+        choice: DeviceChoice,
+        deck: str | None = None,
+        words: bool = True,
+        voice: Path | None = None,
+    ) -> Mouth | None:
+        """Returns once the devices are open; whatever is slow goes on in the background. Only `words` need a model."""
+        self._own_voice = voice and own_voice(voice, self._language)
+        if speaker:
+            self._start_voice()  # first: the greeting waits longest for this
+        self._words = words
+        self._deck, self._model = deck, self._find_model() if microphone and words else None
+        wanted = Sides(microphone, speaker)
+        self._cleanup.enter_context(driver_logs_hidden())
+        keeper = DeviceKeeper(wanted, choice.names, self._inbox.offer)
+        self._cleanup.callback(keeper.close)
+        self._cleanup.callback(self._ended.set)
+        keeper.start(partial(self._devices_changed, keeper, wanted, choice))
+        return self._mouth
+
+    def get_ready_for(self, language: str, sample: str) -> None:
+        """Raises a Problem, and changes nothing, if a player could not hear that language or be heard in it."""
+        if self._voice:
+            try:
+                self._voice_thread.submit(self._voice.speaking(language).synthesise, sample).result()
+            except Problem as problem:
+                if problem.message.id == NO_VOICE_FOR_LANGUAGE:
+                    raise
+        if self._recogniser and self._model and self._model.engine == "whisper":
+            self._recogniser.try_out(language)
+        elif self._recogniser:  # a Vosk model knows one language
+            model = self._model if language == self._language else find_recogniser(language, "vosk", None)
+            if model is None:
+                raise Problem(say("models-vosk-missing", language=language))
+            self._recogniser.become(partial(load_recogniser, model.engine, model.folder))
+
+    def _devices_changed(self, keeper: DeviceKeeper, wanted: Sides, choice: DeviceChoice, sides: Sides) -> None:
+        choice.remember_found(sides)
+        with self._lock:
+            before, self._sides = self._sides, sides
+            self._had_switch |= sides.microphone and not self._words
+            if self._voice and sides.speaker and not self._mouth:
+                self._mouth = Mouth(self._voice, keeper.playback, self._voice_thread)
+            news = [keeper.impossible] if keeper.impossible else device_news(wanted, before, sides)
+            if before:
+                self._publish(news, mended=not is_loss(before, sides))
+            else:
+                for message in news:
+                    self._tell(message)
+            if sides.microphone and self._words and self._hearing.ident is None:
+                self._hearing.start()
+            elif not before:
+                self._begin()
+
+    def _hearing_changed(self, ears: "Ears | None", *news: Message) -> None:
+        with self._lock:
+            self._ears = ears
+            if not self._begun:
+                self._begin()
+            elif ears or news:
+                self._publish(news, mended=bool(ears and news))
+
+    def _begin(self) -> None:
+        self._begun = True
+        heard = self._sides and self._sides.microphone
+        self._inbox.put(Begin(self._ears if heard else None))
+        if self._ears and not heard:  # lost while the model was being fetched
+            self._publish((), mended=False)
+
+    def _publish(self, news: Sequence[Message], *, mended: bool) -> None:
+        sides = self._sides or Sides()
+        mouth, ears = self._mouth if sides.speaker else None, self._ears if sides.microphone else None
+        due = not sides.microphone and (self._ears is not None or self._had_switch)
+        self._inbox.put(SoundChanged(mouth, ears, tuple(news), mended, microphone_due=due))
+
+    def _start_voice(self) -> None:
+        def gather(language: str) -> Choir:
+            return Choir(voice_makers(language, self._own_voice), language, self._tell, self._own_voice)
+
+        self._voice = voice = Choirs(gather, self._language)
+        self._cleanup.callback(voice.close)
+        self._voice_loading.append(self._voice_thread.submit(voice.speaking().warm_up))
+
+    def _start_hearing(self) -> None:
+        try:
+            if model := self._model or self._fetch_model():
+                self._load(model)
+            else:
+                self._hearing_changed(None)
+        except Exception as error:
+            self._inbox.put(Crashed(error))
+
+    def _load(self, model: RecogniserModel) -> None:
+        from voicegame.app.word_check import unhearable
+        from voicegame.speech.ears import Ears
+
+        self._model = model
+        self._recogniser = recogniser = RecogniserWorker(partial(load_recogniser, model.engine, model.folder))
+        self._cleanup.callback(recogniser.close)
+        # The greeting does not wait for the model. An answer that comes sooner waits inside the worker.
+        ears = Ears(recogniser, self._new_thread("recogniser"))
+        self._hearing_changed(ears)
+        wait(self._voice_loading, VOICE_HEAD_START)
+        try:
+            recogniser.start()
+        except Problem as problem:
+            self._hearing_changed(None, _unloadable(problem.message))
+            if not self._keep_trying(recogniser):
+                return
+            self._hearing_changed(ears, say("sound-hearing-back"))
+        with suppress(Problem):  # a failure will show again at the first answer
+            if model.engine == "vosk" and (warning := unhearable(recogniser.unknown_words, self._language, self._deck)):
+                self._tell(warning)
+        recogniser.warm_up(self._language)
+
+    def _keep_trying(self, recogniser: RecogniserWorker) -> bool:
+        """Until it loads, or the game ends."""
+        pause = FIRST_RETRY
+        while not self._ended.wait(pause):
+            with suppress(Problem):
+                recogniser.start()
+                return True
+            pause = min(2 * pause, SLOWEST_RETRY)
+        return False
+
+    def _find_model(self) -> RecogniserModel | None:
+        return find_recogniser(self._language, self._engine, self._own_model)
+
+    def _fetch_model(self) -> RecogniserModel | None:
+        voices_before = len(voice_makers(self._language))
+        try:
+            fetch_missing(self._language, self._engine, self._tell, voice=bool(self._voice and not self._own_voice))
+        except Problem as problem:
+            if self._find_model():  # only the natural voice is missing
+                self._tell(problem.message)
+            elif problem.message.id == "models-no-network":
+                self._tell(say("sound-offline"))
+            else:
+                self._tell(say("sound-keyboard-instead", why=problem.message))
+        if self._voice and not self._own_voice:
+            self._voice.speaking().prefer(voice_makers(self._language)[:-voices_before])
+        return self._find_model()
+
+    def _new_thread(self, name: str) -> Executor:
+        executor = ThreadPoolExecutor(1, name)
+        self._cleanup.callback(executor.shutdown, wait=False, cancel_futures=True)
+        return executor
+
+    def _tell(self, message: Message) -> None:
+        self._inbox.put(Notice(message))
+
+
+def _unloadable(why: Message) -> Message:
+    if why.id in ("recogniser-bad-folder", "engine-failed"):
+        return say("sound-model-broken", why=why)
+    return say("sound-keyboard-instead", why=why)

@@ -1,0 +1,51 @@
+"""All that the page is told."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voicegame.core.intent import Intent
+from voicegame.language.wording import Wording
+
+
+class Activity(StrEnum):
+    STARTING = "starting"
+    TALKING = "talking"
+    LISTENING = "listening"
+    HEARING = "hearing"  # someone is speaking
+    WAITING = "waiting"  # with no microphone open
+    RESTING = "resting"
+    GONE = "gone"
+
+
+@dataclass(frozen=True)
+class Captions:
+    number: int = 0  # of the reply, so that the same words said again are announced again
+    heard: str = ""
+    said: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+    question: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """The open turn."""
+
+    id: int
+    seat: str | None
+    expect: str
+    choices: tuple[tuple[str, Intent], ...]  # words, and what they mean
+    aside: bool = False
+    doubted: Intent | None = None
+
+    @property
+    def resting(self) -> bool:
+        return self.expect == "rest"
+
+
+@dataclass(frozen=True)
+class Scene:
+    wording: Wording
+    view: object = None  # a game's view, never its state; None in the menus
+    captions: Captions = Captions()
+    question: Question | None = None  # None before the start and after goodbye
+    activity: Activity = Activity.STARTING

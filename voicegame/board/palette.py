@@ -1,0 +1,15 @@
+"""The colors of the crayons and the pips of the dice, the same on the page and on paper."""
+
+CRAYONS = {"red": "#ee4035", "yellow": "#ffd930", "green": "#3fb950", "blue": "#3b9cf5", "purple": "#a569e0"}
+
+_DIAGONAL = ((-1, 1), (1, -1))
+_CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))
+# From the middle of a die, in steps between pips.
+PIPS = {
+    1: ((0, 0),),
+    2: _DIAGONAL,
+    3: (*_DIAGONAL, (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}

@@ -1,0 +1,33 @@
+"""The languages are the folders under prompts/."""
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+
+from voicegame.core.resources import shipped
+
+FALLBACK = "en"
+
+
+@dataclass(frozen=True)
+class Language:
+    """A folder's language.toml, which explains each field."""
+
+    espeak: str
+    request: str = ""
+    tokens_a_second: int = 5
+    encoding: str = "cp1252"
+    sample_questions: str = ""
+    readings: dict[str, str] = field(default_factory=dict)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(entry.name for entry in shipped("prompts").iterdir() if (entry / "language.toml").is_file()))
+
+
+@cache
+def language_facts(code: str) -> Language:
+    if code not in languages():
+        return Language(espeak=code)
+    return Language(**tomllib.loads((shipped("prompts") / code / "language.toml").read_text(encoding="utf-8")))

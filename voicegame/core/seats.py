@@ -1,0 +1,52 @@
+"""How seats are named and addressed."""
+
+from collections.abc import Sequence
+
+from voicegame.core.game import Seat, Setup
+from voicegame.core.message import Argument, Listing, Message, say
+from voicegame.core.talk import Term
+
+COMPUTER = "computer"
+DEFAULT_SEATS = (Seat("player"), Seat(COMPUTER, is_bot=True))
+EASY_NAMES = ("Tiger", "Panda", "Dolphin", "Kangaroo", "Zebra", "Squirrel")
+
+
+def computers(count: int) -> tuple[Seat, ...]:
+    return tuple(Seat(COMPUTER if n == 1 else f"{COMPUTER} {n}", is_bot=True) for n in range(1, count + 1))
+
+
+def easy_name(name: str) -> Message:
+    return say(f"name-{name.lower()}")
+
+
+def seat_name(setup: Setup, seat: int) -> Message:
+    bots = [number for number, other in enumerate(setup.seats) if other.is_bot]
+    name = setup.seats[seat].name
+    if seat in bots:
+        return say("seat-computer", number=bots.index(seat) + 1, computers=len(bots))
+    return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
+
+
+def who(setup: Setup, seat: int) -> dict[str, Argument]:
+    """Message arguments for a seat: the only person is "you", the only computer is "me", others go by name."""
+    is_bot = setup.seats[seat].is_bot
+    alike = sum(other.is_bot == is_bot for other in setup.seats)
+    return {"who": "other" if alike > 1 else "me" if is_bot else "you", "name": seat_name(setup, seat)}
+
+
+def seat_terms(setup: Setup) -> dict[str, list[Term]]:
+    """Word lists for asking about a seat: `player` has "Ana" and "you", `owner` has "Ana's" and "your"."""
+    lists: dict[str, list[Term]] = {"player": [], "owner": []}
+    for seat in range(len(setup.seats)):
+        for words in (who(setup, seat), {**who(setup, seat), "who": "other"}):
+            lists["player"].append(Term(str(seat), say("word-player", **words)))
+            lists["owner"].append(Term(str(seat), say("word-owner", **words)))
+    return lists
+
+
+def score(setup: Setup, winners: Sequence[int]) -> Message:
+    wins = setup.score(winners)
+    if not any(wins):
+        return say("score-none")
+    each = tuple(say("score-of", wins=won, **who(setup, seat)) for seat, won in enumerate(wins))
+    return say("score", scores=Listing(each))

@@ -1,0 +1,53 @@
+"""The commands that always work."""
+
+from collections.abc import Sequence
+
+from voicegame.core.intent import Intent
+from voicegame.core.message import Message, say
+from voicegame.core.seats import who
+from voicegame.core.talk import Prompt, Response
+from voicegame.dialogue.effects import ChooseGame, Hush, Pause, Quit, Repeat, ShowPage, Speak, Undo
+from voicegame.dialogue.repair import quoted
+from voicegame.dialogue.table import Table
+
+MOST_OPTIONS = 3  # that a small child can hold in mind
+
+
+def respond(heard: Intent, prompt: Prompt, table: Table | None, last_news: Sequence[Message]) -> Response:
+    choices = say("help-choices", choices=quoted(prompt.choices[:MOST_OPTIONS]))
+    match heard.name:
+        case "help":
+            return Response([prompt.help or choices, say("help-commands")])
+        case "options":
+            more = table and table.game.talk.command(Intent("more-options"), table.match.view)
+            return Response([choices, *(more.say if more else ()), say("more-commands")])
+        case "repeat":
+            return Response(do=[Repeat()])
+        case "stop":
+            return Response(do=[Hush()])
+        case "pause":
+            return Response(do=[Pause()])
+        case "continue":
+            return Response()
+        case "show-page":
+            return Response(do=[ShowPage()])
+        case "new-game":
+            unfinished = table is not None and not table.match.is_over
+            return Response(do=[ChooseGame()], confirm=say("confirm-new-game") if unfinished else None)
+        case "language":
+            # Asked first: nobody should be left by mistake in a language that they do not know.
+            code = heard["language"]
+            return Response([say("language-changed")], [Speak(code)], confirm=say("confirm-language", language=code))
+        case "goodbye":
+            return Response(do=[Quit()], confirm=say("confirm-goodbye"))
+    if table is None:
+        return Response([choices if heard.name == "hint" else say("no-game-yet")])
+    if heard.name == "undo":
+        return Response([say("undone")], [Undo()]) if table.match.undone() else Response([say("nothing-to-undo")])
+    if heard.name == "whose-turn" and prompt.seat is not None:
+        return Response([say("whose-turn", **who(table.match.setup, prompt.seat))])
+    if response := table.game.talk.command(heard, table.match.view):
+        return response
+    if heard.name == "what-happened":
+        return Response(last_news or [say("nothing-happened")])
+    return Response([choices if heard.name == "hint" else say("not-now")])

@@ -1,0 +1,63 @@
+"""What can happen to the conversation itself, as against the game."""
+
+from dataclasses import dataclass
+
+from voicegame.core.game import Effect
+from voicegame.core.match import Match
+from voicegame.core.settings import Settings
+from voicegame.core.talk import Errand
+
+
+@dataclass(frozen=True)
+class Quit(Effect):
+    for_good: bool = False  # even where the game would otherwise wait for "let's play"
+
+
+@dataclass(frozen=True)
+class Greet(Effect):
+    """Offer the unfinished game, or else the choice of games."""
+
+
+@dataclass(frozen=True)
+class Resume(Effect):
+    match: Match
+
+
+@dataclass(frozen=True)
+class Adjust(Effect):
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Speak(Effect):
+    language: str
+
+
+@dataclass(frozen=True)
+class Pause(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Repeat(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Hush(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Undo(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseGame(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowPage(Errand):
+    """Open the picture page."""

@@ -1,0 +1,167 @@
+"""Where the conversation stands, and how a response moves it on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from voicegame.core.game import Action, Effect
+from voicegame.core.intent import Correction, Intent
+from voicegame.core.match import Match
+from voicegame.core.message import Message, Problem, say
+from voicegame.core.seats import DEFAULT_SEATS
+from voicegame.core.settings import Settings
+from voicegame.core.talk import Errand, Leave, Playable, Prompt, Response, Start, Vocabulary, Wishes
+from voicegame.dialogue import adjusting, commands, menu, repair
+from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Undo
+from voicegame.dialogue.memory import Memory
+from voicegame.dialogue.table import News, Table
+
+
+@dataclass(frozen=True)
+class Flow:
+    games: Mapping[str, Playable]
+    wishes: Wishes
+    memory: Memory
+    table: Table | None = None  # None in the menus
+    main: Prompt | None = None  # None before the start and after goodbye
+    aside: Prompt | None = None  # a side question, asked in front of the main one
+    last_news: tuple[Message, ...] = ()
+
+    @cached_property
+    def prompt(self) -> Prompt:
+        assert self.main
+        return repair.over(self.aside, self.main) if self.aside else self.main
+
+    @property
+    def player(self) -> str:
+        """The person who is spoken to, and whose settings count."""
+        seats = self.table.match.setup.seats if self.table else self.wishes.seats or ()
+        if self.table and self.main and self.prompt.seat is not None:
+            return seats[self.prompt.seat].name
+        return next(seat.name for seat in (*seats, *DEFAULT_SEATS) if not seat.is_bot)
+
+    @property
+    def settings(self) -> Settings:
+        """Someone who has changed nothing has the settings that were made before anyone had a name."""
+        known = self.memory.settings
+        return known.get(self.player) or known.get(DEFAULT_SEATS[0].name) or Settings()
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
+
+    @cached_property
+    def earlier(self) -> Flow | None:
+        """Where things stood before the last choice that a person made."""
+        match = self.table and self.table.match.undone()
+        return self._seated(Table(self.table.game, match), News()) if self.table and match else None
+
+    def correctable(self) -> Prompt | None:
+        """The prompt that "no, I said ..." goes back to. During a side question, those words answer that."""
+        return self.earlier.prompt if self.aside is None and self.earlier else None
+
+    def respond(self, heard: Intent) -> Response:
+        """What would come of an intent. Nothing changes until `after`."""
+        if isinstance(heard, Correction) and self.earlier:
+            instead = self.earlier.respond(Intent(heard.name, heard.slots))
+            return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
+        if response := self.prompt.answer(heard):
+            # Nobody wants to confirm a move only to hear it refused.
+            return replace(response, confirm=None) if self._is_refused(response) else response
+        response = adjusting.respond(heard, self.settings) or commands.respond(
+            heard, self.prompt, self.table, self.last_news
+        )
+        if Undo() in response.do and self.earlier:
+            return replace(response, say=[*response.say, *self.earlier.prompt.context])
+        if response.say and not response.do and not response.then:
+            response = replace(response, say=[*response.say, *self.prompt.context])
+        moves_on = response.then or any(
+            isinstance(effect, Action | Start | ChooseGame | Quit) for effect in response.do
+        )
+        return response if moves_on else replace(response, then=self.aside)
+
+    def asking(self, aside: Prompt | None) -> Flow:
+        return self if aside is self.aside else replace(self, aside=aside)
+
+    def after(self, response: Response, news: News) -> Flow:
+        news.messages += response.say
+        flow, told, happened = self, len(news.messages), len(news.happenings)
+        for effect in response.do:
+            try:
+                flow = flow._after_effect(effect, news)
+            except Problem as refusal:
+                news.messages.append(refusal.message)
+                break
+        if len(news.happenings) > happened:
+            flow = replace(flow, last_news=tuple(news.messages[told:]))
+        if response.then is None:
+            return flow.asking(None) if flow.main is self.main else flow
+        if flow.table or isinstance(response.then, repair.Aside):
+            return flow.asking(response.then)
+        return replace(flow, main=response.then, aside=None)
+
+    def _is_refused(self, response: Response) -> bool:
+        first = next(iter(response.do), None)
+        match = self.table and self.table.match
+        return bool(match and isinstance(first, Action) and match.game.refusal(match.state, first))
+
+    def _after_effect(self, effect: Effect, news: News) -> Flow:
+        match effect:
+            case Action():
+                assert self.table
+                return self._seated(self.table.play(effect, news, chosen=True), news)
+            case Start(setup):
+                game = self.games[setup.game]
+                match = Match.replay(game.rules, replace(setup, wins=setup.wins or self.memory.wins(setup)))
+                news.messages += game.talk.opening(match.view)
+                return self._begun(match, news)
+            case Resume(match):
+                news.messages += [say("welcome-back"), *self.games[match.setup.game].talk.recap(match.view)]
+                flow = self._begun(match, news)
+                news.messages += flow.prompt.context
+                return flow
+            case Adjust(settings):
+                news.settings[self.player] = settings
+                return replace(self, memory=replace(self.memory, settings={**self.memory.settings, **news.settings}))
+            case Errand():
+                news.errands.append(effect)
+            case Undo():
+                assert self.earlier and self.earlier.table
+                news.note(self.earlier.table.match)
+                return replace(self.earlier, last_news=())
+            case Leave():
+                return self._in_menu().after(menu.after_game(), news)
+            case ChooseGame():
+                return self._in_menu().after(menu.choose_game(self.games, self.wishes), news)
+            case Greet():
+                return self.after(menu.greet(self.memory.unfinished), news)
+            case Quit(for_good=False) if self.memory.waits:
+                last = self.table.match if self.table else self.memory.unfinished
+                memory = replace(self.memory, unfinished=None if last is None or last.is_over else last)
+                news.messages += [say("goodbye")] if self.main else []
+                return replace(self._in_menu(), memory=memory, main=menu.standby())
+            case Quit():
+                return replace(self, main=None, aside=None)
+        return self  # the other effects are on the talking, not on where things stand
+
+    def _begun(self, match: Match, news: News) -> Flow:
+        # The next game from the menu must not have this one's secret and dice.
+        wishes = replace(self.wishes, seed=match.setup.draw("next game").getrandbits(32))
+        flow = replace(self, wishes=wishes, memory=replace(self.memory, unfinished=None))
+        return flow._seated(Table(self.games[match.setup.game], match), news)
+
+    def _in_menu(self) -> Flow:
+        return replace(self, table=None, aside=None)
+
+    def _seated(self, table: Table, news: News) -> Flow:
+        """Plays on until there is something to ask a person."""
+        while True:
+            news.note(table.match)
+            step = table.unattended_move() or table.game.talk.prompt(table.match.view)
+            if isinstance(step, Prompt):
+                return replace(self, table=table, main=step, aside=None)
+            if not isinstance(step, Action):
+                return replace(self, table=table)._after_effect(step, news)
+            table = table.play(step, news)

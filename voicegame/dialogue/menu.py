@@ -1,0 +1,52 @@
+"""Choosing a game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voicegame.core.intent import Intent, intent
+from voicegame.core.match import Match
+from voicegame.core.message import Listing, Message, Problem, say
+from voicegame.core.seats import EASY_NAMES, easy_name
+from voicegame.core.talk import Choice, Playable, Prompt, Response, Term, Vocabulary, Wishes, yes_or_no
+from voicegame.dialogue.effects import ChooseGame, Greet, Quit, Resume
+
+
+def title(game: str) -> Message:
+    return say(f"game-{game}")
+
+
+def vocabulary(games: Mapping[str, Playable]) -> Vocabulary:
+    names = [Term(name, easy_name(name)) for name in EASY_NAMES]
+    return Vocabulary("menu", {"game": [Term(game, title(game)) for game in games], "name": names})
+
+
+def choose_game(games: Mapping[str, Playable], wishes: Wishes) -> Response:
+    def answer(heard: Intent) -> Response | None:
+        if heard.name == "any":
+            first = answer(choices[0].intent)
+            return first and replace(first, say=[say("picked-for-you", words=choices[0].phrase), *first.say])
+        try:
+            return games[heard["game"]].arrange(wishes) if heard.name == "game" else None
+        except Problem as problem:
+            return Response([problem.message])
+
+    choices = [Choice(intent("game", game=game), title(game)) for game in games]
+    question = say("which-game", games=Listing(tuple(map(title, games)), "or"))
+    return Response(then=Prompt(question, "game", ("game", "any"), choices, answer, offers=choices))
+
+
+def greet(unfinished: Match | None) -> Response:
+    if unfinished is None:
+        return Response(do=[ChooseGame()])
+    question = say("offer-resume", game=title(unfinished.setup.game))
+    return Response(then=yes_or_no(question, Response(do=[Resume(unfinished)]), Response(do=[ChooseGame()])))
+
+
+def standby() -> Prompt:
+    wake = Choice(Intent("wake"), say("word-wake"))
+    answers = {wake.intent: Response([say("hello")], [Greet()])}
+    return Prompt(say("standby"), "rest", ("wake",), [wake], answers.get, asleep=True)
+
+
+def after_game() -> Response:
+    return Response(then=yes_or_no(say("other-game"), Response(do=[ChooseGame()]), Response(do=[Quit()])))

@@ -1,0 +1,98 @@
+"""What comes out of the dialogue."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum, auto
+
+from voicegame.core.hearing import Expectation
+from voicegame.core.intent import Intent
+from voicegame.core.match import Match
+from voicegame.core.message import Cue
+from voicegame.core.settings import Settings
+from voicegame.core.talk import Errand
+
+
+class Outcome(StrEnum):
+    ACT = "act"
+    CONFIRM = "confirm"
+    RETRY = "retry"
+    IGNORE = "ignore"
+
+
+class Source(StrEnum):
+    VOICE = "voice"
+    KEYS = "keys"
+    PAGE = "page"
+
+
+class Moment(Enum):
+    """When a player spoke."""
+
+    ASKED = auto()  # once they had begun to hear the question
+    EARLY = auto()  # before that, so only commands and corrections count
+    STOP_ONLY = auto()  # over speech that too many false alarms have interrupted
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    source: Source
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Line:
+    """One printed line, spoken sentence by sentence after its cue."""
+
+    text: str
+    sentences: tuple[str, ...]
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move as anyone may see it."""
+
+    seat: str | None
+    action: str
+
+
+@dataclass(frozen=True)
+class RoundOver:
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the game waits for once it has finished speaking."""
+
+    id: int
+    seat: str | None
+    expect: str
+    choices: tuple[str, ...]
+    expectation: Expectation
+    remind_after: float | None  # seconds of quiet before Dialogue.silence(); None while resting
+    meanings: tuple[Intent, ...] = ()  # of the choices
+    aside: bool = False  # a side question, in front of the game's own
+    doubted: Intent | None = None  # what the player is asked to confirm
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The answer to one input. Unless the input was ignored, it replaces whatever is still being said."""
+
+    heard: Heard | None
+    happenings: tuple[Played | RoundOver, ...]
+    lines: tuple[Line, ...]
+    turn: Turn | None  # None after goodbye
+    question_at: int = 0  # the line with which the question begins
+    settings: Settings = field(default_factory=Settings)  # of the player who is spoken to
+    # To be stored before anything is said: each match that began or changed, oldest first, and new settings by name.
+    matches: tuple[Match, ...] = ()
+    changed_settings: Mapping[str, Settings] = field(default_factory=dict)
+    errands: tuple[Errand, ...] = ()
+    view: object = None  # of the game on the table; None in the menus and after goodbye
+
+    def preceded_by(self, lines: tuple[Line, ...]) -> "Reply":
+        """Notices go first, so that the question still comes last."""
+        return replace(self, lines=(*lines, *self.lines), question_at=self.question_at + len(lines))

@@ -1,0 +1,51 @@
+"""A match in play. Chance and the computers move until a person is needed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from voicegame.core.game import Action, RoundEnded
+from voicegame.core.match import Match
+from voicegame.core.message import Message
+from voicegame.core.settings import Settings
+from voicegame.core.talk import Errand, Playable
+from voicegame.dialogue.reply import Played, RoundOver
+
+
+@dataclass
+class News:
+    """What one input has brought about so far."""
+
+    messages: list[Message] = field(default_factory=list)
+    happenings: list[Played | RoundOver] = field(default_factory=list)
+    matches: list[Match] = field(default_factory=list)
+    settings: dict[str, Settings] = field(default_factory=dict)
+    errands: list[Errand] = field(default_factory=list)
+
+    def note(self, match: Match) -> None:
+        self.matches = [*(other for other in self.matches if other.setup is not match.setup), match]
+
+
+@dataclass(frozen=True)
+class Table:
+    game: Playable
+    match: Match
+
+    def play(self, action: Action, news: News, *, chosen: bool = False) -> Table:
+        """Raises Problem if the rules refuse the action."""
+        match, events = self.match.play(action, chosen=chosen)
+        seats, mover = match.setup.seats, self.match.mover
+        news.happenings.append(Played(None if mover is None else seats[mover].name, match.game.public(action)))
+        for event in events:
+            news.messages += self.game.talk.narrate(event, match.view)
+            if isinstance(event, RoundEnded):
+                news.happenings.append(RoundOver(tuple(seats[seat].name for seat in event.winners)))
+        return Table(self.game, match)
+
+    def unattended_move(self) -> Action | None:
+        match = self.match
+        if match.mover is None:
+            return match.game.chance(match.state)
+        if match.setup.seats[match.mover].is_bot:
+            return self.game.bot(match.view, match.setup.draw("bot", len(match.moves)))
+        return None

@@ -1,0 +1,55 @@
+"""From what the players wish for to a round of Color It!"""
+
+from collections import Counter
+from dataclasses import replace
+
+from voicegame.core.game import Setup
+from voicegame.core.message import Problem, say
+from voicegame.core.seats import DEFAULT_SEATS
+from voicegame.core.talk import Wishes
+from voicegame.games.color_it.dice import COLORS
+from voicegame.games.color_it.rules import PREFERENCES, View, clash
+from voicegame.games.color_it.sheet import Sheet, built_in_content
+
+GAME = "color-it"
+MOST_SEATS = 4
+
+
+def set_up(wishes: Wishes) -> Setup:
+    seats, wished = wishes.seats or DEFAULT_SEATS, wishes.options
+    if len(seats) > MOST_SEATS:
+        raise Problem(say("color-it-seats"))
+    variant = wished.get("variant", "1")
+    quick = len(seats) > 2 and wished.get("paper") != "on"  # a printed sheet is white
+    options = {"variant": variant, "length": wished.get("length", "quick" if quick else "full")}
+    options |= {name: wished[name] for name in PREFERENCES if name in wished}
+    sheet = wished.get("sheet", "house" if variant == "1" else "rainbow")
+    return _with_sheet(Setup(GAME, seats, wishes.seed, options), sheet)
+
+
+def next_round(view: View, sheet: str) -> Setup:
+    setup = view.setup.next_round(view.winners)
+    options = {**setup.options, **view.preferences}
+    if view.on_paper and setup.options.get("paper") != "on":
+        options["length"] = "full"
+    return _with_sheet(replace(setup, options=options), sheet)
+
+
+def _with_sheet(setup: Setup, sheet: str) -> Setup:
+    content = built_in_content(sheet)
+    colored = _head_start(setup, Sheet.from_content(content)) if setup.options["length"] == "quick" else {}
+    return replace(setup, content={"sheet": content, "colored": colored})
+
+
+def _head_start(setup: Setup, sheet: Sheet) -> dict[str, str]:
+    """Half the picture, the same for every seat, spread evenly over the rows or numbers and fit for variant 2."""
+    random = setup.draw("head start")
+    seen: Counter[object] = Counter()
+    rank = {}
+    for space in random.sample(list(sheet.spaces.values()), len(sheet.spaces)):
+        rank[space.id] = seen[space.group or space.number]
+        seen[space.group or space.number] += 1
+    colored: dict[str, str] = {}
+    for name in sorted(rank, key=rank.__getitem__)[: len(rank) // 2]:
+        colored[name] = random.choice([color for color in COLORS if clash(sheet, colored, name, color) is None])
+    return colored

@@ -1,0 +1,103 @@
+"""A deck: its figures, and what is true of each.
+
+A question is a trait's id, two joined by | (or) or & (and), or `letter:b/c:banana,bicycle,cowboy`. That last form
+carries its own figures because names, unlike saves, depend on the language.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+LETTER = "letter:"
+NEGATED = "!"  # before a question as it was heard; the game always asks it the plain way round
+
+
+class Fact(StrEnum):
+    YES = "yes"
+    NO = "no"
+    DEPENDS = "sometimes"
+
+
+_WEAKEST_FIRST = (Fact.NO, Fact.DEPENDS, Fact.YES)
+
+
+@dataclass(frozen=True)
+class Trait:
+    yes: frozenset[str]
+    sometimes: frozenset[str]
+    simple: bool  # a four-year-old knows it for sure
+    text: str | None  # the question, in a home-made deck
+
+
+@dataclass(frozen=True)
+class Deck:
+    figures: tuple[str, ...]
+    traits: Mapping[str, Trait]
+    own: Mapping[str, Mapping[str, str]]  # a home-made figure's name, description and picture
+
+    @classmethod
+    def from_content(cls, content: Mapping[str, Any]) -> Deck:
+        traits = {
+            name: Trait(frozenset(trait["yes"]), frozenset(trait["sometimes"]), trait["simple"], trait.get("text"))
+            for name, trait in content["traits"].items()
+        }
+        return cls(tuple(content["figures"]), traits, content.get("own", {}))
+
+    def knows(self, question: str) -> bool:
+        if question.startswith(LETTER):
+            return question.count(":") == 2
+        return all(part in self.traits for part in parts(question)[1])
+
+    def fact(self, figure: str, question: str) -> Fact:
+        if trait := self.traits.get(question):
+            return Fact.YES if figure in trait.yes else Fact.DEPENDS if figure in trait.sometimes else Fact.NO
+        if question.startswith(LETTER):
+            return Fact.YES if figure in question.split(":")[2].split(",") else Fact.NO
+        joiner, traits = parts(question)
+        strongest_or_weakest = max if joiner == "|" else min
+        return strongest_or_weakest((self.fact(figure, part) for part in traits), key=_WEAKEST_FIRST.index)
+
+    def fitting(self, figures: Iterable[str], question: str, answer: Fact) -> tuple[str, ...]:
+        """The figures whose windows stay open: "it depends" fits either answer."""
+        return tuple(figure for figure in figures if self.fact(figure, question) in (answer, Fact.DEPENDS))
+
+
+def parts(question: str) -> tuple[str, list[str]]:
+    joiner = "|" if "|" in question else "&"
+    return joiner, question.split(joiner)
+
+
+@cache
+def _data(name: str) -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def built_in_decks() -> dict[str, list[str]]:
+    return {deck: figures.split() for deck, figures in _data("decks")["decks"].items()}
+
+
+def built_in_content(figures: Collection[str]) -> dict[str, Any]:
+    traits = {
+        name: {"yes": row["yes"].split(), "sometimes": row.get("sometimes", "").split(), "simple": "simple" in row}
+        for name, row in _data("decks")["traits"].items()
+    }
+    return narrowed({"figures": list(figures), "traits": traits}, figures)
+
+
+def narrowed(content: Mapping[str, Any], figures: Collection[str]) -> dict[str, Any]:
+    """The deck with only some of its figures."""
+
+    def among(listed: Iterable[str]) -> list[str]:
+        return [figure for figure in listed if figure in figures]
+
+    traits = {
+        name: {**trait, "yes": among(trait["yes"]), "sometimes": among(trait["sometimes"])}
+        for name, trait in content["traits"].items()
+    }
+    return {**content, "figures": among(content["figures"]), "traits": traits}

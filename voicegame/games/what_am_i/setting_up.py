@@ -1,0 +1,61 @@
+"""From what the players wish for to a round of What Am I?"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from voicegame.core.game import Setup
+from voicegame.core.message import Problem, say
+from voicegame.core.seats import DEFAULT_SEATS, computers
+from voicegame.core.talk import Wishes
+from voicegame.games.what_am_i.board import View
+from voicegame.games.what_am_i.deck import built_in_content, built_in_decks, narrowed
+
+GAME = "what-am-i"
+MOST_PEOPLE = 4
+GUESSERS = ("both", "people", "computer")
+MIXED = "mixed"  # drawn from all the built-in decks
+MIXED_FIGURES, SMALL_FIGURES = 24, 6
+_OPTIONS = {"deck": "default", "size": "full", "guesser": "both", "level": "normal"}
+
+
+def deck_names() -> list[str]:
+    return [*built_in_decks(), MIXED]
+
+
+def set_up(wishes: Wishes) -> Setup:
+    seats = wishes.seats or DEFAULT_SEATS
+    options = {name: wishes.options.get(name, default) for name, default in _OPTIONS.items()}
+    bots = sum(seat.is_bot for seat in seats)
+    people = len(seats) - bots
+    if bots > 1 or not 1 <= people <= MOST_PEOPLE:
+        raise Problem(say("what-am-i-seats"))
+    if not bots and (people != 2 or options["guesser"] != "both"):
+        seats += computers(1)
+    return _with_deck(Setup(GAME, seats, wishes.seed, options), wishes.content)
+
+
+def next_round(view: View, **changes: str) -> Setup:
+    """With the same figures, unless the deck or its size changes."""
+    setup = view.setup.next_round(view.winners if view.is_race else ())
+    setup = replace(setup, options={**setup.options, "level": view.level, **changes})
+    if changes.keys().isdisjoint(("deck", "size")):
+        return setup
+    return _with_deck(setup, None if setup.options["deck"] in deck_names() else setup.content)
+
+
+def _with_deck(setup: Setup, home_made: Mapping[str, Any] | None) -> Setup:
+    random, decks = setup.draw("figures"), built_in_decks()
+    if home_made:
+        content = home_made
+    elif setup.options["deck"] == MIXED:
+        share = MIXED_FIGURES // len(decks)
+        content = built_in_content(
+            [f for deck in decks.values() for f in sorted(random.sample(deck, share), key=deck.index)]
+        )
+    else:
+        content = built_in_content(decks[setup.options["deck"]])
+    figures = content["figures"]
+    if setup.options["size"] == "small":
+        content = narrowed(content, random.sample(figures, min(SMALL_FIGURES, len(figures))))
+    return replace(setup, content=content, options={**setup.options, "figures-since": str(setup.round)})

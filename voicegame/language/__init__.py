@@ -1,0 +1,1 @@
+"""Text to intents and messages to text, from the files in prompts/."""

@@ -1,0 +1,152 @@
+"""One grammar for a game or menu. It parses typed and heard text and tells the recogniser what to expect."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
+
+from voicegame.core.intent import Intent
+from voicegame.core.languages import language_facts, languages
+from voicegame.core.talk import Vocabulary
+from voicegame.core.word_order import EDGE, Pair, WordOrder, pairs_of
+from voicegame.language import files
+from voicegame.language.gist import boiler
+from voicegame.language.homophones import Homophones
+from voicegame.language.questions import Questions, Topic
+from voicegame.language.templates import Lists, Templates, expand
+from voicegame.language.wording import Wording, language_name
+from voicegame.language.words import Words, bare, lexicon
+
+_SaidTerms = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # list name -> (value, as the game says it)
+
+
+class Grammar:
+    def __init__(self, language: str, sentences: str, terms: _SaidTerms) -> None:
+        self.lexicon = lexicon(language)
+        sources = [files.heard(language, name) for name in ("common", sentences)]
+
+        def merged(section: str) -> dict[str, str]:
+            return {name: entry for source in sources for name, entry in source.get(section, {}).items()}
+
+        lists = _lists([source.get("lists", {}) for source in sources], terms)
+        self.commands = tuple(merged("commands"))
+        lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
+        written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
+        used = {name: entries for name, entries in lists.items() if "{" + name in written}
+        self._templates = Templates(self.lexicon, lines, merged("rules"), used)
+
+        topics: list[Topic] = []
+        self._question_phrases: dict[str, list[str]] = {}
+        for name, about in sources[1].get("questions", {}).items():
+            frames = [_frame(written, about["list"], lists) for written in about["as"].split("|")]
+            examples = [(frame.replace("*", text), value) for frame, entries in frames for text, value in entries]
+            names = _firsts(lists[about["open"]]) if "open" in about else {}
+            topics.append(Topic(name, about["list"], examples, "open" in about, names))
+            said = [(frame, _firsts(entries)) for frame, entries in frames]
+            self._question_phrases[name] = [
+                bare(frame.replace("*", firsts[value])) for value in said[0][1] for frame, firsts in said
+            ]
+        self.questions = Questions(language, topics)
+        self._topics = topics
+
+        texts = [*self._templates.texts(), *(text for topic in topics for text, _ in topic.examples)]
+        texts += [self.lexicon.data["fillers"], boiler(language).vocabulary if topics else ""]
+        self._texts = texts
+        self.spoken_words = tuple(sorted(set(bare(" ".join(texts)).split())))
+        self.known = frozenset(word for text in self.spoken_words for word in self.lexicon.words(text))
+        self.match = lru_cache(maxsize=8192)(self._match)
+        self.phrases = lru_cache(maxsize=None)(self._phrases)
+        self.word_order = lru_cache(maxsize=32)(self._word_order)
+        self._pairs = lru_cache(maxsize=None)(self._pairs_of)
+
+    @cached_property
+    def homophones(self) -> Homophones:
+        texts = (*self._texts, boiler(self.lexicon.language).pattern_text)
+        pieces = {piece for text in texts for piece in re.split(r"\W+", text)}
+        small = {*self.lexicon.dangling, *self.lexicon.words(self.lexicon.data.get("particles", ""))}
+        return Homophones(map(self.lexicon.words, pieces), small)
+
+    def _match(self, words: Words) -> tuple[Intent, ...]:
+        """Every intent that exactly these words could be."""
+        return (*self._templates.match(words), *self.questions.match(words)) if words else ()
+
+    def _phrases(self, name: str) -> tuple[tuple[str, Intent], ...]:
+        """The plainest ways to say an intent, each with its meaning."""
+        questions = [
+            (text, found)
+            for text in self._question_phrases.get(name, ())
+            for found in self.questions.match(self.lexicon.words(text))
+        ]
+        return (*self._templates.shortest(name), *questions)
+
+    def _word_order(self, names: tuple[str, ...]) -> WordOrder:
+        """Of these intents' sentences, each of which may follow a filler."""
+        pairs = {pair for name in names for pair in self._pairs(name)}
+        fillers = [words for filler in self.lexicon.data["fillers"].split("|") if (words := bare(filler).split())]
+        firsts = [word for before, word in pairs if before == EDGE]
+        pairs.update(pair for words in fillers for pair in pairwise((EDGE, *words)))
+        return WordOrder([*pairs, *((words[-1], word) for words in fillers for word in firsts)])
+
+    def _pairs_of(self, name: str) -> frozenset[Pair]:
+        topics = (topic for topic in self._topics if topic.intent == name)
+        questions = {tuple(bare(text).split()) for topic in topics for text, _ in topic.examples}
+        pairs = {*self._templates.pairs(name), *(pair for words in questions for pair in pairs_of(words))}
+        for usual, others in self.lexicon.data.get("openings", {}).items():
+            opening = tuple(bare(usual).split())
+            nexts = {words[len(opening)] for words in questions if words[:-1][: len(opening)] == opening}
+            for other in (bare(other).split() for other in others.split("|") if nexts):
+                pairs.update(pairwise((EDGE, *other)), ((other[-1], word) for word in nexts))
+        return frozenset(pairs)
+
+
+def _frame(written: str, usual_list: str, lists: Lists) -> tuple[str, Sequence[tuple[str, str]]]:
+    """A sentence with * for its gap, and what fills that: `*name` takes another list than the usual one."""
+    named = re.search(r"\*([a-z_]+)", written)
+    return (written.replace(named[0], "*"), lists[named[1]]) if named else (written, lists[usual_list])
+
+
+def _firsts(entries: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """Each value as the game itself says it."""
+    firsts: dict[str, str] = {}
+    for text, value in entries:
+        firsts.setdefault(value, text)
+    return firsts
+
+
+def _lists(written: Sequence[dict[str, dict[str, str]]], terms: _SaidTerms) -> dict[str, list[tuple[str, str]]]:
+    """A game's terms choose a list's values; without them it holds all that the language has."""
+    others = {name: entries for source in written for name, entries in source.items()}
+
+    def texts(name: str, value: str) -> Iterator[tuple[str, str]]:
+        for line in others.get(name, {}).get(value, "").strip().splitlines():
+            yield from ((text, value) for text in expand(line))
+
+    whole = [name for name in others if name not in dict(terms)]
+    lists = {name: [entry for value in others[name] for entry in texts(name, value)] for name in whole}
+    for name, said in terms:
+        lists[name] = [entry for value, text in said for entry in ((text, value), *texts(name, value))]
+    return lists
+
+
+_grammar = lru_cache(maxsize=16)(Grammar)
+
+
+def grammar_for(wording: Wording, vocabulary: Vocabulary) -> Grammar:
+    def said(name: str, form: str | None = None) -> tuple[tuple[str, str], ...]:
+        return tuple((term.value, wording.text(term.said, form)) for term in vocabulary.lists.get(name, ()))
+
+    forms = files.heard(wording.code, vocabulary.sentences).get("forms", {})
+    terms = (
+        *((name, said(name)) for name in vocabulary.lists),
+        *((name, said(*source.split("."))) for name, source in forms.items()),
+        *_language_terms(wording.code),
+    )
+    return _grammar(wording.code, vocabulary.sentences, terms)
+
+
+@cache
+def _language_terms(speaking: str) -> _SaidTerms:
+    """No folder has to know of the others."""
+    names = tuple((code, language_name(code, named_in)) for code in languages() for named_in in (speaking, code))
+    requests = tuple((code, language_facts(code).request) for code in languages())
+    return ("language", tuple(dict.fromkeys(names))), ("language_request", requests)

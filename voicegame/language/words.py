@@ -1,0 +1,89 @@
+"""Text to plain words, so that case, accents, punctuation and contractions make no difference."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+from voicegame.core.writing import has_han, simplified, spaced
+from voicegame.language import files
+
+Words: TypeAlias = tuple[str, ...]
+
+_APOSTROPHES = re.compile("['’`´]")  # noqa: RUF001
+_BEFORE_APOSTROPHE = re.compile(rf"\b(\w+){_APOSTROPHES.pattern}")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ß": "ss"})
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+
+
+def bare(text: str) -> str:
+    """Lower case and no punctuation, but still spelled as a recogniser would spell it."""
+    return spaced(re.sub(r"[^\w']+", " ", _APOSTROPHES.sub("'", simplified(text).lower())))
+
+
+def unaccented(text: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", text.translate(_LIGATURES))
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+
+
+def _split(text: str) -> list[str]:
+    return _WORD.findall(spaced(unaccented(simplified(_APOSTROPHES.sub("", text)).casefold())))
+
+
+class Lexicon:
+    """What a language's words.yaml says about its words."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.data = files.heard(language, "words")
+        self._elided = frozenset(_split(self.data.get("elided", "")))
+        self._digraphs = [(re.compile(two), unaccented(one)) for two, one in self.data.get("digraphs", {}).items()]
+        self._spellings = {
+            " ".join(self._plain(other)): self._plain(usual)
+            for usual, others in self.data["spellings"].items()
+            for other in others.split("|")
+        }
+        self.unspaced = has_han(self.data["fillers"])
+        self.fillers = self._phrases("fillers")
+        self.corrections = self._phrases("corrections")
+        self.objections = self._phrases("objections")
+        self.insisting = self._phrases("insisting")
+        self.denials = self._phrases("denials") if "denials" in self.data else ()
+        self.dangling = frozenset(word for phrase in self._phrases("dangling") for word in phrase)
+
+    def words(self, text: str) -> Words:
+        text = _BEFORE_APOSTROPHE.sub(self._part_if_elided, text) if self._elided else text
+        return tuple(usual for word in self._plain(text) for usual in self._spellings.get(word, [word]))
+
+    def without_fillers(self, words: Words) -> Words:
+        kept: list[str] = []
+        while words:
+            filler = starts_with(words, self.fillers)
+            # A doubled word is a stammer, but a doubled character may be part of a word.
+            if not filler and (self.unspaced or kept[-1:] != [words[0]]):
+                kept.append(words[0])
+            words = words[filler or 1 :]
+        return tuple(kept)
+
+    def _plain(self, text: str) -> list[str]:
+        words = _split(text)
+        for digraph, letter in self._digraphs:
+            words = [digraph.sub(letter, word) for word in words]
+        return words
+
+    def _part_if_elided(self, found: re.Match[str]) -> str:
+        return f"{found[1]} " if found[1].casefold() in self._elided else found[0]
+
+    def _phrases(self, key: str) -> tuple[Words, ...]:
+        return tuple(sorted((self.words(phrase) for phrase in self.data[key].split("|")), key=len, reverse=True))
+
+
+def starts_with(words: Words, phrases: Iterable[Words]) -> int:
+    """The length of the first of the phrases that the words begin with, or 0."""
+    return next((len(phrase) for phrase in phrases if words[: len(phrase)] == phrase), 0)
+
+
+@cache
+def lexicon(language: str) -> Lexicon:
+    return Lexicon(language)

@@ -1,0 +1,1 @@
+"""Devices, turn detection, recognisers, voices and model files. Knows no game."""

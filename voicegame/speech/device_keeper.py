@@ -1,0 +1,178 @@
+"""Keeps the microphone and the speaker open through unplugging, freezing and plugging in."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import get_args
+
+from voicegame.core.message import Message, Problem
+from voicegame.speech.device import (
+    DEFAULTS,
+    USUAL_RATE,
+    FalseStart,
+    Names,
+    Side,
+    SoundDevice,
+    device_named,
+    devices,
+    portaudio,
+    rescan,
+)
+from voicegame.speech.frames import Frame
+from voicegame.speech.playback import Playback
+from voicegame.speech.worker import Worker
+
+LOOK_EVERY = 1.5  # seconds, while something is missing
+LAUNCH_PATIENCE = 10.0  # seconds; a device that takes longer to open counts as missing until it has opened
+REOPEN_PATIENCE = 3.0
+CLOSE_PATIENCE = 2.0
+MOST_FALSE_STARTS = 4
+STUMBLES_APART = 1.0  # seconds
+
+
+@dataclass(frozen=True)
+class Sides:
+    microphone: bool = False
+    speaker: bool = False
+    absent: Names = DEFAULTS  # chosen devices for which the default stands in
+
+
+class DeviceKeeper:
+    """One thread of its own makes every call to PortAudio, since any of them can block on a frozen device."""
+
+    def __init__(self, wanted: Sides, names: Names, on_frame: Callable[[Frame], None]) -> None:
+        self.impossible: Message | None = None  # why no device can ever open
+        self.listed: dict[Side, tuple[str, ...]] | None = None  # the names at launch, if the system answered
+        self._wanted = wanted
+        self._names = names
+        self._on_frame = on_frame
+        self._on_change: Callable[[Sides], None] = lambda _: None
+        self._playback: Playback | None = None
+        self._device: SoundDevice | None = None
+        self._sides = Sides()
+        self._reporting = threading.Lock()
+        self._opened = threading.Event()
+        self._wake = threading.Event()  # the device is lost, or we are closing
+        self._closing = False
+        self._stumbled_at = float("-inf")
+        self._scout = Worker(Scout)
+        self._thread = threading.Thread(target=self._keep, name="devices", daemon=True)
+
+    @property
+    def playback(self) -> Playback:
+        """The same one whichever speaker is open."""
+        self._playback = self._playback or Playback(USUAL_RATE)
+        return self._playback
+
+    def start(self, on_change: Callable[[Sides], None]) -> None:
+        """Reports what is open before it returns, and from another thread after each loss or return."""
+        self._thread.start()
+        self._opened.wait(LAUNCH_PATIENCE)
+        with self._reporting:
+            self._on_change = on_change
+            on_change(self._sides)
+
+    def close(self) -> None:
+        self._closing = True
+        self._wake.set()
+        self._scout.close()
+        self._thread.join(CLOSE_PATIENCE)
+
+    def _keep(self) -> None:
+        try:
+            portaudio()
+        except Problem as problem:
+            self.impossible = problem.message
+        else:
+            self.listed = {side: tuple(devices(side).values()) for side in get_args(Side)}
+            self._open()
+        self._opened.set()
+        while not (self._closing or self.impossible):
+            lost = self._wake.wait(LOOK_EVERY)
+            if (lost or self._something_came()) and not self._closing:
+                self._reopen(lost=lost)
+        if self._device:
+            self._device.close()
+
+    def _something_came(self) -> bool:
+        wanted, sides = self._wanted, self._sides
+        lacking = Sides(wanted.microphone and not sides.microphone, wanted.speaker and not sides.speaker, sides.absent)
+        with suppress(Problem):
+            return lacking != Sides() and bool(self._scout.call("finds", lacking, self._names))
+        return False
+
+    def _reopen(self, *, lost: bool) -> None:
+        frozen = threading.Timer(REOPEN_PATIENCE, self._report, [Sides()])
+        frozen.daemon = True
+        frozen.start()
+        stumbled = self._just_stumbled()
+        if self._device:
+            self._device.close()
+        self._wake.clear()
+        rescan()
+        self._open(frozen.cancel, even_if_same=lost and not stumbled)
+
+    def _just_stumbled(self) -> bool:
+        """A stream that ends by itself is replaced in a moment. That is no news, unless it keeps happening."""
+        if not (self._device and self._device.gave_up):
+            return False
+        before, self._stumbled_at = self._stumbled_at, time.monotonic()
+        return self._stumbled_at - before > STUMBLES_APART
+
+    def _open(self, before_report: Callable[[], None] = lambda: None, *, even_if_same: bool = False) -> None:
+        self._device = device = working_device(
+            self._wanted, self._names, self._playback, self._on_frame, self._wake.set
+        )
+        before_report()
+        if device is None:
+            self._report(Sides())
+        else:
+            self._playback = device.playback
+            self._report(Sides(device.has_microphone, device.has_speaker, device.absent), even_if_same=even_if_same)
+
+    def _report(self, sides: Sides, *, even_if_same: bool = False) -> None:
+        with self._reporting:
+            if (sides != self._sides or even_if_same) and not self._closing:
+                self._sides = sides
+                self._on_change(sides)
+
+
+def working_device(
+    wanted: Sides,
+    names: Names,
+    playback: Playback | None = None,
+    on_frame: Callable[[Frame], None] = lambda _: None,
+    on_lost: Callable[[], None] = lambda: None,
+) -> SoundDevice | None:
+    """Started. One frozen side stalls both, so each is then tried alone."""
+    alone = [Sides(speaker=True), Sides(microphone=True)] if wanted.microphone and wanted.speaker else []
+    for sides in [wanted, *alone]:
+        for _ in range(MOST_FALSE_STARTS):
+            try:
+                device = SoundDevice(microphone=sides.microphone, speaker=sides.speaker, names=names, playback=playback)
+            except Problem:
+                return None
+            try:
+                device.start(on_frame, on_lost)
+            except Problem as problem:
+                device.close()
+                if not isinstance(problem, FalseStart):
+                    break
+            else:
+                return device
+    return None
+
+
+class Scout:
+    """Looks for devices from a child process, because a rescan would close the streams that still work."""
+
+    def finds(self, lacking: Sides, names: Names) -> bool:
+        rescan()
+        named = device_named(lacking.absent.microphone, "input"), device_named(lacking.absent.speaker, "output")
+        if named != (None, None):
+            return True
+        if device := working_device(lacking, names):
+            device.close()
+        return device is not None

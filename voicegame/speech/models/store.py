@@ -1,0 +1,147 @@
+"""Putting models into the models folder and taking them out.
+
+A model is built in a hidden workshop folder, under a lock, and then renamed into place. So a model's folder is whole
+or absent, whenever the process dies and however many copies run. Downloads stay in the workshop until then.
+"""
+
+import errno
+import hashlib
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from voicegame.core.message import Message, Problem, say
+from voicegame.speech.models.catalog import Model, megabytes
+from voicegame.speech.models.checksums import record_checksums
+from voicegame.speech.models.download import download
+from voicegame.speech.models.folders import is_converted_whisper, kind_of, models_home
+from voicegame.speech.models.progress import Progress
+from voicegame.speech.models.unzip import unzip
+
+# Room for the finished model beside its download, as a share of the download.
+ROOM_TO_BUILD = {"whisper": 0.3, "vosk": 2.0, "piper": 0.0}
+
+
+def install(model: Model, tell: Callable[[Message], None]) -> Path:
+    """Fetch the model unless it is there, and return its folder."""
+    folder = models_home() / model.name
+    if kind_of(folder) == model.kind:
+        return folder
+    with _workshop(model.name, on_wait=lambda: tell(say("models-waiting"))) as workshop:
+        if kind_of(folder) != model.kind:  # else another copy fetched it meanwhile
+            downloads = workshop / "downloads"
+            _download_all(model, downloads, tell)
+            built = _build(model, downloads, workshop)
+            if kind_of(built) != model.kind:
+                raise Problem(say("models-unusable", name=model.name))
+            _put_in_place(built, folder, workshop)
+    tell(say("models-ready", kind=model.kind))
+    return folder
+
+
+def remove(model: Model) -> bool:
+    """Delete the model and any unfinished download of it. False when there was neither."""
+    folder = models_home() / model.name
+    with _workshop(model.name) as workshop:
+        found = os.path.lexists(folder) or any(workshop.iterdir())
+        _set_aside(folder, workshop)
+        shutil.rmtree(workshop)
+    return found
+
+
+def converted_copy(source: Path) -> Path:
+    """The CTranslate2 form of a user's own Whisper weights, made once. Their folder is only read."""
+    weights = (source / "model.safetensors").stat()
+    name = hashlib.sha256(repr((source.resolve(), weights.st_size, weights.st_mtime_ns)).encode()).hexdigest()[:16]
+    folder = models_home() / ".converted" / name
+    if not is_converted_whisper(folder):
+        with _workshop(name) as workshop:
+            if not is_converted_whisper(folder):
+                _put_in_place(_convert(source, _emptied(workshop / "built"), str(source)), folder, workshop)
+    return folder
+
+
+@contextmanager
+def _workshop(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator[Path]:
+    """A folder that no other process is using. A fault of the disk inside it becomes a Problem."""
+    workshop = models_home() / ".unfinished" / name
+    try:
+        workshop.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{workshop}.lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            on_wait()
+            lock.acquire()
+        try:
+            workshop.mkdir(exist_ok=True)
+            yield workshop
+        finally:
+            lock.release()
+    except BrokenPipeError:  # from telling a closed terminal, not from the disk
+        raise
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise Problem(say("models-disk-full")) from error
+        raise Problem(say("models-cannot-write", folder=str(models_home()))) from error
+
+
+def _download_all(model: Model, downloads: Path, tell: Callable[[Message], None]) -> None:
+    downloads.mkdir(exist_ok=True)
+    held = sum(file.stat().st_size for file in downloads.iterdir())
+    lacking = round(model.size * (1 + ROOM_TO_BUILD[model.kind])) - held - shutil.disk_usage(downloads).free
+    if lacking > 0:
+        raise Problem(say("models-no-room", megabytes=megabytes(lacking)))
+    progress = Progress(model, tell)
+    for file in model.files:
+        download(model.source, file, downloads / file.name, progress.reached)
+        progress.finished_file(file.size)
+
+
+def _build(model: Model, downloads: Path, workshop: Path) -> Path:
+    if model.kind == "piper":
+        return downloads
+    built = _emptied(workshop / "built")
+    if model.kind == "whisper":
+        return _convert(downloads, built, model.name)
+    unzip(downloads / model.files[0].name, built)
+    return built
+
+
+def _convert(source: Path, target: Path, name: str) -> Path:
+    from voicegame.speech.models.convert import convert_whisper  # slow to import, and seldom needed
+
+    try:
+        convert_whisper(source, target)
+    except OSError:
+        raise
+    except Exception as error:  # tokenizers raises a bare Exception for a damaged file
+        raise Problem(say("models-unusable", name=name)) from error
+    return target
+
+
+def _put_in_place(built: Path, folder: Path, workshop: Path) -> None:
+    record_checksums(built)
+    for file in built.rglob("*"):
+        if file.is_file():
+            with file.open("ab") as content:
+                os.fsync(content.fileno())  # or a power cut could leave the name without the bytes
+    folder.parent.mkdir(exist_ok=True)
+    _set_aside(folder, workshop)
+    built.rename(folder)
+    shutil.rmtree(workshop)
+
+
+def _set_aside(folder: Path, workshop: Path) -> None:
+    if os.path.lexists(folder):
+        folder.rename(_emptied(workshop / "old") / folder.name)
+
+
+def _emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    return folder
