@@ -10,9 +10,8 @@ from random import Random
 
 from voicegame.core.game import Seat
 from voicegame.core.talk import Wishes
-from voicegame.games.color_it import bot
+from voicegame.games.color_it import COLOR_IT, bot
 from voicegame.games.color_it.rules import ROLL, ColorIt, Phase, paint
-from voicegame.games.color_it.setting_up import set_up
 from voicegame.games.color_it.sheet import SHEETS
 
 SEATS = (Seat("one", is_bot=True), Seat("two", is_bot=True))
@@ -22,10 +21,11 @@ def play(level: str, seed: int, thinking: list[float]) -> str:
     """How the game ends for the level. Each move's processor time is added to `thinking`."""
     seat, sheet = seed % 2, SHEETS[seed // 2 % len(SHEETS)]
     game, random = ColorIt(), Random(seed)
-    view = game.begin(set_up(Wishes(seed, SEATS, {"variant": "2", "sheet": sheet, "level": level})))
+    start = COLOR_IT.new_match(Wishes(seed, SEATS, {"variant": "2", "sheet": sheet, "level": level}))
+    view = start.view
     while not view.winners:
         if view.phase in (Phase.ROLL, Phase.ROLLING):
-            action = game.chance(view) or ROLL
+            action = game.chance(view, start.draw) or ROLL
         elif view.seat == seat:
             began = time.process_time()
             action = bot.choose(view, random)

@@ -23,7 +23,7 @@ def seconds_to_store(folder: Path) -> list[float]:
             reply = dialogue.start()
             while True:
                 start = time.perf_counter()
-                keeper.keep(reply, dialogue.line)
+                keeper.keep(reply, dialogue)
                 if reply.matches:
                     times.append(time.perf_counter() - start)
                 if reply.turn is None or any(match.is_over for match in reply.matches):

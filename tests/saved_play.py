@@ -13,7 +13,7 @@ from voicegame.core.message import say
 from voicegame.language.wording import Wording
 
 COLOR_IT = GameOptions("color-it", players="Ada,computer", seed=5)
-WHAT_AM_I = GameOptions("what-am-i", players="Ada,computer", seed=5, guesser="people")
+WHAT_AM_I = GameOptions("what-am-i", players="Ada,computer", seed=5, for_games={"guesser": "people"})
 
 
 def words(message_id: str) -> str:
@@ -25,12 +25,13 @@ class Sitting:
 
     def __init__(self, keeper: Keeper, options: GameOptions | None) -> None:
         self.said: list[str] = []
-        self.match = None if options else keeper.memory.unfinished
+        self.match = None  # until the first reply
         self._keeper = keeper
         self._dialogue = new_dialogue(options or GameOptions(), keeper.memory, resume=options is None)
         self._hear(self._dialogue.start())
 
     def type(self, text: str) -> None:
+        self._dialogue.remember(self._keeper.records())
         self._hear(self._dialogue.typed(text))
 
     def move(self, times: int = 1) -> list[str]:
@@ -57,7 +58,7 @@ class Sitting:
         return self.said.count(words(message_id))
 
     def _hear(self, reply) -> None:
-        reply = self._keeper.keep(reply, self._dialogue.line)
+        reply = self._keeper.keep(reply, self._dialogue)
         self.said += [line.text for line in reply.lines]
         self.turn = reply.turn
         self.match = reply.matches[-1] if reply.matches else self.match
@@ -72,6 +73,11 @@ def sitting(folder: Path, options: GameOptions | None = None) -> Iterator[Sittin
 def memory(folder: Path):
     with closing(Keeper(folder)) as keeper:
         return keeper.memory
+
+
+def unfinished(folder: Path) -> Match | None:
+    saved = memory(folder).unfinished
+    return saved and saved.match
 
 
 @dataclass

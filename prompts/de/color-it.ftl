@@ -1,4 +1,5 @@
 game-color-it = Buntikus
+about-game-color-it = Bei Buntikus würfeln wir und malen ein Bild an. Wer zuerst fertig ist, gewinnt.
 color-it-seats = Bei Buntikus können höchstens vier mitspielen.
 color-it-rules =
     Jeder malt sein eigenes Bild an, und jedes Feld hat eine Zahl.

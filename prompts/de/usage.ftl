@@ -25,3 +25,5 @@ unknown-language = Die Sprache „{ $code }“ gibt es nicht. Ich spreche { $kno
 unknown-deck = Es gibt keinen Figurensatz und keine Datei „{ $name }“. Eingebaut sind { $known }.
 bad-player-name = Jeder Name in --players braucht 1 bis { $most } druckbare Zeichen, mit Kommas zwischen den Namen.
 same-player-name = Zwei Mitspieler heißen { $name }. Gib jedem einen eigenen Namen.
+option-of-other-game = Die Option { $option } gilt nicht für „{ $game }“.
+options-for-new-game = Dieses Spiel geht weiter wie bisher. { $options } hebe ich für ein neues auf.

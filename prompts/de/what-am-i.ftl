@@ -1,6 +1,7 @@
 ### No sentence ends in a digit: a voice would read „9.“ as „neunte“.
 
 game-what-am-i = Was bin ich
+about-game-what-am-i = „Was bin ich“ ist ein Ratespiel. Jeder sucht sich eine geheime Figur aus, und mit Ja-Nein-Fragen finden wir sie heraus.
 what-am-i-seats = „Was bin ich?“ ist für ein bis vier Menschen und höchstens einen Computer. Mindestens ein Mensch muss also mitspielen.
 what-am-i-rules =
     { $pairing ->
@@ -312,6 +313,8 @@ last-window = Ein Fenster muss offen bleiben.
 
 which-was-it = { addressed } welche Figur hast du denn?
 help-reveal = Verrat mir deine geheime Figur. Weißt du sie nicht mehr, sag „Figur vergessen“.
+not-on-board = { FORM($figure, "the") } spielt diesmal gar nicht mit.
+offer-to-start-again = Sollen wir neu anfangen?
 revealed = Ach so, { FORM($figure, "the") }!
 answer-differed =
     Da sind wir durcheinandergekommen. Die Frage war: „{ $question }“ Ich habe { $heard ->
@@ -325,6 +328,7 @@ mended = Weiter geht's. Ich tue so, als hätte ich dein Geheimnis nie gehört.
 forgot-is-fine = Vergessen? Das passiert mir auch manchmal.
 nobody-loses = Diesmal verliert niemand.
 mine-was = Ich war { FORM($figure, "the") }.
+secret-is-out = Jetzt kennst du mein Geheimnis, darum können wir in dieser Runde nicht mehr zurück.
 
 ## Looking back
 

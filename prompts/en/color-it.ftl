@@ -1,4 +1,5 @@
 game-color-it = Color It
+about-game-color-it = In Color It, we roll dice to color a picture. Whoever finishes theirs first wins.
 color-it-seats = Color It! has room for four players at most.
 color-it-rules =
     Everyone colors their own picture, and each space has a number.

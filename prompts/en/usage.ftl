@@ -25,3 +25,5 @@ unknown-language = There is no language “{ $code }”; I speak { $known }.
 unknown-deck = There is no deck or file “{ $name }”; the built-in decks are { $known }.
 bad-player-name = Each name in --players needs 1 to { $most } printable characters, with commas between the names.
 same-player-name = Two players are called { $name }, so give each a name of their own.
+option-of-other-game = The option { $option } does not apply to { $game }.
+options-for-new-game = This game goes on as it was set up. I'll keep { $options } for a new one.

@@ -1,4 +1,5 @@
 game-what-am-i = What Am I
+about-game-what-am-i = What Am I is a guessing game. We each pick a secret figure, and find the other's with yes or no questions.
 what-am-i-seats = What Am I? is for one to four people and at most one computer, so seat at least one person.
 what-am-i-rules =
     { $pairing ->
@@ -271,6 +272,8 @@ last-window = One window has to stay open.
 
 which-was-it = { addressed } which one is yours?
 help-reveal = Say the name of your secret figure. If you forgot it, say “I forgot mine”.
+not-on-board = { FORM($figure, "the") } isn't on this board.
+offer-to-start-again = Shall we start again?
 revealed = Ah, { FORM($figure, "the") }!
 answer-differed =
     Here's our mix-up. The question was: “{ $question }” I heard { $heard ->
@@ -284,6 +287,7 @@ mended = On we go. I'll pretend that I never heard your secret.
 forgot-is-fine = You forgot? That happens to me too.
 nobody-loses = Nobody loses this one.
 mine-was = Mine was { FORM($figure, "the") }.
+secret-is-out = You know my secret now, so we can't go back in this round.
 
 ## Looking back
 

@@ -1,4 +1,5 @@
 game-color-it = Colorus
+about-game-color-it = Dans Colorus, on lance les dés pour colorier un dessin. Le premier qui finit le sien gagne.
 color-it-seats = Colorus se joue à quatre au plus.
 color-it-rules =
     Chacun colorie son dessin, et chaque case a un numéro.

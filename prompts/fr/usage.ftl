@@ -25,3 +25,5 @@ unknown-language = Je ne connais pas la langue « { $code } » ; je parle { $
 unknown-deck = Aucun paquet ni fichier ne s'appelle « { $name } » ; les paquets fournis sont { $known }.
 bad-player-name = Chaque nom dans --players doit avoir de 1 à { $most } caractères imprimables, avec des virgules entre les noms.
 same-player-name = Deux joueurs s'appellent { $name } : donne un nom différent à chacun.
+option-of-other-game = L'option { $option } ne s'applique pas à { $game }.
+options-for-new-game = Cette partie continue comme avant. Je garde { $options } pour une nouvelle partie.

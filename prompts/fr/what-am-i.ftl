@@ -1,4 +1,5 @@
 game-what-am-i = Que suis-je
+about-game-what-am-i = Que suis-je est un jeu de devinettes. Chacun choisit un personnage secret, et on trouve celui de l'autre avec des questions à oui ou non.
 what-am-i-seats = Que suis-je ? se joue avec une à quatre personnes et un ordinateur au plus : il faut donc au moins une personne.
 what-am-i-rules =
     { $pairing ->
@@ -251,6 +252,8 @@ last-window = Il faut laisser une fenêtre ouverte.
 
 which-was-it = { addressed } c'est lequel, le tien ?
 help-reveal = Dis le nom de ton personnage secret. Si tu ne t'en souviens plus, dis « j'ai oublié ».
+not-on-board = Cette fois, il n'y a pas { FORM($figure, "the") } dans le jeu.
+offer-to-start-again = On recommence ?
 revealed = Ah, { FORM($figure, "the") } !
 answer-differed =
     Voilà où on s'est emmêlés. La question était : « { $question } » J'ai entendu { $heard ->
@@ -264,6 +267,7 @@ mended = On continue. Je fais comme si je n'avais pas entendu ton secret.
 forgot-is-fine = Tu as oublié ? Ça m'arrive aussi.
 nobody-loses = Cette fois, personne ne perd.
 mine-was = Le mien, c'était { FORM($figure, "the") }.
+secret-is-out = Maintenant tu connais mon secret, alors on ne peut plus revenir en arrière dans cette manche.
 
 ## Looking back
 

@@ -1,4 +1,5 @@
 game-color-it = 涂色游戏
+about-game-color-it = 涂色游戏就是掷骰子给画涂颜色。谁先涂完谁就赢。
 color-it-seats = 涂色游戏最多只能四个人玩。
 color-it-rules =
     每人涂一张自己的画，每个格子都有点数。{ $variant ->

@@ -1,4 +1,5 @@
 game-what-am-i = 我是什么
+about-game-what-am-i = “我是什么”是猜谜游戏。我们各选一个秘密角色，再用“是不是”的问题猜出对方的。
 what-am-i-seats = “我是什么？”要有一到四个人玩，最多加一个电脑，所以请至少安排一个人。
 what-am-i-rules =
     { $pairing ->
@@ -254,6 +255,8 @@ last-window = 总得留一扇窗户开着呀。
 
 which-was-it = { addressed }你选的是哪一个？
 help-reveal = 说出你选的角色。要是忘了，就说“我忘了”。
+not-on-board = 这一局里没有{ $figure }。
+offer-to-start-again = 要重新开始吗？
 revealed = 啊，原来是{ $figure }！
 answer-differed =
     我知道哪里弄岔了。刚才问的是：“{ $question }”{ $heard ->
@@ -267,6 +270,7 @@ mended = 那就接着玩。我就当没听过你的秘密。
 forgot-is-fine = 忘了呀？我有时候也会忘。
 nobody-loses = 这一局谁都不算输。
 mine-was = 我选的是{ $figure }。
+secret-is-out = 你已经知道我的秘密了，这一局不能再撤销了。
 
 ## Looking back
 

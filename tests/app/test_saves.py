@@ -8,11 +8,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from saved_play import COLOR_IT, WHAT_AM_I, memory, sitting
+from saved_play import COLOR_IT, WHAT_AM_I, memory, sitting, unfinished
 
-from voicegame.app.saves import keeper, open_store, schema, tables
+from voicegame.app.saves import keeper, open_store, schema
 from voicegame.core.settings import Settings
 
+QUICK = replace(COLOR_IT, for_games={"length": "quick"})
 SAMPLES = sorted((Path(__file__).parent / "saves").glob("format-*.sql"))
 
 
@@ -60,11 +61,12 @@ def test_a_home_that_is_a_file_stops_nothing(home, monkeypatch):
     assert [game.times_told(each) for each in ("saves-failed", "saves-not-saved", "saves-saved")] == [1, 1, 0]
 
 
-@pytest.mark.parametrize("options", [replace(COLOR_IT, length="quick"), WHAT_AM_I], ids=lambda options: options.game)
+@pytest.mark.parametrize("options", [QUICK, WHAT_AM_I], ids=lambda options: options.game)
 def test_a_game_left_after_every_move_is_the_same_game(home, tmp_path, options):
     with sitting(tmp_path, options) as game:
         whole = game.finish()
     with sitting(home, options) as game:
+        game.move()
         game.goodbye()
     while not game.match.is_over:
         assert game.times_told("saves-saved") == 1
@@ -73,7 +75,7 @@ def test_a_game_left_after_every_move_is_the_same_game(home, tmp_path, options):
             game.goodbye()
     assert game.match.moves == whole.moves
     assert not game.times_told("saves-saved")
-    assert memory(home).unfinished is None
+    assert unfinished(home) is None
     assert rows(home, "SELECT count(*) FROM matches") == [(1,)]
 
 
@@ -90,24 +92,25 @@ def test_undo_is_stored(home):
         made = len(game.match.moves)
         game.type("undo")
         assert len(game.match.moves) < made
-    assert memory(home).unfinished.moves == game.match.moves
+    assert unfinished(home).moves == game.match.moves
 
 
 def test_scores_last_for_the_same_game_and_players_however_seated(home):
-    with sitting(home, replace(COLOR_IT, length="quick")) as game:
+    with sitting(home, QUICK) as game:
         match = game.finish()
-    wins, setup = memory(home).wins, match.setup
-    assert any(match.score)
-    assert wins(setup) == match.score
-    assert wins(replace(setup, seats=setup.seats[::-1])) == match.score[::-1]
-    assert wins(replace(setup, game="what-am-i")) == wins(replace(setup, seats=setup.seats[:1])) == ()
+    wins, setup = memory(home).records.wins_at, match.setup
+    score = setup.score(match.scorers)
+    assert any(score)
+    assert wins(setup) == score
+    assert wins(replace(setup, seats=setup.seats[::-1])) == score[::-1]
+    assert wins(replace(setup, game="what-am-i")) == (0, 0)
+    assert wins(replace(setup, seats=setup.seats[:1])) == (0,)
 
 
 def test_settings_last(home):
     with sitting(home, COLOR_IT) as game:
         game.type("faster")
-    [stored] = memory(home).settings.values()
-    assert stored.speed > 1
+    assert memory(home).records.settings_of("ADA").speed > 1
 
 
 @pytest.mark.parametrize(
@@ -117,18 +120,83 @@ def test_settings_last(home):
 )
 def test_a_bad_setting_falls_back_alone(home, bad):
     open_store().remember("speaker", "box")
-    sql(home, f"INSERT INTO settings VALUES ('Ada', '{json.dumps({'cues': False, **bad})}'), ('Bo', '[')")
-    assert memory(home).settings == {"Ada": Settings(cues=False), "Bo": Settings()}
+    [(name, value)] = bad.items()
+    stored = f"('ada', 'cues', 'false'), ('ada', '{name}', '{json.dumps(value)}'), ('bo', 'speed', '[')"
+    sql(home, f"INSERT INTO settings VALUES {stored}")
+    assert [*map(memory(home).records.settings_of, ("Ada", "Bo"))] == [Settings(cues=False), Settings()]
 
 
-def test_only_the_latest_matches_are_kept(home, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_MATCHES", 3)
-    monkeypatch.setattr(tables, "MOST_PLAYERS", 2)
-    for seed in range(5):
-        with sitting(home, replace(COLOR_IT, seed=seed, players=f"Ada {seed},computer")) as game:
-            game.type("faster")
-    assert [len(rows(home, f"SELECT * FROM {table}")) for table in ("matches", "setups", "settings")] == [3, 3, 2]
-    assert memory(home).unfinished.setup.seed == 4
+def test_launches_with_no_move_store_nothing_and_no_real_game_is_dropped(home):
+    for seed in range(25):
+        with sitting(home, replace(COLOR_IT, seed=seed)) as game:
+            game.move()
+    for _ in range(3):
+        with sitting(home, WHAT_AM_I) as idle:
+            idle.goodbye()
+    with sitting(home, WHAT_AM_I) as taken_back:
+        taken_back.move()
+        taken_back.type("undo")
+        taken_back.goodbye()
+    assert not idle.times_told("saves-saved") and not taken_back.times_told("saves-saved")
+    assert [len(rows(home, f"SELECT * FROM {table}")) for table in ("matches", "setups")] == [25, 25]
+    assert unfinished(home).seed == 24
+
+
+def test_resuming_an_older_game_keeps_the_score(home):
+    with sitting(home, WHAT_AM_I) as older:
+        older.move()
+    with sitting(home, replace(WHAT_AM_I, seed=6)) as newer:
+        newer.finish()
+    with sitting(home) as resumed:
+        resumed.type("score")
+        assert "You have won one round and I have won none yet." in resumed.said
+        resumed.finish()
+    assert memory(home).records.wins_at(older.match.setup) == (2, 0)
+
+
+def test_color_it_tells_the_stored_score_in_the_first_round_and_after_it(home):
+    for rounds in (1, 2):
+        with sitting(home, replace(QUICK, players="Ada")) as game:
+            game.type("score")
+            assert ("You have won one round." in game.said) == (rounds == 2)
+            game.finish()
+            game.type("score")
+    assert game.said[-2] == "You have won 2 rounds."
+
+
+def test_a_file_that_is_deleted_during_play_gets_the_game_again(home):
+    with sitting(home, COLOR_IT) as game:
+        game.move(2)
+        (home / "saves.db").unlink()
+        game.goodbye()
+    assert game.times_told("saves-saved") == 1
+    assert unfinished(home).moves == game.match.moves
+
+
+def test_a_file_that_was_locked_at_launch_is_read_afterwards(home, monkeypatch):
+    monkeypatch.setattr(keeper, "LOCK_WAIT", 0.01)
+    with sitting(home, WHAT_AM_I) as game:
+        game.type("faster")
+        game.finish()
+    with closing(sqlite3.connect(home / "saves.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with sitting(home, replace(WHAT_AM_I, seed=6)) as game:
+            game.type("louder")
+            other.rollback()
+            game.type("score")
+            assert "You have won one round and I have won none yet." in game.said
+            game.finish()
+    records = memory(home).records
+    assert (records.wins_at(game.match.setup), records.settings_of("Ada")) == ((2, 0), Settings(1.2, 1.4))
+
+
+def test_a_format_1_game_keeps_its_answer_of_sometimes(home):
+    sql(home, SAMPLES[0].read_text(encoding="utf-8"))
+    moves = [[None, "deal", ["robot"], False], [0, "ready", [], True], [0, "ask", ["alive"], True]]
+    sql(home, f"UPDATE matches SET moves = '{json.dumps(moves)}' WHERE id = '7aa1b0910d991c60'")
+    sql(home, "DELETE FROM matches WHERE id = '1a7d844d5bfcea27'")
+    view = unfinished(home).view
+    assert view.deck.fact("robot", "alive") == view.clues[0][0].answer == "sometimes"
 
 
 def test_two_copies_in_one_match_each_keep_their_own(home):
@@ -139,9 +207,9 @@ def test_two_copies_in_one_match_each_keep_their_own(home):
         first.move(1)
         second.move(1)
     assert (first.times_told("saves-other-copy"), second.times_told("saves-other-copy")) == (0, 1)
-    assert memory(home).unfinished.moves == second.match.moves
+    assert unfinished(home).moves == second.match.moves
     sql(home, "DELETE FROM matches WHERE rowid = (SELECT max(rowid) FROM matches)")
-    assert memory(home).unfinished.moves == first.match.moves != second.match.moves
+    assert unfinished(home).moves == first.match.moves != second.match.moves
     assert len(rows(home, "SELECT * FROM matches")) == 1
 
 
@@ -153,7 +221,7 @@ def test_moves_made_while_the_file_is_locked_are_stored_afterwards(home, monkeyp
             game.move(3)
         game.goodbye()
     assert [game.times_told(each) for each in ("saves-busy", "saves-working-again", "saves-saved")] == [1, 1, 1]
-    assert memory(home).unfinished.moves == game.match.moves
+    assert unfinished(home).moves == game.match.moves
 
 
 @pytest.mark.parametrize(
@@ -171,7 +239,7 @@ def test_a_damaged_file_is_set_aside_each_time(home, damage):
             game.move()
         assert game.times_told("saves-damaged") == 1
         assert (home / f"saves-damaged-{number}.db").read_bytes() == damaged
-        assert memory(home).unfinished.moves == game.match.moves
+        assert unfinished(home).moves == game.match.moves
 
 
 def test_damage_during_play_loses_neither_the_game_nor_settings(home):
@@ -180,8 +248,8 @@ def test_damage_during_play_loses_neither_the_game_nor_settings(home):
         (home / "saves.db").write_bytes(b"\xff" * 9000)
         game.move()
     assert game.times_told("saves-damaged") == 1
-    assert memory(home).unfinished.moves == game.match.moves
-    assert memory(home).settings
+    assert unfinished(home).moves == game.match.moves
+    assert memory(home).records.settings_of("Ada").speed > 1
 
 
 def test_random_damage_never_stops_a_new_game_from_being_saved(home, tmp_path):
@@ -195,7 +263,7 @@ def test_random_damage_never_stops_a_new_game_from_being_saved(home, tmp_path):
         (folder / "saves.db").write_bytes(data)
         with sitting(folder, replace(COLOR_IT, seed=9)) as game:
             game.move()
-        assert memory(folder).unfinished.moves == game.match.moves
+        assert unfinished(folder).moves == game.match.moves
 
 
 def test_a_match_that_the_rules_refuse_is_passed_over_once_and_kept(home):
@@ -228,7 +296,8 @@ def test_every_format_has_a_sample():
 def test_a_stored_sample_opens_and_plays_on(home, sample):
     sql(home, sample.read_text(encoding="utf-8"))
     assert open_store().remembered("speaker") == "Kitchen"
-    assert [settings.speed for settings in memory(home).settings.values()] == [1.2]
+    assert memory(home).records.settings_of("Ada").speed == 1.2
+    assert unfinished(home).setup.wins == (1, 0)
     for name in ("color-it", "what-am-i"):
         with sitting(home) as game:
             assert game.match.setup.game == name
@@ -238,8 +307,8 @@ def test_a_stored_sample_opens_and_plays_on(home, sample):
 
 def test_a_later_format_migrates_the_sample(home, monkeypatch):
     sql(home, SAMPLES[0].read_text(encoding="utf-8"))
-    before = memory(home).unfinished
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE later (x)",)])
-    assert memory(home).unfinished.moves == before.moves
+    before = unfinished(home)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, lambda c: c.execute("CREATE TABLE later (x)")])
+    assert unfinished(home).moves == before.moves
     assert rows(home, "PRAGMA user_version") == [(schema.current_version(),)]
     assert rows(home, "SELECT * FROM later") == []

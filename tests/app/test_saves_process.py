@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 from running_game import PATIENCE, RunningGame, of_type, running_game
-from saved_play import COLOR_IT, memory, uninterrupted, words
+from saved_play import COLOR_IT, unfinished, uninterrupted, words
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals, terminals and mounts")
 
@@ -67,7 +67,9 @@ def test_kills_at_random_moments_lose_no_announced_move_and_change_nothing(voice
     chance, expected, heard_so_far = Random(6), public(whole.match), 0
     for kill in range(KILLS + 1):
         with running(*(("resume",) if kill else NEW_GAME)) as game:
-            stored = public(memory(voicegame_home).unfinished)
+            if not kill:
+                move(game, whole)  # before it, there is no save
+            stored = public(unfinished(voicegame_home))
             assert len(stored) >= heard_so_far
             assert stored == expected[: len(stored)]
             turns = [answers for made, answers in whole.answers.items() if made >= len(stored)]
@@ -99,7 +101,7 @@ def test_a_signal_ends_with_the_game_saved_and_says_so(voicegame_home, whole, na
         game.process.send_signal(getattr(signal, name))
         game.ends_cleanly()
     assert told(game, "saves-saved") == 1
-    assert public(memory(voicegame_home).unfinished) == announced(game) != []
+    assert public(unfinished(voicegame_home)) == announced(game) != []
 
 
 @pytest.mark.parametrize("opener", ["pipe", "openpty"])
@@ -115,7 +117,7 @@ def test_closed_output_ends_quietly_with_the_move_stored(voicegame_home, whole, 
             assert (process.wait(PATIENCE), process.stderr.read()) == (0, b"")
         finally:
             process.kill()
-    assert memory(voicegame_home).unfinished.moves
+    assert unfinished(voicegame_home).moves
 
 
 @pytest.fixture
@@ -149,16 +151,21 @@ def test_a_full_then_read_only_disk_is_told_once_and_caught_up_with(voicegame_ho
             game.until("turn")
             assert (told(game, sentence), told(game, "saves-working-again")) == (1, recoveries)
             on_its_disk('cp "$0/saves.db" "$1"')
-            assert public(memory(tmp_path).unfinished) == announced(game)
+            assert public(unfinished(tmp_path)) == announced(game)
 
 
 def test_a_second_process_is_told_of_the_first():
-    with running(*NEW_GAME) as first, running("resume") as second:
-        assert (told(first, "saves-other-copy"), told(second, "saves-other-copy")) == (0, 1)
+    with running(*NEW_GAME) as first:
+        first.type(b"roll")
+        first.until("turn")
+        with running("resume") as second:
+            assert (told(first, "saves-other-copy"), told(second, "saves-other-copy")) == (0, 1)
 
 
 def test_when_the_terminal_closes_the_goodbye_is_still_spoken(rig):
     with rig.tape() as tape, running_game(rig.environment, "--keyboard") as game:
+        game.type(b"yes")
+        game.until("heard")
         game.type(b"stop")
         game.until("heard")
         game.until("turn")

@@ -62,7 +62,7 @@ def crayons_in(pdf):
 
 
 def play(home, players, *lines):
-    with sitting(home, GameOptions("color-it", players=players, seed=1, dice="real")) as game:
+    with sitting(home, GameOptions("color-it", players=players, seed=1, for_games={"dice": "real"})) as game:
         for line in lines:
             game.type(line)
 
@@ -136,7 +136,7 @@ def test_a_full_disk_spoils_no_file(sheet, tmp_path, voicegame_home, monkeypatch
 
 
 def test_a_players_latest_picture_comes_from_the_saves(sheet, voicegame_home):
-    with sitting(voicegame_home, GameOptions("color-it", players="Ana", seed=1, length="quick")) as game:
+    with sitting(voicegame_home, GameOptions("color-it", players="Ana", seed=1, for_games={"length": "quick"})) as game:
         finished = game.finish().view.pictures[0]
     play(voicegame_home, "Ana")  # a white sheet is no picture
     sheet("house", "--out", "a.svg", "--player", "ana")

@@ -4,7 +4,7 @@ from table_talk import Chat
 from voicegame.app.own_words import read_own_words
 from voicegame.core.message import Problem
 from voicegame.core.settings import Settings
-from voicegame.dialogue.memory import Memory
+from voicegame.dialogue.memory import Memory, Records
 
 
 @pytest.mark.parametrize(
@@ -32,9 +32,9 @@ def test_a_setting_changes_by_voice_and_the_question_is_asked_again(words, chang
 
 
 def test_settings_follow_the_player():
-    chat = Chat("what-am-i --players Ana,Ben", Memory(settings={"Ben": Settings(volume=2.0)}))
+    chat = Chat("what-am-i --players Ana,Ben", Memory(records=Records({"ben": {"volume": 2.0}})))
     chat.type("yes", "faster")
-    assert chat.reply.changed_settings == {"Ana": Settings(speed=1.2)}
+    assert chat.reply.changed_settings == {"Ana": {"speed": 1.2}}
     chat.type("can it fly")
     assert chat.turn.seat == "Ben" and chat.reply.settings == Settings(volume=2.0)
 

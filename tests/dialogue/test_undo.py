@@ -40,3 +40,22 @@ def test_i_said_without_no_answers_the_question_that_was_missed():
     chat = Chat("what-am-i --seed 1 --guesser computer")
     chat.type("yes", "yes", "I said no")
     assert [action for _, action in chat.moves if action.startswith("answer")] == ["answer yes", "answer no"]
+
+
+def test_undo_takes_back_only_a_choice_that_is_half_made():
+    chat = Chat("color-it --seed 3 --variant 2 --players Ana,Ben")
+    chat.type("red", "you pick", "blue")
+    assert chat.turn.aside
+    chat.type("undo")
+    assert (chat.turn.seat, chat.turn.aside, chat.reply.matches) == ("Ben", False, ())
+    chat.type("undo")
+    assert chat.turn.seat == "Ana"
+
+
+def test_a_round_cannot_be_taken_back_once_the_secret_is_out():
+    chat = Chat("what-am-i --seed 1")
+    assert chat.play_to_end(lambda turn: turn.choices[-1] if turn.expect == "question" else "yes") == ("computer",)
+    moves = list(chat.moves)
+    assert "You know my secret now" in chat.type("undo")
+    chat.type("no, I said no")
+    assert chat.moves == moves

@@ -5,11 +5,11 @@ import pytest
 
 from voicegame.core.game import Seat
 from voicegame.core.talk import Wishes
+from voicegame.games.color_it import COLOR_IT
 from voicegame.games.color_it.bot import choose
 from voicegame.games.color_it.dice import Dice
 from voicegame.games.color_it.outlook import rolls_to_finish
-from voicegame.games.color_it.rules import ColorIt, Phase, paint
-from voicegame.games.color_it.setting_up import set_up
+from voicegame.games.color_it.rules import Phase, paint
 from voicegame.games.color_it.sheet import Sheet, Space
 
 LEVELS = ("easy", "normal", "best")
@@ -23,7 +23,7 @@ def sheet_of(**spaces):
 
 def moves(variant, level, sheet, picture, dice):
     """All that the computer picks over many tries. Its view has no setup, and so no way to the coming dice."""
-    view = ColorIt().begin(set_up(Wishes(1, (Seat("computer", True),), {"variant": variant, "level": level})))
+    view = COLOR_IT.new_match(Wishes(1, (Seat("computer", True),), {"variant": variant, "level": level})).view
     view = replace(view, setup=None, sheet=sheet, pictures=(picture,), dice=dice, phase=Phase.COLOR, waiting=(0,))
     return {choose(view, Random(seed)) for seed in range(30)}
 

@@ -99,7 +99,7 @@ def test_crayons_fetched_between_rounds_get_a_white_picture():
 
 
 def test_a_resumed_game_says_again_what_to_color(tmp_path):
-    with sitting(tmp_path, GameOptions("color-it", seed=3, paper="on")) as game:
+    with sitting(tmp_path, GameOptions("color-it", seed=3, for_games={"paper": "on"})) as game:
         game.type("roll")
         game.type("red")
     with sitting(tmp_path) as game:

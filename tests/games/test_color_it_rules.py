@@ -9,15 +9,15 @@ from voicegame.core.game import Action, RoundEnded, Seat
 from voicegame.core.match import Match
 from voicegame.core.message import Problem
 from voicegame.core.talk import Wishes
+from voicegame.games.color_it import COLOR_IT
 from voicegame.games.color_it.dice import COLORS
 from voicegame.games.color_it.rules import ROLL, ColorIt, paint
-from voicegame.games.color_it.setting_up import set_up
 from voicegame.games.color_it.sheet import SHEETS, Sheet, built_in_content
 
 
 def new_match(seed, bots, **options):
     seats = tuple(Seat(f"seat {number}", is_bot) for number, is_bot in enumerate(bots))
-    return Match.replay(ColorIt(), set_up(Wishes(seed, seats, options)))
+    return COLOR_IT.new_match(Wishes(seed, seats, options))
 
 
 def referee_for(setup):
@@ -33,7 +33,7 @@ def play_refereed(match, random):
         if match.mover is not None and not match.view.copying:
             moves = {move.replace("crayon", "color") for move in map(str, legal) if not changes_nothing(move)}
             assert moves == referee.allowed(match.mover)
-        action = match.game.chance(match.state) or random.choice(legal)
+        action = match.chance() or random.choice(legal)
         referee.follow(match.mover, str(action))
         match, events = match.play(action)
         winners += [event.winners for event in events if isinstance(event, RoundEnded)]
@@ -125,7 +125,7 @@ def test_the_rulebooks_example():
     blank = {"touches": [], "shape": "", "label": [0, 0]}
     spaces = {f"{row}-{number}": {**blank, "number": number, "group": row} for row in rows for number in rows[row]}
     content = {"sheet": {**built_in_content("rainbow"), "spaces": spaces}, "colored": {"outer-1": "red"}}
-    match = Match.replay(ColorIt(), replace(new_match(1, [False], variant="2").setup, content=content))
+    match = Match.replay(ColorIt(), replace(new_match(1, [False], variant="2").setup, content=content), 1)
     for action in paint("lowest-2", "yellow"), ROLL, Action("dice", ("yellow", "blue", "2", "3")):
         match, _ = match.play(action)
 

@@ -43,7 +43,7 @@ seeds = given(seed=st.integers(0, 2**32))
 def random_play(table, seed):
     """Each position of a game in which everyone moves at random, with the events that led to it."""
     game, pattern, options = table
-    match = Match.replay(GAMES[game].rules, GAMES[game].set_up(Wishes(seed, seats(pattern), options)))
+    match = GAMES[game].new_match(Wishes(seed, seats(pattern), options))
     random, events = Random(seed), ()
     for _ in range(MOST_MOVES):
         yield match, events
@@ -52,7 +52,7 @@ def random_play(table, seed):
         legal = match.game.legal(match.state)
         # Giving up and changing a preference are legal nearly everywhere, and would crowd out real play.
         weights = [0.02 if action.verb in ("forgot", "prefer") else 1 for action in legal]
-        match, events = match.play(match.game.chance(match.state) or random.choices(legal, weights)[0])
+        match, events = match.play(match.chance() or random.choices(legal, weights)[0])
     pytest.fail("The game did not end")
 
 
@@ -63,7 +63,7 @@ def test_every_game_ends_and_its_log_replays(table, seed):
     positions = list(random_play(table, seed))
     last = positions[-1][0]
     assert sum(isinstance(event, RoundEnded) for _, events in positions for event in events) == 1
-    assert Match.replay(last.game, last.setup, last.moves).state == last.state
+    assert Match.replay(last.game, last.setup, last.seed, last.moves).state == last.state
 
 
 @every_table
@@ -134,8 +134,18 @@ def test_another_secret_gives_the_same_view_and_the_same_bot_move(table, seed):
 
 def test_the_dealt_secret_leaves_no_trace_in_the_view_or_the_public_move():
     game = GAMES["what-am-i"]
-    start = Match.replay(game.rules, game.set_up(Wishes(seed=1)))
+    start = game.new_match(Wishes(seed=1))
     deals = game.rules.legal(start.state)
     assert len(deals) == 12
     assert len({repr(start.play(deal)[0].view) for deal in deals}) == 1
     assert {game.rules.public(deal) for deal in deals} == {"deal"}
+
+
+@every_table
+def test_the_view_is_the_same_whatever_the_seed(table):
+    """Otherwise a bot could work out the secret, or the dice to come."""
+    game, pattern, options = table
+    start = GAMES[game].new_match(Wishes(123456789, seats(pattern), options))
+    other = Match.replay(start.game, start.setup, seed=987654321)
+    assert "123456789" not in repr(start.view)
+    assert repr(other.view) == repr(start.view)

@@ -14,7 +14,6 @@ from synthetic_speech import silence, spoken
 from voicegame.app.hear import hear_sound
 from voicegame.app.kinds import SampleTurn
 from voicegame.core.intent import intent
-from voicegame.core.match import Match
 from voicegame.core.message import Message
 from voicegame.core.talk import Wishes
 from voicegame.dialogue.reply import Outcome
@@ -43,7 +42,7 @@ def name_of(figure):
 
 
 def question_view(deck):
-    match = Match.replay(WHAT_AM_I.rules, WHAT_AM_I.set_up(Wishes(seed=0, options={"deck": deck})))
+    match = WHAT_AM_I.new_match(Wishes(seed=0, options={"deck": deck}))
     match, _ = match.play(match.game.legal(match.state)[0])
     return match.play(rules.READY)[0].view
 

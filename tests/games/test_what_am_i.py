@@ -12,12 +12,12 @@ from voicegame.games.what_am_i import WHAT_AM_I, rules
 from voicegame.games.what_am_i.board import ask, guess
 from voicegame.games.what_am_i.deck import Deck, Fact
 
-SETUP = WHAT_AM_I.set_up(Wishes(seed=0))
+SETUP = WHAT_AM_I.new_match(Wishes(seed=0)).setup
 DECK = Deck.from_content(SETUP.content)
 
 
 def played(secret, *actions):
-    match = Match.replay(WHAT_AM_I.rules, SETUP)
+    match = Match.replay(WHAT_AM_I.rules, SETUP, seed=0)
     for action in (Action("deal", (secret,)), rules.READY, *actions):
         match, _ = match.play(action)
     return match

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from voicegame.core.match import Match
 from voicegame.core.talk import Wishes
 from voicegame.games.what_am_i import WHAT_AM_I, bot, rules, solver
 from voicegame.games.what_am_i.board import Phase, guess
@@ -43,9 +42,9 @@ def test_best_play_against_halving_to_the_end():
 def play(level, child, seed, deck="default"):
     """The child answers honestly. Returns the finished match."""
     random = Random(seed)
-    match = Match.replay(WHAT_AM_I.rules, WHAT_AM_I.set_up(Wishes(seed, options={"level": level, "deck": deck})))
+    match = WHAT_AM_I.new_match(Wishes(seed, options={"level": level, "deck": deck}))
     secret = random.choice(match.view.deck.figures)
-    match = match.play(match.game.chance(match.state))[0].play(rules.READY)[0]
+    match = match.play(match.chance())[0].play(rules.READY)[0]
     while not match.is_over:
         view = match.view
         if view.phase is Phase.ANSWER:

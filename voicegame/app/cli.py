@@ -100,8 +100,11 @@ def _play(
     chosen["voice"] = game.pop("voice")
     sound = SoundOptions(keyboard, silent, engine, model, Listen(listen) if listen else None, access=access, **chosen)
     resuming, board = game.pop("resume", False), game.pop("board")
-    with open_keeper() as keeper:
-        dialogue = new_dialogue(GameOptions(**game), keeper.memory, resume=resuming)
+    options = GameOptions.parsed(**game)
+    with open_keeper(options.seats or (), resuming=resuming) as keeper:
+        if resuming and keeper.fault and options.seats:
+            raise Problem(keeper.fault)
+        dialogue = new_dialogue(options, keeper.memory, resume=resuming and not keeper.fault)
         play_live(dialogue, Terminal(as_json), sound, keeper, board=board)
 
 

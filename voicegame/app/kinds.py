@@ -72,7 +72,7 @@ def _what_am_i() -> Match:
 
 
 def _ready(wishes: Wishes) -> Match:
-    match = Match.replay(WHAT_AM_I.rules, WHAT_AM_I.set_up(wishes))
+    match = WHAT_AM_I.new_match(wishes)
     match, _ = match.play(match.game.legal(match.state)[0])
     return match.play(rules.READY)[0]
 
@@ -88,7 +88,7 @@ def _color_it(kind: str) -> Prompt:
 
 
 def _color_it_view(variant: str) -> View:
-    view: View = COLOR_IT.rules.begin(COLOR_IT.set_up(Wishes(0, options={"variant": variant, "sheet": "house"})))
+    view: View = COLOR_IT.new_match(Wishes(0, options={"variant": variant, "sheet": "house"})).view
     return view
 
 

@@ -63,7 +63,7 @@ class Loop:
         errands: Runners | None = None,
     ) -> None:
         self.listen = listen or Listen.ALWAYS  # may be changed at any time
-        self._listening = Listening(listen, dialogue)
+        self._listening = Listening(listen)
         self._patience = 1.0
         self._dialogue = dialogue
         self._screen = screen
@@ -125,6 +125,7 @@ class Loop:
                 self._begin(ears)
             case Typed(text, source, turn_id):
                 if self._turn is not None and turn_id in (None, self._turn.id):
+                    self._catch_up()
                     self._answer(self._dialogue.typed(text, source))
                     self._push_left = 0.0 if text.strip() else PUSH_SECONDS
             case KeyPressed():
@@ -176,6 +177,10 @@ class Loop:
         if change.mended and self._turn and self._turn.remind_after is not None:  # a resting game stays at rest
             self._deliver(self._dialogue.ask_again())
 
+    def _catch_up(self) -> None:
+        if self._keeper:
+            self._dialogue.remember(self._keeper.records())
+
     def _quit(self) -> None:
         if self._leaving:  # asked twice
             self._mouth = None
@@ -210,7 +215,7 @@ class Loop:
 
     def _deliver(self, reply: Reply) -> None:
         if self._keeper:
-            reply = self._keeper.keep(reply, self._dialogue.line)
+            reply = self._keeper.keep(reply, self._dialogue)
         reply = run_errands(reply, self._errands, self._dialogue.language, self._dialogue.line)
         turn = reply.turn
         asked_before = bool(turn and self._turn and turn.id == self._turn.id and self._floor.asked)
@@ -310,6 +315,7 @@ class Loop:
                 self._floor.not_for_us()
 
     def _heard(self, hearing: Hearing) -> None:
+        self._catch_up()
         reply = self._dialogue.heard(hearing, self._floor.moment)
         if reply.heard and reply.heard.outcome is Outcome.IGNORE and not reply.lines:
             # The television changes nothing: the same reply or wait goes on, and so does the time to a reminder.

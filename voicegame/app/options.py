@@ -1,9 +1,10 @@
 """The options that choose a game, on the command line and in scripts."""
 
 import os
+import re
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,18 +17,18 @@ from voicegame.app.usage import usage
 from voicegame.core.game import Seat
 from voicegame.core.languages import FALLBACK
 from voicegame.core.message import Listing, Problem, say
-from voicegame.core.seats import COMPUTER, computers
-from voicegame.core.talk import Response, Start, Wishes
+from voicegame.core.seats import COMPUTER, computers, player_key
+from voicegame.core.talk import Option, Response, Start, Wishes
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import Greet, Quit, Resume
 from voicegame.dialogue.flow import Flow
-from voicegame.dialogue.memory import Memory
+from voicegame.dialogue.memory import Memory, Saved
+from voicegame.dialogue.menu import title
 from voicegame.games import GAMES
-from voicegame.games.color_it.rules import PREFERENCES
-from voicegame.games.color_it.sheet import SHEETS
-from voicegame.games.what_am_i.setting_up import GUESSERS, deck_names
+from voicegame.games.what_am_i.setting_up import deck_names
 
 LONGEST_NAME = 30  # characters
+_BETWEEN_NAMES = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}\N{IDEOGRAPHIC COMMA}]")
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -38,42 +39,38 @@ class GameOptions:
     players: str | None = None
     seed: int | None = None
     lang: str | None = None
-    level: str | None = None
-    variant: str | None = None
-    sheet: str | None = None
-    length: str | None = None
-    dice: str | None = None
-    paper: str | None = None
-    deck: str | None = None
-    size: str | None = None
-    guesser: str | None = None
-    wait: bool | None = None
+    wait: bool = False
+    for_games: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def parsed(
+        cls, players: str | None, seed: int | None, lang: str | None, wait: bool, game: str | None = None, **own: Any
+    ) -> "GameOptions":
+        return cls(game, players, seed, lang, wait, {name: value for name, value in own.items() if value is not None})
 
     @property
-    def for_games(self) -> dict[str, str]:
-        ours = ("game", "players", "seed", "lang", "wait")
-        return {name: value for name, value in vars(self).items() if name not in ours and value is not None}
+    def seats(self) -> tuple[Seat, ...] | None:
+        return None if self.players is None else _seats(self.players)
 
 
 def game_options(command: Command) -> Command:
+    for own in reversed(_own_options()):
+        kind: dict[str, Any] = {"flag_value": own.value, "default": None} if own.value else {"metavar": own.metavar}
+        if own.choices:
+            kind["type"] = click.Choice(own.choices)
+        command = click.option(own.flag, own.name, help=usage(own.help.id), **kind)(command)
     for option in (
         click.option("--wait", is_flag=True, help=usage("usage-wait")),
-        click.option("--paper", flag_value="on", default=None, help=usage("usage-paper")),
-        click.option("--dice", type=click.Choice(PREFERENCES["dice"]), help=usage("usage-dice")),
-        click.option("--full", "length", flag_value="full", default=None, help=usage("usage-full")),
-        click.option("--quick", "length", flag_value="quick", default=None, help=usage("usage-quick")),
-        click.option("--sheet", type=click.Choice(SHEETS), help=usage("usage-sheet-name")),
-        click.option("--variant", type=click.Choice(["1", "2"]), help=usage("usage-variant")),
-        click.option("--guesser", type=click.Choice(GUESSERS), help=usage("usage-guesser")),
-        click.option("--small", "size", flag_value="small", default=None, help=usage("usage-small")),
-        click.option("--deck", metavar="NAME|FILE", help=usage("usage-deck-option")),
-        click.option("--level", type=click.Choice(["easy", "normal", "best"]), help=usage("usage-level")),
         click.option("--lang", metavar="CODE", help=usage("usage-lang")),
         click.option("--seed", type=int, metavar="N", help=usage("usage-seed")),
         click.option("--players", metavar="NAMES", help=usage("usage-players")),
     ):
         command = option(command)
     return command
+
+
+def _own_options() -> list[Option]:
+    return list({option.flag: option for game in GAMES.values() for option in game.options}.values())
 
 
 def parse_game_options(arguments: list[str]) -> GameOptions:
@@ -84,27 +81,36 @@ def parse_game_options(arguments: list[str]) -> GameOptions:
     @game_options
     def parser(**_: object) -> None: ...
 
-    return GameOptions(**parser.make_context(None, arguments).params)
+    return GameOptions.parsed(**parser.make_context(None, arguments).params)
 
 
 def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: bool = False) -> Dialogue:
     """With no memory, nothing of this household's is read."""
-    seed = secrets.randbits(32) if options.seed is None else options.seed
-    wishes = Wishes(seed, None if options.players is None else _seats(options.players), options.for_games)
+    chosen = options.for_games
+    given = [own for own in _own_options() if own.name in chosen and own.value in (None, chosen[own.name])]
+    if options.game and (stray := [own.flag for own in given if own not in GAMES[options.game].options]):
+        raise Problem(say("option-of-other-game", option=stray[0], game=title(options.game)))
+    wishes = Wishes(secrets.randbits(32) if options.seed is None else options.seed, options.seats, options.for_games)
     language = chosen_language(options.lang) if memory or options.lang else FALLBACK
-    if options.deck is not None and options.deck not in deck_names():
-        home_made = _home_made_deck(Path(options.deck), language)
+    if (deck := options.for_games.get("deck")) is not None and deck not in deck_names():
+        home_made = _home_made_deck(Path(deck), language)
         wishes = replace(wishes, options={**wishes.options, "deck": "own"}, content=home_made)
     notices = []
     try:
         memory = replace(memory, own_words=read_own_words(home())) if memory else Memory()
     except Problem as problem:
         notices.append(problem.message)
-    memory = replace(memory or Memory(), waits=bool(options.wait))
+    memory = replace(memory or Memory(), waits=options.wait)
+    if options.lang and memory.unfinished:
+        memory = replace(memory, unfinished=Saved(memory.unfinished.match))
     if options.game:
         opening = Response(notices, [Start(GAMES[options.game].set_up(wishes))])
     elif resume and memory.unfinished:
-        opening = Response(notices, [Resume(memory.unfinished)])
+        if given:
+            notices.append(say("options-for-new-game", options=Listing(tuple(own.flag for own in given))))
+        language, opening = memory.unfinished.language or language, Response(notices, [Resume(memory.unfinished.match)])
+    elif resume and options.seats:
+        raise Problem(say("nothing-to-resume-for", names=Listing(tuple(seat.name for seat in options.seats))))
     elif options.wait:
         opening = Response(notices, [Quit()])
     else:
@@ -122,7 +128,7 @@ def _home_made_deck(file: Path, language: str) -> dict[str, Any]:
 
 def _seats(players: str) -> tuple[Seat, ...]:
     seats: list[Seat] = []
-    for written in players.split(","):
+    for written in _BETWEEN_NAMES.split(players):
         name = " ".join(written.split())
         if not name.isprintable() or not any(map(str.isalnum, name)) or len(name) > LONGEST_NAME:
             raise Problem(say("bad-player-name", most=LONGEST_NAME))
@@ -130,6 +136,6 @@ def _seats(players: str) -> tuple[Seat, ...]:
             seats.append(computers(sum(seat.is_bot for seat in seats) + 1)[-1])
         else:
             seats.append(Seat(name))
-        if seats[-1].name.casefold() in (seat.name.casefold() for seat in seats[:-1]):
+        if player_key(seats[-1].name) in (player_key(seat.name) for seat in seats[:-1]):
             raise Problem(say("same-player-name", name=name))
     return tuple(seats)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from voicegame.core.message import Message
 
@@ -32,7 +32,7 @@ class Event:
 @dataclass(frozen=True)
 class RoundEnded(Event):
     winners: tuple[int, ...]  # none when the round was abandoned
-    scored: bool = True  # not when only one side could win
+    scored: bool = True  # not when the winner had no rival
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,10 @@ class Seat:
 
 @dataclass(frozen=True)
 class Setup:
-    """All that a round depends on besides its moves, as plain data that can be stored."""
+    """What a round begins with, as anyone may see it. The seed is not here: it would give the secrets away."""
 
     game: str
     seats: tuple[Seat, ...]
-    seed: int
     options: Mapping[str, str] = field(default_factory=dict)
     content: Mapping[str, Any] = field(default_factory=dict)  # the round's own copy of its deck or sheet
     round: int = 0
@@ -64,9 +63,13 @@ class Setup:
     def next_round(self, winners: Sequence[int]) -> Setup:
         return replace(self, round=self.round + 1, wins=self.score(winners))
 
-    def draw(self, purpose: str, number: int = 0) -> Random:
-        """Randomness that depends on nothing a player can take back, so that undo cannot re-roll."""
-        return Random(f"{self.seed}/{purpose}/{self.round}/{number}")
+
+Draw: TypeAlias = Callable[[str, int], Random]  # by purpose, and a count within the round
+
+
+def drawing(seed: int, setup: Setup) -> Draw:
+    """Randomness that depends on nothing a player can take back, so that undo cannot re-roll."""
+    return lambda purpose, number: Random(f"{seed}/{purpose}/{setup.round}/{number}")
 
 
 State = TypeVar("State")
@@ -80,7 +83,7 @@ class Game(Protocol[State, View_co]):
         """The seat to move, or None when chance moves or the game is over."""
         ...
 
-    def chance(self, state: State) -> Action | None:
+    def chance(self, state: State, draw: Draw) -> Action | None:
         """The deal or roll that is due, if any."""
         ...
 
@@ -94,6 +97,10 @@ class Game(Protocol[State, View_co]):
 
     def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
         """Plays an action that was not refused."""
+        ...
+
+    def undo_refusal(self, state: State) -> Message | None:
+        """Why no move may be taken back from here, or None if one may."""
         ...
 
     def view(self, state: State) -> View_co:

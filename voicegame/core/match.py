@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voicegame.core.game import Action, Event, Game, RoundEnded, Setup
+from voicegame.core.game import Action, Draw, Event, Game, RoundEnded, Setup, drawing
 from voicegame.core.message import Problem
 
 
@@ -21,13 +21,14 @@ class Move:
 class Match:
     game: Game[Any, Any]
     setup: Setup
+    seed: int
     moves: tuple[Move, ...]
     state: Any
     scorers: tuple[int, ...] = ()
 
     @classmethod
-    def replay(cls, game: Game[Any, Any], setup: Setup, moves: Iterable[Move] = ()) -> Match:
-        match = cls(game, setup, (), game.begin(setup))
+    def replay(cls, game: Game[Any, Any], setup: Setup, seed: int, moves: Iterable[Move] = ()) -> Match:
+        match = cls(game, setup, seed, (), game.begin(setup))
         for move in moves:
             match, _ = match.play(move.action, chosen=move.chosen)
         return match
@@ -41,18 +42,34 @@ class Match:
         return self.game.mover(self.state)
 
     @property
-    def score(self) -> tuple[int, ...]:
-        """Rounds won by each seat, this one included."""
-        return self.setup.score(self.scorers)
+    def draw(self) -> Draw:
+        return drawing(self.seed, self.setup)
+
+    @property
+    def is_begun(self) -> bool:
+        """False while there is nothing that a person would miss."""
+        return bool(self.scorers) or any(move.chosen for move in self.moves)
 
     @property
     def is_over(self) -> bool:
         return not self.game.legal(self.state)
 
+    def chance(self) -> Action | None:
+        return self.game.chance(self.state, self.draw)
+
+    def with_wins(self, total: Sequence[int]) -> Match:
+        """The same match, given the rounds that each seat has won so far, this one included."""
+        before = tuple(max(0, wins - (seat in self.scorers)) for seat, wins in enumerate(total))
+        if before == self.setup.score():
+            return self
+        return Match.replay(self.game, replace(self.setup, wins=before), self.seed, self.moves)
+
     def undone(self) -> Match | None:
-        """The match before the last choice that a person made, if there was one."""
+        """The match before the last choice that a person made, if there was one and the rules allow it."""
         chosen = [number for number, move in enumerate(self.moves) if move.chosen]
-        return Match.replay(self.game, self.setup, self.moves[: chosen[-1]]) if chosen else None
+        if not chosen or self.game.undo_refusal(self.state):
+            return None
+        return Match.replay(self.game, self.setup, self.seed, self.moves[: chosen[-1]])
 
     def play(self, action: Action, *, chosen: bool = False) -> tuple[Match, Sequence[Event]]:
         """The match after the action. Raises Problem, with the reason, if the rules refuse it."""

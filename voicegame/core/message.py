@@ -32,6 +32,7 @@ class Message:
     id: str
     args: Mapping[str, Argument] = field(default_factory=dict)
     cue: Cue | None = None
+    language: str | None = None  # for a line that is not in the language of play
 
     def after(self, cue: Cue) -> Message:
         return replace(self, cue=cue)

@@ -1,6 +1,7 @@
 """How seats are named and addressed."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 
 from voicegame.core.game import Seat, Setup
 from voicegame.core.message import Argument, Listing, Message, say
@@ -15,6 +16,16 @@ def computers(count: int) -> tuple[Seat, ...]:
     return tuple(Seat(COMPUTER if n == 1 else f"{COMPUTER} {n}", is_bot=True) for n in range(1, count + 1))
 
 
+def player_key(name: str) -> str:
+    """The same for Ana and ANA, however her accents were typed."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def group_key(game: str, seats: Iterable[Seat]) -> tuple[str, ...]:
+    """The same for a game and its players, however they are seated."""
+    return (game, *sorted(player_key(seat.name) for seat in seats))
+
+
 def easy_name(name: str) -> Message:
     return say(f"name-{name.lower()}")
 
@@ -25,6 +36,11 @@ def seat_name(setup: Setup, seat: int) -> Message:
     if seat in bots:
         return say("seat-computer", number=bots.index(seat) + 1, computers=len(bots))
     return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
+
+
+def named_people(setup: Setup) -> Listing:
+    """Empty for someone who gave no name."""
+    return Listing(tuple(seat_name(setup, seat) for seat in setup.people if setup.seats[seat] != DEFAULT_SEATS[0]))
 
 
 def who(setup: Setup, seat: int) -> dict[str, Argument]:

@@ -1,6 +1,5 @@
 """Changing a player's settings by voice."""
 
-from dataclasses import replace
 from typing import Any
 
 from voicegame.core.intent import Intent
@@ -54,10 +53,9 @@ def respond(heard: Intent, settings: Settings) -> Response | None:
             return Response([say("setting-at-limit")])
     else:
         return None
-    changed = replace(settings, **changes)
     # A player with no hands could not get out of push-to-talk again.
     confirm = say("confirm-push") if heard.name == "listen-push" else None
-    return Response([say(f"set-{heard.name}")], [Adjust(changed)], confirm=confirm)
+    return Response([say(f"set-{heard.name}")], [Adjust(changes)], confirm=confirm)
 
 
 def _stepped(scale: tuple[Any, ...], value: Any, step: int) -> Any:

@@ -1,6 +1,7 @@
 """The commands that always work."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
@@ -37,13 +38,16 @@ def respond(heard: Intent, prompt: Prompt, table: Table | None, last_news: Seque
         case "language":
             # Asked first: nobody should be left by mistake in a language that they do not know.
             code = heard["language"]
-            return Response([say("language-changed")], [Speak(code)], confirm=say("confirm-language", language=code))
+            question = replace(say("confirm-language", language=code), language=code)
+            return Response([say("language-changed")], [Speak(code)], confirm=question)
         case "goodbye":
             return Response(do=[Quit()], confirm=say("confirm-goodbye"))
     if table is None:
         return Response([choices if heard.name == "hint" else say("no-game-yet")])
+    if heard.name == "undo" and table.match.undone():
+        return Response([say("undone")], [Undo()])
     if heard.name == "undo":
-        return Response([say("undone")], [Undo()]) if table.match.undone() else Response([say("nothing-to-undo")])
+        return Response([table.match.game.undo_refusal(table.match.state) or say("nothing-to-undo")])
     if heard.name == "whose-turn" and prompt.seat is not None:
         return Response([say("whose-turn", **who(table.match.setup, prompt.seat))])
     if response := table.game.talk.command(heard, table.match.view):

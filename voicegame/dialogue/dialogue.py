@@ -13,10 +13,11 @@ from voicegame.core.writing import unspaced
 from voicegame.dialogue import foresight, policy, repair
 from voicegame.dialogue.effects import Hush, Pause, Quit, Repeat, Speak
 from voicegame.dialogue.flow import Flow
+from voicegame.dialogue.memory import Records
 from voicegame.dialogue.narrator import Narrator
 from voicegame.dialogue.reply import Heard, Line, Moment, Outcome, Reply, Source, Turn
 from voicegame.dialogue.table import News
-from voicegame.language.grammar import grammar_for
+from voicegame.language.grammar import grammar_for, yes_and_no_translated
 from voicegame.language.parser import Parser
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.wording import Wording
@@ -57,6 +58,11 @@ class Dialogue:
 
     def line(self, message: Message) -> Line:
         return self._narrator.line(message)
+
+    def remember(self, records: Records) -> None:
+        """Takes the score and settings as they now stand in the saves."""
+        if records != self._flow.memory.records:
+            self._flow = self._flow.knowing(records)
 
     def start(self) -> Reply:
         return self._carry_out(None, self._opening)
@@ -209,7 +215,10 @@ class Dialogue:
             self._flow, self._turn_id = flow, self._turn_id + 1
             question = self._last_lines[-1].sentences[-1]
             grammar = grammar_for(self.language, flow.vocabulary)
-            self._parser = Parser(grammar, flow.prompt, question, flow.correctable, flow.memory.own_words)
+            own_words = {**flow.memory.own_words}
+            if asked_in := flow.prompt.question.language:
+                own_words |= yes_and_no_translated(Wording(asked_in), self.language)
+            self._parser = Parser(grammar, flow.prompt, question, flow.correctable, own_words)
 
     def _ask_again(self, heard: Heard | None, before: Sequence[Message]) -> Reply:
         self._attention = Attention.AWAKE

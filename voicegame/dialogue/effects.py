@@ -1,10 +1,11 @@
 """What can happen to the conversation itself, as against the game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from voicegame.core.game import Effect
 from voicegame.core.match import Match
-from voicegame.core.settings import Settings
 from voicegame.core.talk import Errand
 
 
@@ -25,12 +26,13 @@ class Resume(Effect):
 
 @dataclass(frozen=True)
 class Adjust(Effect):
-    settings: Settings
+    changes: Mapping[str, Any]  # by field of Settings
 
 
 @dataclass(frozen=True)
 class Speak(Effect):
     language: str
+    remember: bool = True  # as the one to begin in next time
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from voicegame.core.game import Action, Effect
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.match import Match
 from voicegame.core.message import Message, Problem, say
-from voicegame.core.seats import DEFAULT_SEATS
+from voicegame.core.seats import DEFAULT_SEATS, named_people
 from voicegame.core.settings import Settings
 from voicegame.core.talk import Errand, Leave, Playable, Prompt, Response, Start, Vocabulary, Wishes
 from voicegame.dialogue import adjusting, commands, menu, repair
 from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Undo
-from voicegame.dialogue.memory import Memory
+from voicegame.dialogue.memory import Memory, Records, Saved
 from voicegame.dialogue.table import News, Table
 
 
@@ -44,9 +44,7 @@ class Flow:
 
     @property
     def settings(self) -> Settings:
-        """Someone who has changed nothing has the settings that were made before anyone had a name."""
-        known = self.memory.settings
-        return known.get(self.player) or known.get(DEFAULT_SEATS[0].name) or Settings()
+        return self.memory.records.settings_of(self.player)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -58,6 +56,13 @@ class Flow:
         match = self.table and self.table.match.undone()
         return self._seated(Table(self.table.game, match), News()) if self.table and match else None
 
+    def knowing(self, records: Records) -> Flow:
+        """The same question, with the latest score and settings."""
+        table = self.table and Table(
+            self.table.game, self.table.match.with_wins(records.wins_at(self.table.match.setup))
+        )
+        return replace(self, memory=replace(self.memory, records=records), table=table)
+
     def correctable(self) -> Prompt | None:
         """The prompt that "no, I said ..." goes back to. During a side question, those words answer that."""
         return self.earlier.prompt if self.aside is None and self.earlier else None
@@ -67,6 +72,9 @@ class Flow:
         if isinstance(heard, Correction) and self.earlier:
             instead = self.earlier.respond(Intent(heard.name, heard.slots))
             return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
+        if heard.name == "undo" and self.aside:  # only the choice that is half made
+            assert self.main
+            return Response([say("undone"), *self.main.context])
         if response := self.prompt.answer(heard):
             # Nobody wants to confirm a move only to hear it refused.
             return replace(response, confirm=None) if self._is_refused(response) else response
@@ -114,17 +122,23 @@ class Flow:
                 return self._seated(self.table.play(effect, news, chosen=True), news)
             case Start(setup):
                 game = self.games[setup.game]
-                match = Match.replay(game.rules, replace(setup, wins=setup.wins or self.memory.wins(setup)))
+                if self.table and setup.round:
+                    match = game.begin(setup, self.table.match.seed)
+                else:
+                    match = game.begin(replace(setup, wins=self.memory.records.wins_at(setup)), self.wishes.seed)
                 news.messages += game.talk.opening(match.view)
                 return self._begun(match, news)
             case Resume(match):
-                news.messages += [say("welcome-back"), *self.games[match.setup.game].talk.recap(match.view)]
+                names = named_people(match.setup)
+                welcome = say("welcome-back-named", names=names) if names.items else say("welcome-back")
+                news.messages += [welcome, *self.games[match.setup.game].talk.recap(match.view)]
                 flow = self._begun(match, news)
                 news.messages += flow.prompt.context
                 return flow
-            case Adjust(settings):
-                news.settings[self.player] = settings
-                return replace(self, memory=replace(self.memory, settings={**self.memory.settings, **news.settings}))
+            case Adjust(changes):
+                news.settings.setdefault(self.player, {}).update(changes)
+                records = self.memory.records.changed(self.player, changes)
+                return replace(self, memory=replace(self.memory, records=records))
             case Errand():
                 news.errands.append(effect)
             case Undo():
@@ -138,8 +152,9 @@ class Flow:
             case Greet():
                 return self.after(menu.greet(self.memory.unfinished), news)
             case Quit(for_good=False) if self.memory.waits:
-                last = self.table.match if self.table else self.memory.unfinished
-                memory = replace(self.memory, unfinished=None if last is None or last.is_over else last)
+                last = Saved(self.table.match) if self.table else self.memory.unfinished
+                is_open = last and last.match.is_begun and not last.match.is_over
+                memory = replace(self.memory, unfinished=last if is_open else None)
                 news.messages += [say("goodbye")] if self.main else []
                 return replace(self._in_menu(), memory=memory, main=menu.standby())
             case Quit():
@@ -148,7 +163,7 @@ class Flow:
 
     def _begun(self, match: Match, news: News) -> Flow:
         # The next game from the menu must not have this one's secret and dice.
-        wishes = replace(self.wishes, seed=match.setup.draw("next game").getrandbits(32))
+        wishes = replace(self.wishes, seed=match.draw("next game", 0).getrandbits(32))
         flow = replace(self, wishes=wishes, memory=replace(self.memory, unfinished=None))
         return flow._seated(Table(self.games[match.setup.game], match), news)
 

@@ -19,8 +19,9 @@ class Narrator:
 
     def preview(self, message: Message) -> Line:
         times_said = 0 if self.settings.talk == "more" else self._times_said[message.id]
-        text = self.wording.spoken(message, times_said, short=self.settings.talk == "less")
-        return Line(text, split_sentences(text), message.cue if self.settings.cues else None)
+        wording = Wording(message.language) if message.language else self.wording
+        text = wording.spoken(message, times_said, short=self.settings.talk == "less")
+        return Line(text, split_sentences(text), message.cue if self.settings.cues else None, wording.code)
 
     def line(self, message: Message) -> Line:
         line = self.preview(message)

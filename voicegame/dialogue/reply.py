@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
+from typing import Any
 
 from voicegame.core.hearing import Expectation
 from voicegame.core.intent import Intent
+from voicegame.core.languages import FALLBACK
 from voicegame.core.match import Match
 from voicegame.core.message import Cue
 from voicegame.core.settings import Settings
@@ -47,6 +49,7 @@ class Line:
     text: str
     sentences: tuple[str, ...]
     cue: Cue | None = None
+    language: str = FALLBACK
 
 
 @dataclass(frozen=True)
@@ -87,9 +90,9 @@ class Reply:
     turn: Turn | None  # None after goodbye
     question_at: int = 0  # the line with which the question begins
     settings: Settings = field(default_factory=Settings)  # of the player who is spoken to
-    # To be stored before anything is said: each match that began or changed, oldest first, and new settings by name.
+    # To be stored before anything is said: each match that began or changed, oldest first, and changes by player.
     matches: tuple[Match, ...] = ()
-    changed_settings: Mapping[str, Settings] = field(default_factory=dict)
+    changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     errands: tuple[Errand, ...] = ()
     view: object = None  # of the game on the table; None in the menus and after goodbye
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from voicegame.core.game import Action, RoundEnded
 from voicegame.core.match import Match
 from voicegame.core.message import Message
-from voicegame.core.settings import Settings
 from voicegame.core.talk import Errand, Playable
 from voicegame.dialogue.reply import Played, RoundOver
 
@@ -19,7 +19,7 @@ class News:
     messages: list[Message] = field(default_factory=list)
     happenings: list[Played | RoundOver] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
-    settings: dict[str, Settings] = field(default_factory=dict)
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     errands: list[Errand] = field(default_factory=list)
 
     def note(self, match: Match) -> None:
@@ -45,7 +45,7 @@ class Table:
     def unattended_move(self) -> Action | None:
         match = self.match
         if match.mover is None:
-            return match.game.chance(match.state)
+            return match.chance()
         if match.setup.seats[match.mover].is_bot:
-            return self.game.bot(match.view, match.setup.draw("bot", len(match.moves)))
+            return self.game.bot(match.view, match.draw("bot", len(match.moves)))
         return None

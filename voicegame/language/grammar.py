@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from voicegame.core.intent import Intent
 from voicegame.core.languages import language_facts, languages
-from voicegame.core.talk import Vocabulary
+from voicegame.core.message import say
+from voicegame.core.talk import NO, YES, Vocabulary
 from voicegame.core.word_order import EDGE, Pair, WordOrder, pairs_of
 from voicegame.language import files
 from voicegame.language.gist import boiler
@@ -142,6 +143,15 @@ def grammar_for(wording: Wording, vocabulary: Vocabulary) -> Grammar:
         *_language_terms(wording.code),
     )
     return _grammar(wording.code, vocabulary.sentences, terms)
+
+
+def yes_and_no_translated(source: Wording, target: Wording) -> dict[str, str]:
+    """One language's plain ways to say yes and no, each with the other's word for it."""
+    grammar = grammar_for(source, Vocabulary("common"))
+    words = {" ".join(filler): "" for filler in grammar.lexicon.fillers}
+    for name in (YES.name, NO.name):
+        words |= {text: target.text(say(f"word-{name}")) for text, _ in grammar.phrases(name)}
+    return words
 
 
 @cache

@@ -11,6 +11,8 @@ rules:
 answers:
   game: |
     [<want>] [das Spiel] {game} [<play>]
+  about-game: |
+    (was ist|erklär mir|wie geht|wie spielt man) [das Spiel] {game}
   any: |
     <you_pick>
   wake: |
@@ -54,7 +56,7 @@ lists:
   guesser:
     people: ich
     computer: du | der Computer
-    both: wir beide | beide | wir
+    both: wir beide | beide | wir | abwechselnd
   group:
     2: zu zweit
     3: zu dritt

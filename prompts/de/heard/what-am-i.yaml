@@ -1,5 +1,6 @@
 forms:
   figure_the: figure.the
+  absent_the: absent.the
   figure_of: figure.of
 
 rules:
@@ -66,6 +67,9 @@ questions:
     list: trait
     as: "*"
     open: figure
+  absent:
+    list: absent
+    as: ist es *absent_the | ist es ein * | *absent_the | *
 
 # Other words for what the game calls these.
 lists:

@@ -8,6 +8,8 @@ rules:
 answers:
   game: |
     [<play>] [the] {game} [game|one]
+  about-game: |
+    (what is|what is the game|tell me about|explain|how do (you|I|we) play) {game}
   any: |
     <you_pick>
   wake: |
@@ -46,7 +48,7 @@ lists:
   guesser:
     people: me | I
     computer: you | the computer
-    both: both | both of us | we both
+    both: both | both of us | we both | take turns | [let's|we] take [it in] turns | each other
   game:
     what-am-i: guessing | who am I | the first one
     color-it: color | coloring | colors | the second one

@@ -51,6 +51,9 @@ questions:
     list: trait
     as: "*"
     open: figure
+  absent:
+    list: absent
+    as: is it the * | *
 
 # Other words for what the game calls these.
 lists:

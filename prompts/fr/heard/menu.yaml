@@ -10,6 +10,9 @@ rules:
 answers:
   game: |
     [<jouer>] [à|au|aux|le|le jeu] {game}
+  about-game: |
+    (c'est quoi|qu'est-ce que c'est|explique-moi|comment on joue à) {game}
+    {game} c'est quoi
   any: |
     <you_pick>
   wake: |
@@ -58,7 +61,7 @@ lists:
   guesser:
     people: moi | je
     computer: toi | l'ordinateur | tu
-    both: tous les deux | les deux | nous deux | toi et moi
+    both: tous les deux | les deux | nous deux | toi et moi | chacun son tour
   game:
     what-am-i: qui suis-je | devinettes | deviner | premier
     color-it: coloriage | colorier | couleurs | deuxième | colorusse | colo russe

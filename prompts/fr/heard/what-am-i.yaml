@@ -1,5 +1,6 @@
 forms:
   figure_the: figure.the
+  absent_the: absent.the
   figure_a: figure.a
   figure_of: figure.of
   owner_board: owner.board
@@ -71,6 +72,9 @@ questions:
     list: trait
     as: "*"
     open: figure
+  absent:
+    list: absent
+    as: c'est *absent_the | * | c'est le *
 
 # Other words for what the game calls these.
 lists:

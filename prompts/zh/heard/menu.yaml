@@ -10,6 +10,9 @@ rules:
 answers:
   game: |
     [<want>][<play>]{game}[游戏]
+  about-game: |
+    {game}(是什么|怎么玩)
+    (什么是|怎么玩){game}
   any: |
     <you_pick>
   wake: |

@@ -57,6 +57,9 @@ questions:
     list: trait
     as: "*"
     open: figure
+  absent:
+    list: absent
+    as: 是*吗 | *
 
 lists:
   verb:

@@ -1,86 +1,88 @@
-"""Matches, scores and settings as JSON. What is read back is never trusted."""
+"""Matches and settings as JSON. The names here are the format's own, so renaming a field changes no save.
+
+What is read back is never trusted.
+"""
 
 import json
-from dataclasses import asdict
+from collections.abc import Mapping
 from typing import Any
 
 from voicegame.core.game import Action, Seat, Setup
 from voicegame.core.match import Match, Move
-from voicegame.core.settings import Settings
-from voicegame.games import GAMES
+from voicegame.core.talk import Playable
 
-_RANGES = {"speed": (0.25, 8.0), "volume": (0.05, 4.0), "patience": (0.25, 10.0), "voice": (0, 10**6)}
-_CHOICES = {"talk": ("less", "normal", "more"), "listen": ("always", "turns", "push")}
+# Stored name -> the field of Settings, and the range or the values that it may have.
+_SETTINGS: dict[str, tuple[str, type, tuple[Any, ...]]] = {
+    "speed": ("speed", float, (0.25, 8.0)),
+    "volume": ("volume", float, (0.05, 4.0)),
+    "patience": ("patience", float, (0.25, 10.0)),
+    "voice": ("voice", int, (0, 10**6)),
+    "cues": ("cues", bool, (False, True)),
+    "confirm": ("confirm", bool, (False, True)),
+    "talk": ("talk", str, ("less", "normal", "more")),
+    "listen": ("listen", str, ("always", "turns", "push")),
+}
 
 
-def setup_json(setup: Setup) -> str:
-    return _json({**vars(setup), "seats": [asdict(seat) for seat in setup.seats]})
+def setup_json(match: Match) -> str:
+    setup = match.setup
+    return dumps(
+        {
+            "game": setup.game,
+            "seats": [{"name": seat.name, "is_bot": seat.is_bot} for seat in setup.seats],
+            "seed": match.seed,
+            "options": setup.options,
+            "content": setup.content,
+            "round": setup.round,
+        }
+    )
 
 
 def moves_json(match: Match) -> str:
-    return _json([[move.seat, move.action.verb, move.action.args, move.chosen] for move in match.moves])
+    return dumps([[move.seat, move.action.verb, move.action.args, move.chosen] for move in match.moves])
 
 
-def replayed(stored_setup: str, stored_moves: str) -> Match | None:
-    """None unless the rules accept every move and the game can go on from there."""
+def setup_from(stored: str) -> tuple[Setup, int] | None:
+    """With its seed."""
     try:
-        fields = json.loads(stored_setup)
-        seats = tuple(Seat(**seat) for seat in fields["seats"])
-        setup = Setup(**{**fields, "seats": seats, "wins": tuple(fields["wins"])})
+        fields = json.loads(stored)
+        seats = tuple(Seat(seat["name"], seat["is_bot"]) for seat in fields["seats"])
+        setup = Setup(fields["game"], seats, fields["options"], fields["content"], fields["round"])
+        return (setup, fields["seed"]) if all(seat.name.isprintable() for seat in seats) else None
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        return None
+
+
+def replayed(games: Mapping[str, Playable], setup: Setup, seed: int, stored_moves: str) -> Match | None:
+    """None unless the rules accept every move."""
+    try:
         moves = [Move(seat, Action(verb, tuple(args)), chosen) for seat, verb, args, chosen in json.loads(stored_moves)]
-        match = Match.replay(GAMES[setup.game].rules, setup, moves)
-        sound = all(isinstance(seat.name, str) for seat in seats) and len(match.score) == len(seats)
-        return match if sound and setup.people and not match.is_over else None
+        return Match.replay(games[setup.game].rules, setup, seed, moves)
     except Exception:  # the rules may fail in any way on content that is not theirs
         return None
 
 
-def players_key(setup: Setup) -> str:
-    """The same for a game and its players, however they are seated."""
-    return _json([setup.game, *sorted(seat.name.casefold() for seat in setup.seats)])
+def setting_row(field: str, value: object) -> tuple[str, str]:
+    return next(name for name, (its_field, *_) in _SETTINGS.items() if its_field == field), dumps(value)
 
 
-def wins_by_name(match: Match) -> dict[str, int]:
-    return {seat.name.casefold(): wins for seat, wins in zip(match.setup.seats, match.score, strict=True)}
-
-
-def wins_json(wins: dict[str, int]) -> str:
-    return _json(wins)
-
-
-def wins_from(stored: str) -> dict[str, int]:
-    return {name: wins for name, wins in _object(stored).items() if type(wins) is int and wins >= 0}
-
-
-def settings_json(settings: Settings) -> str:
-    return _json(asdict(settings))
-
-
-def settings_from(stored: str) -> Settings:
-    """Each unknown or bad value falls back to its default."""
-    return Settings(**{name: value for name, value in _object(stored).items() if _is_setting(name, value)})
-
-
-def _is_setting(name: str, value: Any) -> bool:
-    defaults = vars(Settings())
-    if name not in defaults:
-        return False
-    kind = type(defaults[name])
-    if type(value) is not kind and (kind, type(value)) != (float, int):
-        return False
-    if name in _RANGES:
-        least, most = _RANGES[name]
-        return bool(least <= value <= most)
-    return name not in _CHOICES or value in _CHOICES[name]
-
-
-def _object(stored: str) -> dict[str, Any]:
-    try:
-        value = json.loads(stored)
-    except (ValueError, TypeError, RecursionError):
+def setting_from(name: str, stored: str) -> dict[str, Any]:
+    """As a change to Settings. Empty if it is unknown or out of range."""
+    if name not in _SETTINGS:
         return {}
-    return value if isinstance(value, dict) else {}
+    (field, kind, allowed), value = _SETTINGS[name], loads(stored)
+    if type(value) is not kind and (kind, type(value)) != (float, int):
+        return {}
+    return {field: value} if (value in allowed if kind is str else allowed[0] <= value <= allowed[1]) else {}
 
 
-def _json(value: object) -> str:
+def loads(stored: str) -> Any:
+    """None if it is not JSON."""
+    try:
+        return json.loads(stored)
+    except (ValueError, TypeError, RecursionError):
+        return None
+
+
+def dumps(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))

@@ -1,12 +1,11 @@
 """The Color It! pictures in the saves, finished or not."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from voicegame.app.saves import codec, tables
 from voicegame.app.saves.database import Database, Unavailable
-from voicegame.core.game import Seat, Setup
 from voicegame.core.message import Problem, say
 from voicegame.games.color_it.dice import COLORS
 from voicegame.games.color_it.keeping import Artwork, artwork
@@ -21,25 +20,24 @@ def stored_pictures(folder: Path) -> list[Artwork]:
         return []
     try:
         with database.transaction(write=False) as connection:
-            newest_first = "SELECT setup, moves FROM matches JOIN setups USING (id) ORDER BY matches.rowid DESC"
-            rows = connection.execute(newest_first).fetchall()
+            rows = list(tables.newest_matches(connection, "unfinished", "over", "unreadable"))
     except Unavailable as trouble:
         raise Problem(say("paper-saves-unreadable")) from trouble
     pictures: list[Artwork] = []
-    for setup, moves in rows:
+    for row in rows:
         with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):  # a damaged row
-            pictures += list(_pictures(setup, moves))
+            pictures += list(_pictures(row.setup, row.moves))
     return pictures
 
 
 def _pictures(stored_setup: str, stored_moves: str) -> Iterator[Artwork]:
-    fields, moves = json.loads(stored_setup), json.loads(stored_moves)
-    if fields["game"] != GAME:
+    found = codec.setup_from(stored_setup)
+    if found is None or found[0].game != GAME:
         return
-    setup = Setup(GAME, tuple(Seat(**seat) for seat in fields["seats"]), fields["seed"])
-    sheet = built_in(fields["content"]["sheet"]["id"])
-    for seat, player in enumerate(setup.seats):
+    setup, moves = found[0], codec.loads(stored_moves)
+    sheet = built_in(setup.content["sheet"]["id"])
+    for seat in range(len(setup.seats)):
         own = dict(arguments for mover, verb, arguments, _ in moves if (mover, verb) == (seat, "color"))
-        colors = {**fields["content"]["colored"], **own}
-        if own and player.name.isprintable() and set(colors) <= set(sheet.spaces) and {*colors.values()} <= {*COLORS}:
+        colors = {**setup.content["colored"], **own}
+        if own and set(colors) <= set(sheet.spaces) and {*colors.values()} <= {*COLORS}:
             yield artwork(setup, seat, sheet.id, colors)

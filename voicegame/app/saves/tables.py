@@ -1,16 +1,16 @@
 """The statements that read and write play. REPLACE gives a row the highest rowid, so rowid is the order of use."""
 
 import secrets
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import Any
 
 from voicegame.app.saves import codec
 from voicegame.core.match import Match
-from voicegame.core.settings import Settings
-
-MOST_MATCHES = 20  # of each state
-MOST_PLAYERS = 200  # rows of settings, and of scores
+from voicegame.core.seats import group_key, player_key
+from voicegame.dialogue.memory import Records, Saved
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,15 @@ class Row:
 
     id: str
     revision: str
+    saved: Saved
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    id: str
+    revision: str
+    language: str | None
+    setup: str
     moves: str
 
 
@@ -26,63 +35,65 @@ def is_intact(connection: Connection) -> bool:
     return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
 
 
-def last_unfinished(connection: Connection) -> tuple[tuple[Match, Row] | None, list[str]]:
-    """The newest match that can be played on, and the ids of any newer ones that cannot."""
-    unreadable: list[str] = []
-    for match_id, revision, moves, setup in connection.execute(
-        "SELECT id, revision, moves, setup FROM matches LEFT JOIN setups USING (id)"
-        " WHERE state = 'unfinished' ORDER BY matches.rowid DESC"
-    ).fetchall():
-        if match := codec.replayed(setup, moves):
-            return (match, Row(match_id, revision, moves)), unreadable
-        unreadable.append(match_id)
-    return None, unreadable
+def newest_matches(connection: Connection, *states: str) -> Iterator[StoredMatch]:
+    rows = connection.execute(
+        "SELECT state, id, revision, language, setup, moves FROM matches LEFT JOIN setups USING (id)"
+        " ORDER BY matches.rowid DESC"
+    )
+    return (StoredMatch(*row) for state, *row in rows if state in states)
+
+
+def has_match(connection: Connection, match_id: str) -> bool:
+    return connection.execute("SELECT 1 FROM matches WHERE id = ?", (match_id,)).fetchone() is not None
 
 
 def mark_unreadable(connection: Connection, ids: list[str]) -> None:
     connection.executemany("UPDATE matches SET state = 'unreadable' WHERE id = ?", [(each,) for each in ids])
 
 
-def write_match(connection: Connection, match: Match, known: Row | None) -> Row:
+def write_match(connection: Connection, saved: Saved, known: Row | None) -> Row | None:
     """If another copy of the game has moved in this match since `known`, this becomes a match of its own."""
-    ours = "SELECT 1 FROM matches WHERE id = ? AND revision = ?"
-    if known and connection.execute(ours, (known.id, known.revision)).fetchone():
-        match_id = known.id
-    else:
-        match_id = secrets.token_hex(8)
-        connection.execute("INSERT INTO setups VALUES (?, ?)", (match_id, codec.setup_json(match.setup)))
-    row = Row(match_id, secrets.token_hex(8), codec.moves_json(match))
+    match, ours = saved.match, "SELECT 1 FROM matches WHERE id = ? AND revision = ?"
+    is_ours = known and connection.execute(ours, (known.id, known.revision)).fetchone()
+    row = Row(known.id if known and is_ours else secrets.token_hex(8), secrets.token_hex(8), saved)
+    if match.scorers != (known.saved.match.scorers if known else ()):
+        connection.execute("DELETE FROM wins WHERE match = ?", (row.id,))
+        group = codec.dumps(group_key(match.setup.game, match.setup.seats))
+        connection.executemany("INSERT INTO wins VALUES (?, ?, ?, 1)", [(row.id, group, n) for n in winners(match)])
+    if not match.is_begun:  # every move was taken back
+        connection.execute("DELETE FROM matches WHERE id = ?", (row.id,))
+        connection.execute("DELETE FROM setups WHERE id = ?", (row.id,))
+        return None
+    if not is_ours:
+        connection.execute("INSERT INTO setups VALUES (?, ?)", (row.id, codec.setup_json(match)))
     state = "over" if match.is_over else "unfinished"
-    connection.execute("REPLACE INTO matches VALUES (?, ?, ?, ?)", (row.id, row.revision, state, row.moves))
-    older = "SELECT id FROM matches WHERE state = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
-    for old in connection.execute(older, (state, MOST_MATCHES)).fetchall():
-        connection.execute("DELETE FROM matches WHERE id = ?", old)
-        connection.execute("DELETE FROM setups WHERE id = ?", old)
+    values = (row.id, row.revision, state, codec.moves_json(match), saved.language)
+    connection.execute("REPLACE INTO matches VALUES (?, ?, ?, ?, ?)", values)
     return row
 
 
-def read_settings(connection: Connection) -> dict[str, Settings]:
-    rows = connection.execute("SELECT player, settings FROM settings")
-    return {player: codec.settings_from(stored) for player, stored in rows if isinstance(player, str)}
+def winners(match: Match) -> list[str]:
+    return [player_key(match.setup.seats[seat].name) for seat in match.scorers]
 
 
-def write_settings(connection: Connection, changed: Mapping[str, Settings]) -> None:
-    for player, settings in changed.items():
-        connection.execute("REPLACE INTO settings VALUES (?, ?)", (player, codec.settings_json(settings)))
-        connection.execute(
-            "DELETE FROM settings WHERE rowid IN (SELECT rowid FROM settings ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-            (MOST_PLAYERS,),
-        )
+def read_records(connection: Connection) -> Records:
+    settings: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+    for player, name, value in connection.execute("SELECT player, name, value FROM settings"):
+        settings[player] |= codec.setting_from(name, value)
+    wins: defaultdict[tuple[str, ...], dict[str, int]] = defaultdict(dict)
+    totals = "SELECT players, winner, CAST(total(rounds) AS INTEGER) FROM wins WHERE rounds > 0 GROUP BY 1, 2"
+    for players, winner, rounds in connection.execute(totals):
+        if isinstance(group := codec.loads(players), list):
+            wins[tuple(map(str, group))][winner] = rounds
+    return Records(dict(settings), dict(wins))
 
 
-def read_scores(connection: Connection) -> dict[str, dict[str, int]]:
-    return {players: codec.wins_from(wins) for players, wins in connection.execute("SELECT players, wins FROM scores")}
+def write_settings(connection: Connection, changed: Mapping[str, Mapping[str, Any]]) -> None:
+    rows = [(player, *codec.setting_row(*change)) for player, changes in changed.items() for change in changes.items()]
+    connection.executemany("REPLACE INTO settings VALUES (?, ?, ?)", rows)
 
 
-def write_scores(connection: Connection, changed: Mapping[str, dict[str, int]]) -> None:
-    for players, wins in changed.items():
-        connection.execute("REPLACE INTO scores VALUES (?, ?)", (players, codec.wins_json(wins)))
-        connection.execute(
-            "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-            (MOST_PLAYERS,),
-        )
+def write_rescued_wins(connection: Connection, wins: Mapping[tuple[str, ...], Mapping[str, int]]) -> None:
+    """Totals whose matches were in a file that is now damaged."""
+    rows = [(codec.dumps(group), *total) for group, totals in wins.items() for total in totals.items()]
+    connection.executemany("INSERT INTO wins VALUES (NULL, ?, ?, ?)", rows)

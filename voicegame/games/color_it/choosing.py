@@ -48,13 +48,17 @@ def next_step(view: View, pick: Pick) -> Prompt | Action:
 
 
 def answer_pick(view: View, so_far: Pick, said: Pick) -> Response:
-    """What was settled before is kept, as far as it goes with what is said now."""
-    both = {**so_far, **said}
-    pick = next((pick for pick in (both, said) if _options(view, pick)), None)
-    if pick is None:
-        return _refusal(view, both)
+    pick = _combined(so_far, said)
+    if not _options(view, pick):
+        return _refusal(view, pick)
     step = next_step(view, pick)
     return Response(then=step) if isinstance(step, Prompt) else Response(do=[step])
+
+
+def _combined(so_far: Pick, said: Pick) -> Pick:
+    """What was settled before stays until the player changes it. A number and a space both say where."""
+    says_where = "number" in said or "space" in said
+    return {**{slot: value for slot, value in so_far.items() if slot == "color" or not says_where}, **said}
 
 
 def _place(view: View, space: str, groups_differ: bool) -> Message:
@@ -121,7 +125,7 @@ def _question(view: View, so_far: Pick, expect: str, question: Message) -> Promp
             return None
         said = dict(heard.slots)
         response = answer_pick(view, so_far, said)
-        return replace(response, then=prompt) if so_far and not _options(view, said) else response
+        return replace(response, then=prompt) if so_far and not _options(view, _combined(so_far, said)) else response
 
     def interpret(heard: Intent) -> Intent | None:
         # A lone "door" is too like "four" to be taken when nobody asked for a space.

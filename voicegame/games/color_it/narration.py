@@ -45,8 +45,8 @@ def narrate(event: Event, view: View) -> list[Message]:
         case PlayingOn():
             return [say("playing-on"), *_begin_copying(view)]
         case RoundEnded(winners):
-            lines = [_win(view, winners).after(Cue.WIN), *([score(view.setup, winners)] if view.setup.round else [])]
-            return [*lines, *_offer_to_save(view, *winners)]
+            rounds = [score(view.setup, winners)] if any(view.setup.wins) else []
+            return [_win(view, winners).after(Cue.WIN), *rounds, *_offer_to_save(view, *winners)]
     raise TypeError(event)
 
 

@@ -1,6 +1,7 @@
 """Answers to what players ask about the sheets."""
 
 from dataclasses import replace
+from random import Random
 
 from voicegame.core.intent import Intent
 from voicegame.core.message import Listing, Message, say
@@ -47,8 +48,10 @@ def answer(heard: Intent, view: View) -> list[Message] | None:
             return [say("dice-were", dice=dice_words(view.dice)) if view.dice else say("no-dice-yet")]
         case "ahead":
             return standings(view)
+        case "score" if view.winners:
+            return [score(view.setup, view.winners)]
         case "score":
-            return [*standings(view), *([score(view.setup, view.winners)] if view.setup.round else [])]
+            return [*standings(view), *([score(view.setup, ())] if any(view.setup.wins) else [])]
         case "rules":
             return [say("color-it-rules", variant=view.variant), *([tricky_rule(view)] if view.variant == 2 else [])]
         case "hint" | "where" if view.in_hand:
@@ -139,5 +142,5 @@ def _touching(view: View, seat: int, name: str) -> list[Message]:
 def _hint(view: View) -> Message:
     if not view.waiting:
         return say("roll-first")
-    move = bot.choose(replace(view, preferences={**view.preferences, "level": "best"}), view.setup.draw("hint"))
+    move = bot.choose(replace(view, preferences={**view.preferences, "level": "best"}), Random(view.rolls))
     return say("hint-color", move=pick_words(view, dict(zip(("space", "color"), move.args, strict=True))))

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.core.game import Action, Event, RoundEnded, Setup
+from voicegame.core.game import Action, Draw, Event, RoundEnded, Setup
 from voicegame.core.message import Message, say
 from voicegame.games.color_it.dice import COLORS, Dice, every_roll
 from voicegame.games.color_it.names import color_name, color_names, group_name, number_name, number_names, space_name
@@ -202,10 +202,10 @@ class ColorIt:
             return None
         return state.playing(0)[0] if state.phase is Phase.WON else state.seat
 
-    def chance(self, state: View) -> Action | None:
+    def chance(self, state: View, draw: Draw) -> Action | None:
         if state.phase is not Phase.ROLLING:
             return None
-        return Dice.rolled(state.setup.draw("dice", state.rolls), state.variant).action
+        return Dice.rolled(draw("dice", state.rolls), state.variant).action
 
     def legal(self, state: View) -> Sequence[Action]:
         person = state.seat in state.setup.people
@@ -261,6 +261,9 @@ class ColorIt:
                 return _next_roll(state), (PlayingOn(),)
             case _:
                 return replace(state, phase=Phase.OVER), ()
+
+    def undo_refusal(self, state: View) -> None:
+        return None
 
     def view(self, state: View) -> View:
         return state

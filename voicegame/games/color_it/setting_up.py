@@ -2,17 +2,28 @@
 
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
-from voicegame.core.game import Setup
+from voicegame.core.game import Draw, Setup
 from voicegame.core.message import Problem, say
 from voicegame.core.seats import DEFAULT_SEATS
-from voicegame.core.talk import Wishes
+from voicegame.core.talk import Option, Wishes
 from voicegame.games.color_it.dice import COLORS
 from voicegame.games.color_it.rules import PREFERENCES, View, clash
-from voicegame.games.color_it.sheet import Sheet, built_in_content
+from voicegame.games.color_it.sheet import SHEETS, Sheet, built_in_content
+from voicegame.games.levels import LEVEL_OPTION
 
 GAME = "color-it"
 MOST_SEATS = 4
+OPTIONS = (
+    LEVEL_OPTION,
+    Option("--variant", "variant", say("usage-variant"), ("1", "2")),
+    Option("--sheet", "sheet", say("usage-sheet-name"), SHEETS),
+    Option("--quick", "length", say("usage-quick"), value="quick"),
+    Option("--full", "length", say("usage-full"), value="full"),
+    Option("--dice", "dice", say("usage-dice"), PREFERENCES["dice"]),
+    Option("--paper", "paper", say("usage-paper"), value="on"),
+)
 
 
 def set_up(wishes: Wishes) -> Setup:
@@ -24,7 +35,7 @@ def set_up(wishes: Wishes) -> Setup:
     options = {"variant": variant, "length": wished.get("length", "quick" if quick else "full")}
     options |= {name: wished[name] for name in PREFERENCES if name in wished}
     sheet = wished.get("sheet", "house" if variant == "1" else "rainbow")
-    return _with_sheet(Setup(GAME, seats, wishes.seed, options), sheet)
+    return Setup(GAME, seats, options, {"sheet": built_in_content(sheet)})
 
 
 def next_round(view: View, sheet: str) -> Setup:
@@ -32,18 +43,17 @@ def next_round(view: View, sheet: str) -> Setup:
     options = {**setup.options, **view.preferences}
     if view.on_paper and setup.options.get("paper") != "on":
         options["length"] = "full"
-    return _with_sheet(replace(setup, options=options), sheet)
+    return replace(setup, options=options, content={"sheet": built_in_content(sheet)})
 
 
-def _with_sheet(setup: Setup, sheet: str) -> Setup:
-    content = built_in_content(sheet)
-    colored = _head_start(setup, Sheet.from_content(content)) if setup.options["length"] == "quick" else {}
-    return replace(setup, content={"sheet": content, "colored": colored})
+def prepare(setup: Setup, draw: Draw) -> Setup:
+    sheet = Sheet.from_content(setup.content["sheet"])
+    colored = _head_start(sheet, draw("head start", 0)) if setup.options["length"] == "quick" else {}
+    return replace(setup, content={**setup.content, "colored": colored})
 
 
-def _head_start(setup: Setup, sheet: Sheet) -> dict[str, str]:
+def _head_start(sheet: Sheet, random: Random) -> dict[str, str]:
     """Half the picture, the same for every seat, spread evenly over the rows or numbers and fit for variant 2."""
-    random = setup.draw("head start")
     seen: Counter[object] = Counter()
     rank = {}
     for space in random.sample(list(sheet.spaces.values()), len(sheet.spaces)):

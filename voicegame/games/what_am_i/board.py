@@ -74,6 +74,11 @@ class View:
         return self.pairing in ("both", "pair")
 
     @property
+    def scorers(self) -> tuple[int, ...]:
+        """The winners, unless only the computer guessed: then nobody was playing against it."""
+        return () if self.pairing == "computer" else self.winners
+
+    @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each side. The first seat's side comes first."""
         people, seats = self.setup.people, range(len(self.setup.seats))

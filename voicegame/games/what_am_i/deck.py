@@ -54,14 +54,19 @@ class Deck:
             return question.count(":") == 2
         return all(part in self.traits for part in parts(question)[1])
 
-    def fact(self, figure: str, question: str) -> Fact:
+    def fact(self, figure: str, question: str, *, settled: bool = False) -> Fact:
+        """`settled` turns "it depends" into the answer that most figures give, which tells the least."""
         if trait := self.traits.get(question):
-            return Fact.YES if figure in trait.yes else Fact.DEPENDS if figure in trait.sometimes else Fact.NO
+            if figure not in trait.sometimes:
+                return Fact.YES if figure in trait.yes else Fact.NO
+            mostly_yes = 2 * len(trait.yes) >= len(self.figures) - len(trait.sometimes)
+            return Fact.DEPENDS if not settled else Fact.YES if mostly_yes else Fact.NO
         if question.startswith(LETTER):
             return Fact.YES if figure in question.split(":")[2].split(",") else Fact.NO
         joiner, traits = parts(question)
         strongest_or_weakest = max if joiner == "|" else min
-        return strongest_or_weakest((self.fact(figure, part) for part in traits), key=_WEAKEST_FIRST.index)
+        facts = (self.fact(figure, part, settled=settled) for part in traits)
+        return strongest_or_weakest(facts, key=_WEAKEST_FIRST.index)
 
     def fitting(self, figures: Iterable[str], question: str, answer: Fact) -> tuple[str, ...]:
         """The figures whose windows stay open: "it depends" fits either answer."""
@@ -80,6 +85,11 @@ def _data(name: str) -> dict[str, Any]:
 
 def built_in_decks() -> dict[str, list[str]]:
     return {deck: figures.split() for deck, figures in _data("decks")["decks"].items()}
+
+
+def absent_figures(deck: Deck) -> list[str]:
+    """Built-in figures that a player may think of, but that are not on this board."""
+    return [figure for figures in built_in_decks().values() for figure in figures if figure not in deck.figures]
 
 
 def built_in_content(figures: Collection[str]) -> dict[str, Any]:

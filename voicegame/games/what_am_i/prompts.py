@@ -6,7 +6,7 @@ from voicegame.core.game import Action, Effect
 from voicegame.core.intent import Intent
 from voicegame.core.message import say
 from voicegame.core.seats import who
-from voicegame.core.talk import NO, UNSURE, YES, YES_OR_NO, Choice, Leave, Prompt, Response, Start
+from voicegame.core.talk import NO, UNSURE, YES, YES_OR_NO, Choice, Leave, Prompt, Response, Start, yes_or_no
 from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.asking import ask_prompt, by_name_prompt, guess_choice, plain, question_response
 from voicegame.games.what_am_i.board import Phase, View
@@ -113,12 +113,24 @@ def _reveal(view: View) -> Prompt:
     def answer(heard: Intent) -> Response | None:
         if heard == UNSURE:
             return Response(do=[rules.FORGOT])
+        if heard.name == "absent":
+            again = yes_or_no(say("offer-to-start-again"), Response(do=[rules.FORGOT]), Response())
+            return Response([say("not-on-board", figure=figure_name(view.deck, heard["absent"]))], then=again)
         return Response(do=[rules.reveal(heard["figure"])]) if heard.name == "guess" else None
 
     choices, seat = [guess_choice(view, figure) for figure in view.deck.figures], view.speaker(view.answerer)
-    question, listen = say("which-was-it", **who(view.setup, seat)), ("guess", "unsure")
+    question, listen = say("which-was-it", **who(view.setup, seat)), ("guess", "absent", "unsure")
+    # No offers: only the player knows their secret.
     return Prompt(
-        question, "figure", listen, choices, answer, seat, say("help-reveal"), interpret=plain, offers=choices
+        question,
+        "figure",
+        listen,
+        choices,
+        answer,
+        seat,
+        say("help-reveal"),
+        interpret=plain,
+        is_likely=lambda heard: heard.name != "absent",
     )
 
 

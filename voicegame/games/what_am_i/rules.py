@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.core.game import Action, Event, RoundEnded, Setup
+from voicegame.core.game import Action, Draw, Event, RoundEnded, Setup
 from voicegame.core.message import Message, say
+from voicegame.games.levels import LEVELS
 from voicegame.games.what_am_i.board import Clue, Phase, View, ask, guess
 from voicegame.games.what_am_i.deck import Deck, Fact
 from voicegame.games.what_am_i.names import figure_name, question_text
@@ -18,7 +19,6 @@ from voicegame.games.what_am_i.names import figure_name, question_text
 READY, FORGOT, GO_ON, GIVE_UP = Action("ready"), Action("forgot"), Action("go-on"), Action("start-again")
 OWN_QUESTION, DONE = Action("own-question"), Action("done")
 YES, NO, UNSURE = (Action("answer", (word,)) for word in ("yes", "no", "unsure"))
-LEVELS = ("easy", "normal", "best")
 MOST_MENDS = 2  # a round; after that it is kinder to start again
 
 
@@ -34,6 +34,8 @@ def prefer_level(level: str) -> Action:
 class State:
     view: View
     secret: str | None = None
+    # The deal of a format 1 save names the questions that were answered before "it depends" was settled.
+    unsettled: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,11 +102,11 @@ class WhatAmI:
             return None
         return view.speaker(view.asker if view.phase is Phase.ASK else view.people_side)
 
-    def chance(self, state: State) -> Action | None:
+    def chance(self, state: State, draw: Draw) -> Action | None:
         view = state.view
         if view.phase is not Phase.DEAL:
             return None
-        return Action("deal", (view.setup.draw("secret").choice(view.deck.figures),))
+        return Action("deal", (draw("secret", 0).choice(view.deck.figures),))
 
     def legal(self, state: State) -> Sequence[Action]:
         """Joined questions, first letters and several windows at once are allowed too, but too many to list."""
@@ -137,7 +139,7 @@ class WhatAmI:
 
     def refusal(self, state: State, action: Action) -> Message | None:
         view = state.view
-        if action in self.legal(state):
+        if (Action("deal", action.args[:1]) if action.verb == "deal" else action) in self.legal(state):
             return None
         if action.verb in ("open", "close") and view.pairing == "pair" and view.phase in (Phase.ASK, Phase.BY_NAME):
             return _window_refusal(view, action)
@@ -151,7 +153,7 @@ class WhatAmI:
         view = state.view
         match action.verb:
             case "deal":
-                return State(replace(view, phase=Phase.PICK), action.args[0]), ()
+                return State(replace(view, phase=Phase.PICK), action.args[0], action.args[1:]), ()
             case "ready":
                 return _with(state, phase=Phase.ASK), (Began(),)
             case "prefer":
@@ -177,6 +179,9 @@ class WhatAmI:
                 return _mended(state), (Mended(),)
             case _:
                 return _end(state, ())
+
+    def undo_refusal(self, state: State) -> Message | None:
+        return say("secret-is-out") if state.secret and state.view.phase is Phase.OVER else None
 
     def view(self, state: State) -> View:
         return state.view
@@ -239,7 +244,7 @@ def _truth(state: State, asked: Action) -> Fact:
     assert state.secret
     if asked.verb == "guess":
         return Fact.YES if asked.args[0] == state.secret else Fact.NO
-    return state.view.deck.fact(state.secret, asked.args[0])
+    return state.view.deck.fact(state.secret, asked.args[0], settled=asked.args[0] not in state.unsettled)
 
 
 def _answer(state: State, clue: Clue) -> Outcome:
@@ -272,7 +277,5 @@ def _mended(state: State) -> State:
 def _end(state: State, winners: tuple[int, ...]) -> Outcome:
     found = any(seat in state.view.setup.people for seat in winners)
     unveiled = [Unveiled(state.secret)] if state.secret and not found else []
-    return _with(state, phase=Phase.OVER, pending=None, winners=winners), (
-        *unveiled,
-        RoundEnded(winners, state.view.is_race),
-    )
+    state = _with(state, phase=Phase.OVER, pending=None, winners=winners)
+    return state, (*unveiled, RoundEnded(winners, scored=bool(state.view.scorers)))

@@ -1,13 +1,12 @@
 """From what the players wish for to a round of What Am I?"""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from voicegame.core.game import Setup
+from voicegame.core.game import Draw, Setup
 from voicegame.core.message import Problem, say
 from voicegame.core.seats import DEFAULT_SEATS, computers
-from voicegame.core.talk import Wishes
+from voicegame.core.talk import Option, Wishes
+from voicegame.games.levels import LEVEL_OPTION
 from voicegame.games.what_am_i.board import View
 from voicegame.games.what_am_i.deck import built_in_content, built_in_decks, narrowed
 
@@ -16,7 +15,13 @@ MOST_PEOPLE = 4
 GUESSERS = ("both", "people", "computer")
 MIXED = "mixed"  # drawn from all the built-in decks
 MIXED_FIGURES, SMALL_FIGURES = 24, 6
-_OPTIONS = {"deck": "default", "size": "full", "guesser": "both", "level": "normal"}
+OPTIONS = (
+    LEVEL_OPTION,
+    Option("--deck", "deck", say("usage-deck-option"), metavar="NAME|FILE"),
+    Option("--small", "size", say("usage-small"), value="small"),
+    Option("--guesser", "guesser", say("usage-guesser"), GUESSERS),
+)
+_DEFAULTS = {"deck": "default", "size": "full", "guesser": "both", "level": "normal"}
 
 
 def deck_names() -> list[str]:
@@ -25,29 +30,33 @@ def deck_names() -> list[str]:
 
 def set_up(wishes: Wishes) -> Setup:
     seats = wishes.seats or DEFAULT_SEATS
-    options = {name: wishes.options.get(name, default) for name, default in _OPTIONS.items()}
+    options = {name: wishes.options.get(name, default) for name, default in _DEFAULTS.items()}
     bots = sum(seat.is_bot for seat in seats)
     people = len(seats) - bots
     if bots > 1 or not 1 <= people <= MOST_PEOPLE:
         raise Problem(say("what-am-i-seats"))
     if not bots and (people != 2 or options["guesser"] != "both"):
         seats += computers(1)
-    return _with_deck(Setup(GAME, seats, wishes.seed, options), wishes.content)
+    return Setup(GAME, seats, {**options, "figures-since": "0"}, wishes.content or {})
 
 
 def next_round(view: View, **changes: str) -> Setup:
     """With the same figures, unless the deck or its size changes."""
-    setup = view.setup.next_round(view.winners if view.is_race else ())
+    setup = view.setup.next_round(view.scorers)
     setup = replace(setup, options={**setup.options, "level": view.level, **changes})
     if changes.keys().isdisjoint(("deck", "size")):
         return setup
-    return _with_deck(setup, None if setup.options["deck"] in deck_names() else setup.content)
+    home_made = {} if setup.options["deck"] in deck_names() else setup.content
+    return replace(setup, content=home_made, options={**setup.options, "figures-since": str(setup.round)})
 
 
-def _with_deck(setup: Setup, home_made: Mapping[str, Any] | None) -> Setup:
-    random, decks = setup.draw("figures"), built_in_decks()
-    if home_made:
-        content = home_made
+def prepare(setup: Setup, draw: Draw) -> Setup:
+    """Draws the figures, unless they stay from the round before."""
+    if setup.options["figures-since"] != str(setup.round):
+        return setup
+    random, decks = draw("figures", 0), built_in_decks()
+    if setup.content:
+        content = setup.content
     elif setup.options["deck"] == MIXED:
         share = MIXED_FIGURES // len(decks)
         content = built_in_content(
@@ -58,4 +67,4 @@ def _with_deck(setup: Setup, home_made: Mapping[str, Any] | None) -> Setup:
     figures = content["figures"]
     if setup.options["size"] == "small":
         content = narrowed(content, random.sample(figures, min(SMALL_FIGURES, len(figures))))
-    return replace(setup, content=content, options={**setup.options, "figures-since": str(setup.round)})
+    return replace(setup, content=content)

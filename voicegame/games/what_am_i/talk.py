@@ -10,7 +10,7 @@ from voicegame.core.talk import Prompt, Response, Start, Term, Vocabulary
 from voicegame.games.what_am_i import narration, prompts, rules
 from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Phase, View
-from voicegame.games.what_am_i.deck import NEGATED
+from voicegame.games.what_am_i.deck import NEGATED, absent_figures
 from voicegame.games.what_am_i.names import figure_name, question_text
 from voicegame.games.what_am_i.setting_up import next_round
 
@@ -20,7 +20,8 @@ class WhatAmITalk:
         deck = view.deck
         figures = [Term(figure, figure_name(deck, figure)) for figure in deck.figures]
         traits = [Term(trait, question_text(deck, trait)) for trait in deck.traits]
-        return Vocabulary("what-am-i", {"figure": figures, "trait": traits, **seat_terms(view.setup)})
+        absent = [Term(figure, figure_name(deck, figure)) for figure in absent_figures(deck)]
+        return Vocabulary("what-am-i", {"figure": figures, "trait": traits, "absent": absent, **seat_terms(view.setup)})
 
     def opening(self, view: View) -> Sequence[Message]:
         return narration.opening(view)
@@ -81,7 +82,7 @@ def _tell(heard: Intent, view: View) -> Sequence[Message]:
         case "rules":
             return [say("what-am-i-rules", pairing=view.pairing)]
         case "score":
-            return [score(view.setup, view.winners if view.is_race else ())]
+            return [score(view.setup, view.scorers)]
         case "more-options":
             return [say("what-am-i-options", figure=figure_name(view.deck, view.deck.figures[0]))]
     return ()

@@ -1,0 +1,96 @@
+"""Words that are near a move or a command, and mean something else."""
+
+import pytest
+from table_talk import Chat
+
+from voicegame.core.languages import languages
+from voicegame.core.message import say
+from voicegame.core.talk import Wishes
+from voicegame.games.what_am_i import WHAT_AM_I, rules
+from voicegame.games.what_am_i.board import ask
+from voicegame.games.what_am_i.deck import absent_figures
+from voicegame.language.wording import Wording
+
+
+def test_taking_turns_at_guessing_leaves_the_microphone_alone():
+    chat = Chat("--seed 1")
+    chat.type("what am I", "a little one", "take turns")
+    assert (chat.reply.view.pairing, chat.reply.settings.listen) == ("both", "always")
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [("en", "what's What Am I"), ("de", "was ist Buntikus"), ("fr", "c'est quoi Colorus"), ("zh", "涂色游戏怎么玩")],
+)
+def test_asking_about_a_game_does_not_start_it(language, question):
+    chat = Chat(f"--lang {language}")
+    chat.type(question)
+    assert (chat.turn.expect, chat.reply.heard.outcome) == ("game", "act")
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en", ["well done", "oh, well done!", "well done sweetie", "are you done", "not done", "nearly done"]),
+        ("de", ["gut gemacht", "bist du fertig", "nicht fertig", "gleich fertig"]),
+        ("fr", ["bravo", "bien joué", "tu as fini", "pas fini", "presque fini"]),
+        ("zh", ["涂得好", "太好了", "你涂好了吗", "还没涂好"]),
+    ],
+)
+def test_a_parent_does_not_end_the_coloring_on_paper(language, lines):
+    chat = Chat(f"color-it --paper --seed 3 --lang {language}")
+    while chat.turn.expect != "done":
+        chat.type(chat.turn.choices[0])
+    moves = list(chat.moves)
+    for line in lines:
+        chat.hear(line)
+        assert chat.moves == moves, line
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_chosen_color_is_never_swapped_for_the_other_die(seed):
+    chat = Chat(f"color-it --variant 2 --players Ana --seed {seed}")
+    chat.type("let me choose")
+    while not chat.ends:
+        view = chat.reply.view
+        options = view.options(0) if view.waiting and view.dice else []
+        for color in {color for _, color in options if sum(other == color for _, other in options) > 1}:
+            for space in {space for space, _ in options if (space, color) not in options}:
+                moves = list(chat.moves)
+                chat.type(color, "the " + Wording("en").text(say(f"space-rainbow-{space}")))
+                assert (chat.moves, chat.reply.heard.outcome, chat.turn.aside) == (moves, "act", True)
+                chat.type("undo")
+        chat.type(chat.turn.choices[0])
+
+
+@pytest.mark.parametrize("answer", ["ja", "yes", "ja bitte"])
+def test_a_change_of_language_is_asked_in_that_language(answer):
+    chat = Chat()
+    assert chat.type("sprich Deutsch") == "Sollen wir auf Deutsch weitermachen?"
+    assert chat.reply.lines[-1].language == "de"
+    assert chat.type("nein").startswith("All right.")
+    assert "Jetzt sprechen wir Deutsch." in chat.type("sprich Deutsch", answer)
+
+
+def test_the_computer_never_answers_sometimes():
+    start = WHAT_AM_I.new_match(Wishes(0))
+    for deal in start.game.legal(start.state):
+        match = start.play(deal)[0].play(rules.READY)[0]
+        depending = [name for name, trait in match.view.deck.traits.items() if deal.args[0] in trait.sometimes]
+        for question in (*depending, *(f"{name}|hat" for name in depending), *(f"{name}&legs" for name in depending)):
+            view = match.play(ask(question))[0].view
+            assert view.clues[0][0].answer in ("yes", "no")
+            assert deal.args[0] in view.open(0)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_secret_that_is_not_on_the_board_is_named_as_such(language):
+    chat, wording = Chat(f"what-am-i --small --guesser computer --seed 1 --lang {language}"), Wording(language)
+    chat.type(wording.text(say("word-yes")))
+    while chat.turn.expect != "figure":
+        chat.type(wording.text(say("word-no")))
+    moves, figure = list(chat.moves), say(f"figure-{absent_figures(chat.reply.view.deck)[0]}")
+    for line in ("blah", "blah", "blah", wording.text(say("word-yes"))):
+        chat.type(line)
+    assert wording.spoken(say("not-on-board", figure=figure)) in chat.type(wording.text(figure, "the"))
+    assert chat.moves == moves
