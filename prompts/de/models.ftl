@@ -21,6 +21,7 @@ models-waiting = Das Spiel läuft noch ein zweites Mal und lädt gerade dasselbe
 models-no-network = Ich erreiche { $host } nicht, um das Modell zu laden. Bitte prüf die Internetverbindung.
 models-cut-off = Der Download bricht immer wieder ab. Beim nächsten Mal geht er an derselben Stelle weiter.
 models-refused = Ich kann das Modell nicht laden, weil { $host } mit dem Fehler { $status } geantwortet hat.
+models-bad-timeout = Ich kann das Modell nicht holen, weil HF_HUB_DOWNLOAD_TIMEOUT oder HF_HUB_ETAG_TIMEOUT keine ganze Zahl ist.
 models-bad-hash = Der Download von { $file } war nicht die erwartete Datei, also habe ich ihn gelöscht.
 models-no-room =
     Für das Modell { $megabytes ->

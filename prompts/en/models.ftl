@@ -21,6 +21,7 @@ models-waiting = Another copy of the game is fetching the same model, so I am wa
 models-no-network = I cannot reach { $host } to fetch the model, so please check the internet connection.
 models-cut-off = The download keeps breaking off, but it will go on from the same place next time.
 models-refused = I cannot fetch the model, because { $host } answered with error { $status }.
+models-bad-timeout = I cannot fetch the model, because HF_HUB_DOWNLOAD_TIMEOUT or HF_HUB_ETAG_TIMEOUT is not a whole number.
 models-bad-hash = The download of { $file } was not the file I expected, so I threw it away.
 models-no-room =
     The disk needs { $megabytes ->

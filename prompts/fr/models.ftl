@@ -23,6 +23,7 @@ models-waiting = Le jeu télécharge déjà ce modèle dans une autre fenêtre, 
 models-no-network = Je n'arrive pas à joindre { $host } pour télécharger le modèle : vérifie la connexion à Internet.
 models-cut-off = Le téléchargement s'interrompt sans cesse, mais il reprendra au même endroit la prochaine fois.
 models-refused = Je ne peux pas télécharger le modèle, car { $host } a répondu par l'erreur { $status }.
+models-bad-timeout = Je ne peux pas télécharger le modèle, car HF_HUB_DOWNLOAD_TIMEOUT ou HF_HUB_ETAG_TIMEOUT n'est pas un nombre entier.
 models-bad-hash = Le fichier { $file } que j'ai téléchargé n'était pas celui que j'attendais, alors je l'ai jeté.
 models-no-room = Il manque { models-size } sur le disque pour le modèle.
 models-disk-full = Le disque est plein, je ne peux donc pas garder le modèle.

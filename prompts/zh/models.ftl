@@ -18,6 +18,7 @@ models-waiting = 另一个游戏窗口正在下载同一个模型，我在等它
 models-no-network = 我连不上{ $host }，没法下载模型，请检查网络。
 models-cut-off = 下载总是中断，下次会从断开的地方继续。
 models-refused = 我下载不了模型，因为{ $host }返回了错误{ $status }。
+models-bad-timeout = 我没法下载模型，因为HF_HUB_DOWNLOAD_TIMEOUT或HF_HUB_ETAG_TIMEOUT不是整数。
 models-bad-hash = 下载到的{ $file }不是我要的文件，我已经把它删了。
 models-no-room = 磁盘还要再腾出{ $megabytes }兆，才放得下模型。
 models-disk-full = 磁盘满了，我存不下模型。

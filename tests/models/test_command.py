@@ -32,10 +32,11 @@ def missing(*arguments, **options) -> list[str]:
     return [model.kind for model in missing_models(*arguments, **options)]
 
 
-def test_every_listed_file_comes_over_https_with_a_hash():
+def test_every_listed_file_comes_over_https_from_a_fixed_commit_with_a_hash():
     assert {model.kind for model in catalog()} == {"whisper", "vosk", "piper"}
     for model in catalog():
         assert model.source.startswith("https://")
+        assert "huggingface.co" not in model.source or re.search("/resolve/[0-9a-f]{40}(/|$)", model.source)
         for file in model.files:
             only_md5 = model.kind == "vosk" and re.fullmatch("[0-9a-f]{32}", file.md5)  # all that its makers publish
             assert re.fullmatch("[0-9a-f]{64}", file.sha256) or only_md5

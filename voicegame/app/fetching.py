@@ -5,6 +5,7 @@ from collections.abc import Callable
 from voicegame.core.message import Message, Problem, say
 from voicegame.speech.models.catalog import Model, default_model
 from voicegame.speech.models.locate import find_piper_voices, find_recogniser
+from voicegame.speech.models.store import install
 from voicegame.speech.voices.choose import has_natural_extra
 
 
@@ -26,6 +27,4 @@ def fetch_missing(
 ) -> None:
     """Blocks until they are installed. After a Problem, the recogniser may be there all the same."""
     for model in missing_models(language, engine, recogniser=recogniser, voice=voice):
-        from voicegame.speech.models.store import install  # most runs fetch nothing, and need no network library
-
         install(model, tell)

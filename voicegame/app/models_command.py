@@ -7,6 +7,7 @@ from voicegame.app.usage import command_line_wording, usage
 from voicegame.core.message import Message, say
 from voicegame.speech.models.catalog import catalog, megabytes, model_named
 from voicegame.speech.models.folders import kind_of, model_folders, models_home
+from voicegame.speech.models.store import install, remove
 from voicegame.speech.voices.choose import has_natural_extra
 
 
@@ -20,8 +21,6 @@ def models(context: click.Context) -> None:
 @models.command("install", help=usage("usage-models-install"))
 @click.argument("names", nargs=-1)
 def install_models(names: tuple[str, ...]) -> None:
-    from voicegame.speech.models.store import install
-
     for model in [model_named(name, command_line_wording().code) for name in names]:
         if kind_of(models_home() / model.name) == model.kind:
             _show(say("models-already-installed", name=model.name))
@@ -52,8 +51,6 @@ def list_models() -> None:
 @models.command("remove", help=usage("usage-models-remove"))
 @click.argument("names", nargs=-1, required=True)
 def remove_models(names: tuple[str, ...]) -> None:
-    from voicegame.speech.models.store import remove
-
     for model in [model_named(name, command_line_wording().code) for name in names]:
         if remove(model):
             _show(say("models-removed", name=model.name))

@@ -1,14 +1,22 @@
-"""Fetching one file: resumed where it stopped, and checked against its hash."""
+"""Fetching one file: resumed where it stopped, and checked against its hash.
 
+huggingface_hub's `http_get` does the transfer, from any host. Its `hf_hub_download` would throw away an interrupted
+download. Used directly, it also sends no token and no telemetry, and writes to no cache.
+"""
+
+import logging
 import os
-import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from http import HTTPStatus
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
+from typing import Any, cast
 from urllib.parse import urlsplit
 
-import requests
+import httpx2
+from huggingface_hub import constants, get_session
+from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
+from huggingface_hub.file_download import http_get
 
 from voicegame.core.message import Problem, say
 from voicegame.speech.models.catalog import File
@@ -16,81 +24,68 @@ from voicegame.speech.models.checksums import is_as_listed
 
 HUB = "https://huggingface.co"
 CONNECT_SECONDS = 4  # for each of a host's addresses
-PATIENCE_SECONDS = 10  # for an answer, and then for each next piece of it
-ATTEMPTS = 5
-CHUNK = 1 << 16
+BUSY_PAUSES = (1, 2, 4, 8, 8)  # seconds; `http_get` waits out a 429 by itself, but not a 503
+# A bad proxy setting is a ValueError, and `http_get` calls itself each time that it resumes.
+_NO_CONNECTION = (httpx2.HTTPError, httpx2.InvalidURL, OfflineModeIsEnabled, ValueError, RecursionError)
+
+constants.DOWNLOAD_CHUNK_SIZE = 1 << 16  # with its usual 10 MB, a slow line is silent and a shaky one keeps nothing
+logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # or it prints each retry
 
 
 def download(source: str, file: File, target: Path, on_progress: Callable[[int], None]) -> None:
     """Make `target` a checked copy of the file, keeping any start of it that is there. Reports the bytes held."""
-    url = f"{_mirrored(source)}/{file.name}"
-    had_a_start = _size(target) > 0
-    _complete(url, file.size, target, on_progress)
-    if _size(target) == file.size and is_as_listed(target, file):
-        return
-    target.unlink()
-    if not had_a_start:
-        raise Problem(say("models-bad-hash", file=file.name))
-    download(source, file, target, on_progress)  # the fault may lie in the part that was kept
-
-
-def _complete(url: str, size: int, target: Path, on_progress: Callable[[int], None]) -> None:
-    for _ in range(ATTEMPTS):
-        before = _size(target)
-        if before >= size:
-            return
-        try:
-            _append(url, size, target, on_progress)
-            return
-        except requests.RequestException as error:
-            if _size(target) <= before:  # only a connection that brought something is worth another try
-                raise Problem(say("models-no-network", host=urlsplit(url).hostname or url)) from error
-    if _size(target) < size:
-        raise Problem(say("models-cut-off"))
-
-
-def _append(url: str, size: int, target: Path, on_progress: Callable[[int], None]) -> None:
-    held = _size(target)
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={held}-"} if held else {})
-    with _get(url, headers) as response:
-        if response.status_code == HTTPStatus.OK:  # the whole file, whatever was asked for
-            held = 0
-        elif response.status_code != HTTPStatus.PARTIAL_CONTENT:
-            raise Problem(say("models-refused", host=urlsplit(url).hostname or url, status=str(response.status_code)))
-        with target.open("ab" if held else "wb") as output:
-            for chunk in response.iter_content(CHUNK):
-                held += output.write(chunk)
-                if held > size:
-                    return
-                on_progress(held)
-
-
-def _get(url: str, headers: dict[str, str]) -> requests.Response:
-    """On a thread that can be abandoned: requests puts no limit on looking up a host and trying all its addresses."""
-    answer: Future[requests.Response] = Future()
-
-    def ask() -> None:
-        try:
-            answer.set_result(requests.get(url, headers=headers, stream=True, timeout=(CONNECT_SECONDS, _patience())))
-        except Exception as error:
-            answer.set_exception(error)
-
-    threading.Thread(target=ask, daemon=True).start()
+    url = f"{source.replace(HUB, os.environ.get('HF_ENDPOINT', '').rstrip('/') or HUB)}/{file.name}"
+    host = urlsplit(url).hostname or url
+    target.touch()
+    held = target.stat().st_size
     try:
-        return answer.result(_patience())
-    except TimeoutError as error:
-        raise requests.Timeout from error
+        if held < file.size:
+            with suppress(_TooLong):
+                _complete(url, target, _Bar(file.size, on_progress))
+    except HfHubHTTPError as error:
+        raise Problem(say("models-refused", host=host, status=str(error.response.status_code))) from error
+    except _NO_CONNECTION as error:
+        cut_off = target.stat().st_size > held
+        raise Problem(say("models-cut-off") if cut_off else say("models-no-network", host=host)) from error
+    if not is_as_listed(target, file):
+        target.unlink()
+        if not held:
+            raise Problem(say("models-bad-hash", file=file.name))
+        download(source, file, target, on_progress)  # the fault may lie in the part that was kept
 
 
-def _mirrored(source: str) -> str:
-    """People who cannot reach Hugging Face name a mirror in the variable that its own tools read."""
-    return source.replace(HUB, os.environ.get("HF_ENDPOINT", "").rstrip("/") or HUB, 1)
+def _complete(url: str, target: Path, bar: "_Bar") -> None:
+    # Asked once, so that having no network is told at once and not after all the retries.
+    get_session().head(url, timeout=httpx2.Timeout(constants.HF_HUB_DOWNLOAD_TIMEOUT, connect=CONNECT_SECONDS))
+    bar.start(target.stat().st_size)
+    headers = {"Accept-Encoding": "identity"}  # a range counts the bytes as they are stored
+    for pause in (*BUSY_PAUSES, None):
+        try:
+            with target.open("ab") as output:
+                http_get(url, output, resume_size=output.tell(), headers=headers, tqdm_class=cast(Any, bar.start))
+            return
+        except HfHubHTTPError as error:
+            if pause is None or not error.response.is_server_error:
+                raise
+            time.sleep(pause)
 
 
-def _patience() -> int:
-    chosen = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
-    return max(PATIENCE_SECONDS, int(chosen) if chosen.isdecimal() else 0)
+class _TooLong(Exception):
+    """The server sends more than the file has."""
 
 
-def _size(file: Path) -> int:
-    return file.stat().st_size if file.exists() else 0
+class _Bar:
+    """Takes the place of the library's progress bar."""
+
+    def __init__(self, size: int, on_progress: Callable[[int], None]) -> None:
+        self._size, self._on_progress, self._held = size, on_progress, 0
+
+    def start(self, initial: int, **_: object) -> AbstractContextManager["_Bar"]:
+        self.update(initial - self._held)
+        return nullcontext(self)
+
+    def update(self, count: int) -> None:
+        self._held += count
+        if self._held > self._size:
+            raise _TooLong
+        self._on_progress(self._held)

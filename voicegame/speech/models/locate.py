@@ -9,6 +9,7 @@ from typing import Literal
 from voicegame.core.message import Problem, say
 from voicegame.speech.models.catalog import catalog
 from voicegame.speech.models.folders import is_converted_whisper, kind_of, model_folders, piper_files
+from voicegame.speech.models.store import converted_copy
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,6 @@ def _own_recogniser(folder: Path, engine: str | None) -> RecogniserModel:
     if engine not in (None, kind):
         raise Problem(say("models-other-engine", folder=str(folder), found=kind, wanted=str(engine)))
     if kind == "whisper" and not is_converted_whisper(folder):
-        from voicegame.speech.models.store import converted_copy
-
         folder = converted_copy(folder)
     return RecogniserModel(kind, folder)
 

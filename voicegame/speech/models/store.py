@@ -17,10 +17,8 @@ from filelock import FileLock, Timeout
 from voicegame.core.message import Message, Problem, say
 from voicegame.speech.models.catalog import Model, megabytes
 from voicegame.speech.models.checksums import record_checksums
-from voicegame.speech.models.download import download
 from voicegame.speech.models.folders import is_converted_whisper, kind_of, models_home
 from voicegame.speech.models.progress import Progress
-from voicegame.speech.models.unzip import unzip
 
 # Room for the finished model beside its download, as a share of the download.
 ROOM_TO_BUILD = {"whisper": 0.3, "vosk": 2.0, "piper": 0.0}
@@ -91,6 +89,10 @@ def _workshop(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator
 
 
 def _download_all(model: Model, downloads: Path, tell: Callable[[Message], None]) -> None:
+    try:
+        from voicegame.speech.models.download import download
+    except ValueError as error:  # huggingface_hub reads its variables on import
+        raise Problem(say("models-bad-timeout")) from error
     downloads.mkdir(exist_ok=True)
     held = sum(file.stat().st_size for file in downloads.iterdir())
     lacking = round(model.size * (1 + ROOM_TO_BUILD[model.kind])) - held - shutil.disk_usage(downloads).free
@@ -108,8 +110,11 @@ def _build(model: Model, downloads: Path, workshop: Path) -> Path:
     built = _emptied(workshop / "built")
     if model.kind == "whisper":
         return _convert(downloads, built, model.name)
-    unzip(downloads / model.files[0].name, built)
-    return built
+    try:
+        shutil.unpack_archive(downloads / model.files[0].name, built)
+    except shutil.ReadError as error:
+        raise Problem(say("models-unusable", name=model.name)) from error
+    return next(filter(kind_of, built.iterdir()), built)  # the makers wrap a model in one folder
 
 
 def _convert(source: Path, target: Path, name: str) -> Path:
