@@ -22,7 +22,7 @@ script-game-over = Das Spiel hat sich schon verabschiedet.
 ## The script cannot be played
 
 script-missing = Ich finde das Skript { $file } nicht.
-script-unreadable = Ich kann { $file } nicht als UTF-8-Text lesen.
+script-unreadable = Ich kann { $file } nicht als Text lesen.
 script-too-large = Das Skript { $file } ist größer als { $kilobytes } Kilobyte.
 script-empty = Das Skript { $file } hat keine Schritte.
 script-other-version = Ich kenne nur Version { $version } des Skriptformats.

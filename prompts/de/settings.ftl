@@ -29,6 +29,8 @@ confirm-move = Ich habe { $words } gehört. Stimmt das?
 own-words-unreadable = Ich kann { $file } nicht lesen, also spiele ich ohne eure eigenen Wörter.
 own-words-too-big = { $file } ist größer als { $kilobytes } kB, also spiele ich ohne eure eigenen Wörter.
 own-words-bad-line = Zeile { $line } in { $file } sieht nicht aus wie „bau = blau“, also spiele ich ohne eure eigenen Wörter.
+own-words-no-meaning = Zeile { $line } in { $file } bewirkt nichts, weil ich „{ $text }“ nicht kenne.
+own-words-repeated = Zeile { $line } in { $file } bewirkt nichts, weil „{ $text }“ in Zeile { $other } etwas anderes bedeutet.
 own-words-newer = { $file } ist für ein neueres voicegame, also spiele ich ohne eure eigenen Wörter.
 
 confirm-language = Sollen wir auf { LANGUAGE($language) } weitermachen?

@@ -18,7 +18,7 @@ script-game-over = The game has already said goodbye.
 ## The script cannot be played
 
 script-missing = I can't find the script { $file }.
-script-unreadable = I can't read { $file } as UTF-8 text.
+script-unreadable = I can't read { $file } as text.
 script-too-large = The script { $file } is larger than { $kilobytes } kilobytes.
 script-empty = The script { $file } has no steps.
 script-other-version = I only know version { $version } of the script format.

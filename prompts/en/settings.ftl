@@ -29,6 +29,8 @@ confirm-move = I heard { $words }. Is that right?
 own-words-unreadable = I can't read { $file }, so I'll play without your own words.
 own-words-too-big = { $file } is over { $kilobytes } kB, so I'll play without your own words.
 own-words-bad-line = Line { $line } of { $file } isn't like “wed = red”, so I'll play without your own words.
+own-words-no-meaning = Line { $line } of { $file } does nothing, because I don't know “{ $text }”.
+own-words-repeated = Line { $line } of { $file } does nothing, because line { $other } gives “{ $text }” another meaning.
 own-words-newer = { $file } is for a newer voicegame, so I'll play without your own words.
 
 confirm-language = Shall we go on in { LANGUAGE($language) }?

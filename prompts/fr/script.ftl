@@ -18,7 +18,7 @@ script-game-over = Le jeu a déjà dit au revoir.
 ## The script cannot be played
 
 script-missing = Je ne trouve pas le script { $file }.
-script-unreadable = Je ne peux pas lire { $file } comme du texte UTF-8.
+script-unreadable = Je ne peux pas lire { $file } comme du texte.
 script-too-large = Le script { $file } dépasse { $kilobytes } kilooctets.
 script-empty = Le script { $file } n'a aucune étape.
 script-other-version = Je ne connais que la version { $version } du format de script.

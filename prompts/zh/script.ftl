@@ -18,7 +18,7 @@ script-game-over = 游戏已经说过再见了。
 ## The script cannot be played
 
 script-missing = 我找不到脚本{ $file }。
-script-unreadable = 我没法把{ $file }当作UTF-8文本来读。
+script-unreadable = 我没法把{ $file }当作文本来读。
 script-too-large = 脚本{ $file }超过了{ $kilobytes }kB。
 script-empty = 脚本{ $file }里没有任何步骤。
 script-other-version = 我只认识第{ $version }版的脚本格式。

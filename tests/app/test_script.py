@@ -131,7 +131,7 @@ def test_a_bad_line_is_named(text, cause):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(None, "missing"), (b"# nothing", "empty"), (b"\xff\xfe", "unreadable"), (b"#" * 100_001, "too-large")],
+    [(None, "missing"), (b"# nothing", "empty"), (b"\x81\xff", "unreadable"), (b"#" * 100_001, "too-large")],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused(tmp_path, content, message):
@@ -140,6 +140,12 @@ def test_a_bad_file_is_refused(tmp_path, content, message):
     with pytest.raises(Problem) as raised:
         read_script(tmp_path / "test.txt")
     assert raised.value.message.id == f"script-{message}"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_a_script_is_read_in_the_encoding_it_was_saved_in(tmp_path, encoding):
+    (tmp_path / "test.txt").write_bytes("type: 它是动物吗\r\n".encode(encoding))
+    assert read_script(tmp_path / "test.txt").steps[0].action.text == "它是动物吗"
 
 
 @given(st.sampled_from(["options", "voice", "say", "play", "pause", "when asked", "play on", "must say"]), st.text())

@@ -8,7 +8,7 @@ from typing import Any
 
 from voicegame.app.deck_words import Entry, check_understood, ids_with_other_words_among
 from voicegame.app.spreadsheet import Row, column_letters, read_table
-from voicegame.core.languages import FALLBACK, language_facts
+from voicegame.core.languages import FALLBACK
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.writing import has_han, simplified, unspaced
 from voicegame.games.what_am_i.deck import Fact
@@ -43,11 +43,7 @@ def read_deck(path: Path, language: str) -> dict[str, Any]:
 
 def _content(path: Path, language: str) -> dict[str, Any]:
     roles, facts = _meanings(language, "columns"), _meanings(language, "facts")
-    table = read_table(
-        path,
-        lambda cell: len(cell) <= LONGEST["name"] and roles.get(_key(cell)) == "name",
-        language_facts(language).encoding,
-    )
+    table = read_table(path, lambda cell: len(cell) <= LONGEST["name"] and roles.get(_key(cell)) == "name")
     if not table:
         raise Problem(say("deck-no-header"))
     header, rows = table[0], [row for row in table if row.cells != table[0].cells]

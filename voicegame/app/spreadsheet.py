@@ -1,6 +1,5 @@
 """A table from a CSV file, however the spreadsheet program saved it."""
 
-import codecs
 import csv
 import io
 import re
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase, punctuation
 
+from voicegame.app.decoding import decoded
 from voicegame.core.message import Problem, say
 
 MOST_BYTES = 1_000_000
@@ -39,14 +39,14 @@ def column_letters(column: int) -> str:
     return (column_letters(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def read_table(path: Path, is_key_heading: Callable[[str], bool], local_encoding: str) -> list[Row]:
+def read_table(path: Path, is_key_heading: Callable[[str], bool]) -> list[Row]:
     """The header and the filled rows below it, or nothing. The header is the widest row that has the key heading."""
-    text = _decoded(_read(path), local_encoding)
+    text = _read(path)
     tables = [_from_header(_rows(text, separator), is_key_heading) for separator in _SEPARATORS]
     return max(tables, key=lambda rows: len(rows[0].filled) if rows else 0)
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -58,27 +58,10 @@ def _read(path: Path) -> bytes:
         raise Problem(say("csv-too-big"))
     if data.startswith(_WORKBOOK_STARTS):
         raise Problem(say("csv-workbook"))
-    return data
-
-
-def _encodings(data: bytes, local: str) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ("utf-32",)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data.rstrip(b"\0") and data.count(0) > len(data) // 8:
-        # UTF-16 with no mark: the zeros are the high halves of plain letters.
-        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
-    return ("utf-8-sig", local, "cp1252")
-
-
-def _decoded(data: bytes, local_encoding: str) -> str:
-    for encoding in _encodings(data, local_encoding):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Problem(say("csv-not-text"))
+    try:
+        return decoded(data)
+    except UnicodeDecodeError:
+        raise Problem(say("csv-not-text")) from None
 
 
 def _rows(text: str, separator: str) -> list[Row]:

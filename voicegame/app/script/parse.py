@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from voicegame.app.decoding import decoded
 from voicegame.app.script import steps
 from voicegame.app.script.steps import Action, Deed, Options, Script, Step, Verb
 from voicegame.core.message import Listing, Problem, say
@@ -40,7 +41,7 @@ def read_script(path: Path) -> Script:
             content = file.read(MAX_KILOBYTES * 1000 + 1)
         if len(content) > MAX_KILOBYTES * 1000:
             raise Problem(say("script-too-large", file=str(path), kilobytes=MAX_KILOBYTES))
-        text = content.decode("utf-8-sig")
+        text = decoded(content)
     except FileNotFoundError as error:
         raise Problem(say("script-missing", file=str(path))) from error
     except (OSError, ValueError) as error:
