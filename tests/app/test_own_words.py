@@ -99,3 +99,11 @@ def test_the_names_of_players_and_of_a_home_made_deck_pass(read, voicegame_home,
     assert "Line 1 " in told(voicegame_home)
     assert "Line 2 " in told(voicegame_home, content=deck)
     assert told(voicegame_home, content=deck, seats=(Seat("Zora"),)) == ""
+
+
+def test_the_game_names_an_idle_line_and_uses_the_others(read):
+    read("boom = roll\nwed = rde")
+    chat = Chat("color-it --seed 3", Memory())
+    assert "Line 2 " in chat.said
+    chat.hear("boom")
+    assert chat.turn.expect != "roll"

@@ -12,11 +12,11 @@ import click
 
 from voicegame.app.home import home
 from voicegame.app.language_choice import chosen_language
-from voicegame.app.own_words import read_own_words
+from voicegame.app.own_words import idle_line, read_own_words
 from voicegame.app.usage import usage
 from voicegame.core.game import Seat
 from voicegame.core.languages import FALLBACK
-from voicegame.core.message import Listing, Problem, say
+from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.core.seats import COMPUTER, computers, player_key
 from voicegame.core.talk import Option, Response, Start, Wishes
 from voicegame.dialogue.dialogue import Dialogue
@@ -95,8 +95,9 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
     if (deck := options.for_games.get("deck")) is not None and deck not in deck_names():
         home_made = _home_made_deck(Path(deck), language)
         wishes = replace(wishes, options={**wishes.options, "deck": "own"}, content=home_made)
-    notices = []
+    notices: list[Message] = []
     try:
+        notices += idle_line(home(), language, wishes) if memory else []
         memory = replace(memory, own_words=read_own_words(home())) if memory else Memory()
     except Problem as problem:
         notices.append(problem.message)
