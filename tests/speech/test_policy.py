@@ -96,15 +96,16 @@ def test_only_a_clear_majority_is_acted_on(weights, above_noise_db, amid_talk):
 
 def test_an_unfinished_sentence_is_waited_for_unless_it_was_surely_an_answer():
     hearing = Hearing("do", ())
-    assert is_complete(hearing, Verdict(Outcome.IGNORE, None, "do"), unfinished=False)
-    assert not is_complete(hearing, Verdict(Outcome.CONFIRM, NO, "no"), unfinished=True)
-    assert is_complete(hearing, Verdict(Outcome.ACT, NO, "no"), unfinished=True)
+    assert is_complete(hearing, Verdict(Outcome.IGNORE, None, "do"), unfinished=lambda text: False)
+    assert not is_complete(hearing, Verdict(Outcome.CONFIRM, NO, "no"), unfinished=lambda text: text == hearing.transcript)
+    assert is_complete(hearing, Verdict(Outcome.ACT, NO, "no"), unfinished=lambda text: text == hearing.transcript)
 
 
 @pytest.mark.parametrize(("transcript", "complete"), [("use turn is it", True), ("use turn is", False)])
 def test_a_garbled_sentence_is_not_waited_for_once_its_end_was_heard(transcript, complete):
     verdict = Verdict(Outcome.CONFIRM, Intent("whose-turn"), "whose turn is it")
-    assert is_complete(Hearing(transcript, ()), verdict, unfinished=True) is complete
+    hearing = Hearing(transcript, ())
+    assert is_complete(hearing, verdict, unfinished=lambda text: text == hearing.transcript) is complete
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_a_misheard_beginning_of_a_question_is_waited_for(transcript, open_ended
     phrases = (Phrase("does it have a hat", "hat"), Phrase("can it fly", "fly"))
     hearing = Hearing(transcript, ())
     verdict = judge(hearing, MEANINGS.get, Expectation("en", phrases, open_ended=open_ended))
-    assert is_complete(hearing, verdict, unfinished=False) is complete
+    assert is_complete(hearing, verdict, unfinished=lambda text: False) is complete
 
 
 def test_an_unknown_question_is_never_acted_on_as_its_neighbour():

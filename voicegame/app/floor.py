@@ -17,6 +17,7 @@ ENDING_SECONDS = 0.5  # an answer this close to the end of a reply is on time, a
 MOST_FALSE_ALARMS = 2  # in one reply
 # The game gives way for no longer than a command takes, or a slow question with a pause in it.
 LONGEST_HOLD_SECONDS = {Moment.EARLY: 3.5, Moment.ASKED: 7.0}
+RESUMING_SECONDS = 2.6  # speech this soon after the reply began may be the rest of what it answers
 
 
 class Listen(StrEnum):
@@ -35,6 +36,8 @@ class Floor:
         self._false_alarms = 0
         self._held_for: float | None = None
         self._expectations: dict[bool, Expectation] = {}
+        self._seconds = 0.0
+        self._spoken_at = 0.0
         self.moment = Moment.ASKED  # at which the latest speech began
 
     @property
@@ -46,6 +49,10 @@ class Floor:
     def asked(self) -> bool:
         """The player has begun to hear the question."""
         return self._asked or (self._question is not None and self._question.begun)
+
+    def resumed(self, patience: float) -> bool:
+        """The latest speech began after no more than a pause within a sentence."""
+        return self._spoken_at <= RESUMING_SECONDS * patience
 
     def expectation(self, of_turn: Expectation) -> Expectation:
         """Over the game's voice "stop" is likely, and an answer only if it would count."""
@@ -66,6 +73,7 @@ class Floor:
         self._asked = True
 
     def someone_speaks(self) -> None:
+        self._spoken_at = self._seconds
         if self._mouth is None or self.ending:
             self.moment = Moment.ASKED
         elif self._false_alarms >= MOST_FALSE_ALARMS:
@@ -82,6 +90,7 @@ class Floor:
             self._false_alarms += 1
 
     def pass_time(self, seconds: float) -> None:
+        self._seconds += seconds
         if self._held_for is not None:
             self._held_for += seconds
             if self._held_for > LONGEST_HOLD_SECONDS[self.moment]:

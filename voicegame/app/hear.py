@@ -56,7 +56,7 @@ def hear_sound(sound: "Sound", turn: SampleTurn, ears: "Ears") -> tuple[Verdict,
     def verdict_on(hearing: Hearing) -> Verdict:
         return judge(hearing, turn.parse, turn.expectation)
 
-    ears.listen(0, turn.expectation, lambda h: is_complete(h, verdict_on(h), turn.unfinished(h.transcript)))
+    ears.listen(0, turn.expectation, lambda h: is_complete(h, verdict_on(h), turn.unfinished))
     utterances = list(utterances_in(sound, ears))
     verdict = min(
         (verdict_on(utterance.hearing) for utterance in utterances),

@@ -310,7 +310,7 @@ class Loop:
                 self._floor.not_for_us()
 
     def _heard(self, hearing: Hearing) -> None:
-        reply = self._dialogue.heard(hearing, self._floor.moment)
+        reply = self._dialogue.heard(hearing, self._floor.moment, resumed=self._floor.resumed(self._patience))
         if reply.heard and reply.heard.outcome is Outcome.IGNORE and not reply.lines:
             # The television changes nothing: the same reply or wait goes on, and so does the time to a reminder.
             self._screen.reply(reply)

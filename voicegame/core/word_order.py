@@ -19,17 +19,17 @@ class WordOrder:
         followers: defaultdict[str, set[str]] = defaultdict(set)
         for word, follower in pairs:
             followers[word].add(follower)
-        self._followers = dict(followers)
+        self.followers = dict(followers)
 
     def __bool__(self) -> bool:
-        return bool(self._followers)
+        return bool(self.followers)
 
     def fits(self, words: Sequence[str]) -> bool:
         """As a whole sentence."""
-        return all(follower in self._followers.get(word, ()) for word, follower in pairs_of(words))
+        return all(follower in self.followers.get(word, ()) for word, follower in pairs_of(words))
 
     def after(self, beginning: Sequence[str]) -> list[str]:
         """The words that may come next; none if no sentence begins like that."""
-        if any(follower not in self._followers.get(word, ()) for word, follower in pairwise((EDGE, *beginning))):
+        if any(follower not in self.followers.get(word, ()) for word, follower in pairwise((EDGE, *beginning))):
             return []
-        return sorted(self._followers.get(beginning[-1] if beginning else EDGE, set()) - {EDGE})
+        return sorted(self.followers.get(beginning[-1] if beginning else EDGE, set()) - {EDGE})

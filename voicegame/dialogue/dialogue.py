@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from voicegame.core.game import Action
 from voicegame.core.hearing import Hearing
@@ -49,6 +50,7 @@ class Dialogue:
         self._reminders = 0
         self._doubted: Intent | None = None
         self._last_lines: tuple[Line, ...] = ()
+        self._played = ""  # the words that made the latest reply's move
         self._parser: Parser
 
     @property
@@ -74,11 +76,12 @@ class Dialogue:
         if len(text) > LONGEST_LINE:
             heard = Heard(text[:LONGEST_LINE], source, Outcome.RETRY)
             return self._ask_again(heard, [say("too-long", most=LONGEST_LINE)])
-        meant = self._parser.typed(text)
+        meant, self._played = self._parser.typed(text), ""
         return self._take(Heard(text, source, Outcome.ACT if meant else Outcome.RETRY), meant)
 
-    def heard(self, hearing: Hearing, moment: Moment = Moment.ASKED) -> Reply:
-        verdict = self._judge(hearing)
+    def heard(self, hearing: Hearing, moment: Moment = Moment.ASKED, *, resumed: bool = False) -> Reply:
+        """`resumed` speech began so soon after the last that it may be the rest of that sentence."""
+        verdict = self._judge(hearing, moment if resumed else None)
         outcome, meant = verdict.outcome, verdict.intent
         # Two doubtful hearings that agree are as good as a sure one, and stopping or waking does no harm.
         if outcome is Outcome.CONFIRM and meant in (self._doubted, STOP, CONTINUE if self._asleep else STOP):
@@ -86,10 +89,16 @@ class Dialogue:
         if not self._counts(meant, moment) or (self._asleep and not (outcome is Outcome.ACT and self._wakes(meant))):
             outcome = Outcome.IGNORE
         heard = Heard(unspaced(verdict.text), Source.VOICE, outcome)
-        return self._reply(heard, ()) if outcome is Outcome.IGNORE else self._take(heard, meant)
+        if outcome is Outcome.IGNORE:
+            return self._reply(heard, ())
+        # A correction goes back to the main question, so an answer to a side question cannot be carried on.
+        direct = self._flow.aside is None
+        reply = self._take(heard, meant)
+        self._played = verdict.text if direct and reply.happenings else ""
+        return reply
 
     def is_complete(self, hearing: Hearing) -> bool:
-        return policy.is_complete(hearing, self._judge(hearing), self._parser.unfinished(hearing.transcript))
+        return policy.is_complete(hearing, self._judge(hearing), self._parser.unfinished)
 
     def likely_sentences(self) -> Iterator[str]:
         """How the replies to the likely answers begin, the likeliest first. Stale after the next input."""
@@ -113,8 +122,14 @@ class Dialogue:
     def _wakes(self, meant: Intent | None) -> bool:
         return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
 
-    def _judge(self, hearing: Hearing) -> policy.Verdict:
-        return policy.judge(hearing, self._parser.heard, self._parser.expectation)
+    def _judge(self, hearing: Hearing, resumed_at: Moment | None = None) -> policy.Verdict:
+        verdict = policy.judge(hearing, self._parser.heard, self._parser.expectation)
+        if not (resumed_at and self._played):
+            return verdict
+        if verdict.outcome is Outcome.ACT and self._counts(verdict.intent, resumed_at):
+            return verdict
+        rest = policy.judge(hearing, partial(self._parser.rest_of, self._played), self._parser.expectation)
+        return replace(rest, text=f"{self._played} {rest.text}") if rest.intent else verdict
 
     def _take(self, heard: Heard, meant: Intent | None) -> Reply:
         self._reminders, self._doubted = 0, None

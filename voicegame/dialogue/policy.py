@@ -96,13 +96,16 @@ def _verdict(hearing: Hearing, parse: Callable[[str], Intent | None], expectatio
     return Verdict(Outcome.IGNORE, None, hearing.transcript)
 
 
-def is_complete(hearing: Hearing, verdict: Verdict, unfinished: bool) -> bool:
-    """Whether to answer now. `unfinished` says that the transcript is the beginning of a sentence of the grammar."""
+def is_complete(hearing: Hearing, verdict: Verdict, unfinished: Callable[[str], bool]) -> bool:
+    """Whether to answer now. `unfinished` says whether a text is the beginning of a sentence of the grammar."""
+    understood = verdict.intent not in (None, UNKNOWN_QUESTION)
+    if understood and unfinished(verdict.text):
+        return False
     # A clear "two" may be written down as "do", which begins a question.
     heard_as_something_else = verdict.outcome is Outcome.ACT and not verdict.text.startswith(hearing.transcript)
-    understood = verdict.intent not in (None, UNKNOWN_QUESTION) and len(hearing.transcript) > SAME_ENDING
-    ends_alike = understood and verdict.text.endswith(hearing.transcript[-SAME_ENDING:])
-    return not (unfinished or verdict.broken_off) or heard_as_something_else or ends_alike
+    ending = hearing.transcript[-SAME_ENDING:]
+    ends_alike = understood and len(hearing.transcript) > SAME_ENDING and verdict.text.endswith(ending)
+    return heard_as_something_else or ends_alike or not (verdict.broken_off or unfinished(hearing.transcript))
 
 
 def _like_a_beginning(transcript: str, expectation: Expectation) -> bool:

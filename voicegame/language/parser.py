@@ -6,15 +6,17 @@ from itertools import groupby
 
 from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.intent import Correction, Intent, intent
-from voicegame.core.talk import NO, YES, Prompt
-from voicegame.core.writing import has_han, word_count
+from voicegame.core.talk import NO, UNSURE, YES, Prompt
+from voicegame.core.writing import has_han
 from voicegame.language.echoes import echoes
+from voicegame.language.gist import Gist, boiler
 from voicegame.language.grammar import Grammar
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.typos import respellings
 from voicegame.language.words import Words, bare, starts_with
 
 MOST_WORDS = 24  # anything longer is not meant for us
+ASK = "ask"
 
 
 class Parser:
@@ -48,18 +50,53 @@ class Parser:
             self._understand(words) or self._by_sound(words) or self._respelled(words) or self._unknown_question(words)
         )
 
+    def rest_of(self, beginning: str, text: str) -> Correction | None:
+        """What the words just played mean with these after a pause, if that is one sentence with another meaning."""
+        prompt = self._earlier()
+        first, rest = (self._lexicon.without_fillers(self._lexicon.words(part)) for part in (beginning, text))
+        if prompt is None or not rest or len(first + rest) > MOST_WORDS:
+            return None
+        before = Parser(self._grammar, prompt, own_words=self._own_words)
+        words = self._in_usual_words(first + rest)
+        meant = before._exactly(words)
+        # Any talk makes an unknown question of a known one, so the rest must be unable to stand alone.
+        lone_word = any(found.get("form") == "word" for found in self._grammar.match(rest))
+        if meant is None and (lone_word or starts_with(rest, self._lexicon.joining)):
+            meant = before._unknown_question(words)
+        changed = meant and meant.name in prompt.listen and meant != before.heard(beginning)
+        return Correction(meant.name, meant.slots) if meant and changed else None
+
     def unfinished(self, text: str) -> bool:
-        """Whether the speaker seems to have broken off: "does it have a"."""
-        said = self._lexicon.words(text)
+        """Whether the speaker may have broken off: "does it have a", "I don't"."""
+        said, spelt = self._lexicon.words(text), bare(text).split()
         if not said or len(said) > MOST_WORDS:
             return False
-        if self._understand(said):
-            return self._grammar.questions.may_go_on(said)
+        if meant := self._understand(said):
+            return self._grammar.questions.may_go_on(said) or self._may_turn(said, meant)
         words = self._lexicon.without_fillers(said)
         if not words or words[-1] in self._lexicon.dangling or words[-1] != said[-1]:
             return True
-        beginning = bare(text) + " "
-        return len(words) > 1 and any(p.likely and p.text.startswith(beginning) for p in self.expectation.phrases)
+        if any(phrase.likely and phrase.text.split()[: len(spelt)] == spelt for phrase in self.expectation.phrases):
+            return True
+        return len(words) > 1 and bool(self.expectation.order.after(spelt)) and not self._unknown_question(said)
+
+    def _may_turn(self, said: Words, meant: Intent) -> bool:
+        """Whether one more word would make another answer of this one: "it does ... not"."""
+        words = self._lexicon.without_fillers(said)
+        # These are too common to keep waiting. If they do go on, `rest_of` takes them back.
+        if meant.slots or len(words) <= (2 if self._lexicon.unspaced else 1) or meant.name not in self._prompt.listen:
+            return False
+        longer = (self._understand((*said, *following)) for following in self._followers.get(said[-1], ()))
+        return any(other and other != meant and other.name in self._prompt.listen for other in longer)
+
+    @cached_property
+    def _followers(self) -> dict[str, set[Words]]:
+        """What the grammar has after each word, whichever way that is spelt."""
+        followers: dict[str, set[Words]] = {}
+        for word, nexts in self.expectation.order.followers.items():
+            for last in self._lexicon.words(word)[-1:]:
+                followers.setdefault(last, set()).update(map(self._lexicon.words, nexts))
+        return followers
 
     @cached_property
     def expectation(self) -> Expectation:
@@ -102,20 +139,32 @@ class Parser:
         return (*(self._translations[words[:own]] if own else words[:1]), *self._in_usual_words(words[own or 1 :]))
 
     def _whole(self, words: Words) -> Intent | None:
-        lead = starts_with(words, self._lexicon.objections) or starts_with(words, self._lexicon.insisting)
-        if not lead or not words[lead:] or self._denied(words):
-            return self._pieced(words)
-        rest, lead = words[lead:], word_count(" ".join(words[:lead]))
-        if lead > 1 and starts_with(words, self._lexicon.objections):
+        def after(leads: Sequence[Words]) -> Words:
+            lead = starts_with(words, leads)
+            return words[lead:] if lead and not self._denied(words) else ()
+
+        if rest := after(self._lexicon.objections):
             return self._correction(rest) or self._pieced(words) or self._pieced(rest)
-        if lead > 1:
+        if rest := after(self._lexicon.insisting):
             return self._pieced(rest) or self._correction(rest)
-        return self._pieced(words) or self._correction(rest)
+        if rest := after(self._lexicon.protests):
+            return self._pieced(words) or self._protest(rest)
+        return self._pieced(words)
 
     def _correction(self, words: Words) -> Intent | None:
         prompt = self._earlier()
         meant = prompt and Parser(self._grammar, prompt)._pieced(words)
         return Correction(meant.name, meant.slots) if prompt and meant and meant.name in prompt.listen else None
+
+    def _protest(self, words: Words) -> Intent | None:
+        """A bare "no, blue" replaces a move only if it can mean nothing else."""
+        answer, earlier = self._pieced(words), self._earlier()
+        if self._wanted([NO]):
+            return None
+        # The "no" may echo the game's answer to a question, or come from the next player.
+        if earlier is None or earlier.open_ended or (answer and earlier.seat != self._prompt.seat):
+            return None
+        return self._correction(words)
 
     def _exactly(self, words: Words) -> Intent | None:
         echoed = [self._echoes[words]] if words in self._echoes else []
@@ -149,8 +198,15 @@ class Parser:
         meaning = self._exactly(first)
         if meaning and meaning == self._pieced(rest):
             return meaning
-        if meaning in (YES, NO) and (then := self._pieced(rest)) and then.slots and then.name in self._prompt.listen:
-            return then  # "No, blue" after "Did you say red?"
+        if meaning in (YES, NO):
+            then = self._pieced(rest)
+            answers = then is not None and bool(then.slots) and then.name in self._prompt.listen
+            if then and answers and (then.name != ASK or self._gist(rest).form != "statement"):
+                return then  # "No, blue" after "Did you say red?"
+            if (meaning, then) == (NO, UNSURE):
+                return then
+            if self._is_reason(rest, meaning):
+                return meaning
         false_start = self._lexicon.dangling.issuperset(first)
         marker = 0 if self._denied(rest) else starts_with(rest, self._lexicon.corrections)
         if marker and (meaning or false_start):
@@ -162,6 +218,27 @@ class Parser:
         if len(rest) > 2 and (false_start or rest[: len(first)] == first):
             return self._wanted([found for found in self._grammar.match(rest) if found.get("form") != "word"])
         return None
+
+    def _is_reason(self, words: Words, answer: Intent) -> bool:
+        """ "It swims" after a yes or a no, unless it says the opposite or something that the game should act on."""
+        because = starts_with(words, self._lexicon.because)
+        reason = words[because or starts_with(words, self._lexicon.but) :]
+        if not reason:
+            return False
+        if reason[0] in self._lexicon.subjects and self._grammar.match(usual := (self._lexicon.subjects[0], *reason[1:])):
+            reason = usual
+        if (meant := self._pieced(reason)) and meant.name != ASK:
+            return meant == answer
+        gist = self._gist(reason)
+        about_the_question = set(gist.usual) & set(self._gist(self._lexicon.words(self._question)).usual)
+        if about_the_question and (gist.negations > 0) != (answer == NO):
+            return False
+        familiar = bool(self._grammar.match(reason)) or self._grammar.known.issuperset(reason)
+        return bool(because) or (gist.form == "statement" and familiar)
+
+    def _gist(self, words: Words) -> Gist:
+        language = boiler(self._lexicon.language)
+        return language.gist(language.tidied(words))
 
     def _joined(self, words: Words) -> Words:
         """Mends "snow man"."""

@@ -49,6 +49,11 @@ class Lexicon:
         self.corrections = self._phrases("corrections")
         self.objections = self._phrases("objections")
         self.insisting = self._phrases("insisting")
+        self.protests = self._phrases("protests")
+        self.because = self._phrases("because")
+        self.but = self._phrases("but")
+        self.subjects = self.words(self.data["subjects"])
+        self.joining = self._phrases("joining")
         self.denials = self._phrases("denials") if "denials" in self.data else ()
         self.dangling = frozenset(word for phrase in self._phrases("dangling") for word in phrase)
 

@@ -56,6 +56,7 @@ class _Sentence:
 
     turn: _Turn
     amid_talk: bool
+    fragment: list[Stretch]  # a word just before it that came to nothing, but may have been its misheard beginning
     stretches: list[Stretch] = field(default_factory=list)
     hearing: Hearing | None = None  # of all the stretches, once that is known
     complete: bool = False
@@ -84,6 +85,12 @@ class _Sentence:
         answers = [phrase for phrase in self.turn.expectation.phrases if phrase.likely]
         meanings = {phrase.meaning for phrase in answers if f"{phrase.text} ".startswith(f"{best.text} ")}
         return 0.0 if len(meanings) == 1 else SETTLE_SECONDS
+
+    @property
+    def lacks_beginning(self) -> bool:
+        """No sentence of the turn begins as this one does: "have a hat"."""
+        words, order = self.hearing.transcript.split() if self.hearing else [], self.turn.expectation.order
+        return len(words) > 1 and not (order.after(words[:2]) or order.fits(words))
 
     @property
     def too_long(self) -> bool:
@@ -129,7 +136,7 @@ class Ears:
         if self._last is not None:
             self._last.quiet_seconds += FRAME_SECONDS
         if self._sentence is None and self._turn is not None and self._detector.talking:
-            self._sentence = _Sentence(self._turn, self._talk_goes_on(self._turn))
+            self._sentence = _Sentence(self._turn, self._talk_goes_on(self._turn), self._fragment(self._turn))
             events.append(Onset(self._turn.id))
         sentence = self._sentence
         if sentence is None:
@@ -158,11 +165,22 @@ class Ears:
             return False
         return last.above_noise_db >= TALK_DB and (last.amid_talk or last.seconds >= TALK_SECONDS)
 
+    def _fragment(self, turn: _Turn) -> list[Stretch]:
+        last = self._last
+        if last is None or last.turn.id != turn.id or not turn.expectation.open_ended or last.amid_talk:
+            return []
+        just_before = last.quiet_seconds <= PATIENCE_SECONDS * self.patience
+        return last.stretches if just_before and last.seconds < WORD_SECONDS else []
+
     def _finished_hearing(self, sentence: _Sentence) -> Hearing | None:
         if sentence.too_long:
             return Hearing("", (), sentence.seconds)
         if sentence.hearing is None:
             sentence.hearing = self._recognise(sentence)
+            if sentence.fragment and sentence.lacks_beginning:
+                sentence.stretches, sentence.fragment = [*sentence.fragment, *sentence.stretches], []
+                sentence.amid_talk = False
+                sentence.hearing = self._recognise(sentence)
             sentence.complete = sentence.hearing is not None and sentence.turn.is_complete(sentence.hearing)
         settle = sentence.settle_seconds + SLOW_SETTLE_SECONDS * max(0.0, self.patience - 1)
         wait = settle if sentence.complete else PATIENCE_SECONDS * self.patience

@@ -46,10 +46,21 @@ corrections: nein | nee | ne | ich meine | ich mein | ich meinte | warte | momen
   | oder lieber | oder nein | oder nee | entschuldigung
 
 # These begin a correction of the answer before: "nein, ich meinte rot".
-objections: nein ich sagte | nein ich meinte | nein ich meine | nein ich wollte | nein ich hatte | nein es war | nee ich meinte
-  | nein | nee | ich meinte
+objections: nein ich sagte | nein ich meinte | nein ich meine | nein ich wollte | nee ich meinte | ich meinte
+  | nein ich habe gesagt
 # And these may as well repeat an answer that was missed.
 insisting: ich sagte
+# These correct only where they can be no answer.
+protests: nein ich hatte | nein es war | nein | nee
+
+# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
+because: weil | denn
+but: aber | sondern
+# What a reason may call the figure. The first is how questions say it.
+subjects: es | ich | der | die | das
+
+# After a pause, these carry on the question before it.
+joining: mit | ohne | und | oder | als | wie | für | aus | von | vom | in | im | auf | am | an | zum | zu | wenn | genug
 
 # A sentence that ends in one of these is not finished, and a run of them before a sentence is a false start.
 dangling: ein | eine | einen | einem | einer | der | die | das | den | dem | ist | bist | bin | hat | hast | kann | kannst

@@ -43,9 +43,20 @@ fillers: um | umm | ummm | uh | uhh | uhm | er | erm | ah | oh | ooh | hm | hmm 
 corrections: no | I mean | I meant | wait | sorry | actually | oops | make that
 
 # These begin a correction of the answer before: "no, I said red".
-objections: no I said | no I meant | no I rolled | no it was | no | I meant
+objections: no I said | no I meant | no I rolled | I meant
 # And these may as well repeat an answer that was missed.
 insisting: I said
+# These correct only where they can be no answer.
+protests: no it was | no
+
+# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
+because: because | cause | cos
+but: but
+# What a reason may call the figure. The first is how questions say it.
+subjects: it | I
+
+# After a pause, these carry on the question before it.
+joining: with | without | and | or | that | which | than | like | for | from | of | in | on | at | to | when | enough | as
 
 # A sentence that ends in one of these is not finished, and a run of them before a sentence is a false start.
 dangling: a | an | the | is | are | am | does | do | can | could | would | will | has | have | got | it | he | she

@@ -72,9 +72,20 @@ fillers: euh | heu | euhm | hum | hm | hmm | mmh | ben | bah | beh | bon | eh bi
 corrections: non | nan | je veux dire | je voulais dire | attends | pardon | en fait | enfin | plutôt | oups
 
 # These begin a correction of the answer before: "non, j'ai dit rouge".
-objections: non j'ai dit | non je voulais dire | non j'ai fait | non c'était | nan j'ai dit | non | nan | je voulais dire
+objections: non j'ai dit | non je voulais dire | nan j'ai dit | je voulais dire
 # And these may as well repeat an answer that was missed.
 insisting: j'ai dit
+# These correct only where they can be no answer.
+protests: non j'ai fait | non c'était | non | nan
+
+# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
+because: parce que | car | puisque
+but: mais
+# What a reason may call the figure. The first is how questions say it.
+subjects: il | je
+
+# After a pause, these carry on the question before it.
+joining: avec | sans | et | ou | qui | que | comme | pour | de | du | en | dans | sur | sous | au | aux | quand
 
 # A sentence that ends in one of these is not finished, and a run of them before a sentence is a false start.
 # Not "que", "qui" or "ou": "qu'est-ce qu'il mange" and "où est-ce qu'il vit" are no yes/no questions.

@@ -20,8 +20,19 @@ fillers: 嗯 | 呃 | 啊 | 哦 | 噢 | 喔 | 哎 | 唉 | 诶 | 咦 | 哈 | 呀 |
 # Not a lone 不, which would cut 好不好 in two.
 corrections: 不对 | 不是 | 不不 | 错了 | 说错了 | 我说错了 | 我是说 | 等等 | 等一下 | 改成 | 换成 | 还是改成
 
-objections: 不对我说的是 | 不是我说的是 | 不对我是说 | 我说错了 | 你听错了 | 我是说 | 不对 | 不是 | 错了
+objections: 不对我说的是 | 不是我说的是 | 不对我是说 | 我说错了 | 你听错了 | 我是说
 insisting: 我说的是 | 我刚才说的是
+# These correct only where they can be no answer.
+protests: 不对 | 不是 | 错了
+
+# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
+because: 因为
+but: 但是 | 可是 | 不过 | 但 | 而是
+# What a reason may call the figure. The first is how questions say it.
+subjects: 它 | 我
+
+# After a pause, these carry on the question before it.
+joining: 和 | 跟 | 或者 | 还是 | 而且 | 的 | 得
 
 # Straight before an answer, these deny it: 不是红色 is "not red", and 不是，是红色 is "no, red".
 denials: 不是 | 不要 | 不想 | 不想要 | 不涂 | 不选 | 不猜 | 不用 | 没有 | 不会 | 不能
