@@ -4,7 +4,7 @@ heard:
   yes-no:
     "yes": ["Yes.", "yeah", "um, yes please", "yes yes yes", "he can", "yes he can", "it can fly", "Yes, it can fly!", "no, I mean yes", "uh huh"]
     "no": ["No!", "know", "nope", "it can't", "it can't fly", "no she doesn't", "yes, wait, no", "I don't think so"]
-    unsure: ["I don't know", "dunno", "hmm, not sure", "sometimes"]
+    unsure: ["I don't know", "I don't no", "dunno", "hmm, not sure", "sometimes"]
     stop: [stop, "stop stop"]
     goodbye: ["bye-bye", "I want to stop playing"]
     describe figure=penguin: [tell me about the penguin, "what's a penguin"]

@@ -97,7 +97,9 @@ def test_only_a_clear_majority_is_acted_on(weights, above_noise_db, amid_talk):
 def test_an_unfinished_sentence_is_waited_for_unless_it_was_surely_an_answer():
     hearing = Hearing("do", ())
     assert is_complete(hearing, Verdict(Outcome.IGNORE, None, "do"), unfinished=lambda text: False)
-    assert not is_complete(hearing, Verdict(Outcome.CONFIRM, NO, "no"), unfinished=lambda text: text == hearing.transcript)
+    assert not is_complete(
+        hearing, Verdict(Outcome.CONFIRM, NO, "no"), unfinished=lambda text: text == hearing.transcript
+    )
     assert is_complete(hearing, Verdict(Outcome.ACT, NO, "no"), unfinished=lambda text: text == hearing.transcript)
 
 

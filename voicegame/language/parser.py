@@ -41,11 +41,15 @@ class Parser:
 
     def heard(self, text: str) -> Intent | None:
         words = self._lexicon.words(text)
+        if self._contradicts_itself(words):
+            return None
         return self._understand(words) or self._by_sound(words) or self._unknown_question(words)
 
     def typed(self, text: str) -> Intent | None:
         text = self._lexicon.data["keys"].get(text.strip().casefold(), text)
         words = self._lexicon.words(text)
+        if self._contradicts_itself(words):
+            return None
         return (
             self._understand(words) or self._by_sound(words) or self._respelled(words) or self._unknown_question(words)
         )
@@ -56,13 +60,14 @@ class Parser:
         first, rest = (self._lexicon.without_fillers(self._lexicon.words(part)) for part in (beginning, text))
         if prompt is None or not rest or len(first + rest) > MOST_WORDS:
             return None
+        joined = starts_with(rest, self._lexicon.joining)
+        forms = {found["form"] for found in self._grammar.questions.match(rest)}
+        if not joined and forms - {"word"}:
+            return None  # a sentence of its own
         before = Parser(self._grammar, prompt, own_words=self._own_words)
         words = self._in_usual_words(first + rest)
-        meant = before._exactly(words)
-        # Any talk makes an unknown question of a known one, so the rest must be unable to stand alone.
-        lone_word = any(found.get("form") == "word" for found in self._grammar.match(rest))
-        if meant is None and (lone_word or starts_with(rest, self._lexicon.joining)):
-            meant = before._unknown_question(words)
+        # Any talk would make an unknown question of a known one.
+        meant = before._exactly(words) or (before._unknown_question(words) if joined or forms else None)
         changed = meant and meant.name in prompt.listen and meant != before.heard(beginning)
         return Correction(meant.name, meant.slots) if meant and changed else None
 
@@ -75,6 +80,8 @@ class Parser:
             return self._grammar.questions.may_go_on(said) or self._may_turn(said, meant)
         words = self._lexicon.without_fillers(said)
         if not words or words[-1] in self._lexicon.dangling or words[-1] != said[-1]:
+            return True
+        if words in (*self._lexicon.objections, *self._lexicon.protests):
             return True
         if any(phrase.likely and phrase.text.split()[: len(spelt)] == spelt for phrase in self.expectation.phrases):
             return True
@@ -158,13 +165,14 @@ class Parser:
 
     def _protest(self, words: Words) -> Intent | None:
         """A bare "no, blue" replaces a move only if it can mean nothing else."""
-        answer, earlier = self._pieced(words), self._earlier()
+        earlier = self._earlier()
+        # After a question of the player's, the "no" may echo the game's answer.
+        if earlier is None or earlier.open_ended or not (meant := self._correction(words)):
+            return None
+        same_player = earlier.seat == self._prompt.seat
         if self._wanted([NO]):
-            return None
-        # The "no" may echo the game's answer to a question, or come from the next player.
-        if earlier is None or earlier.open_ended or (answer and earlier.seat != self._prompt.seat):
-            return None
-        return self._correction(words)
+            return meant if same_player and meant.slots and words[0] not in self._lexicon.subjects else None
+        return meant if same_player or not self._pieced(words) else None
 
     def _exactly(self, words: Words) -> Intent | None:
         echoed = [self._echoes[words]] if words in self._echoes else []
@@ -191,7 +199,10 @@ class Parser:
             return (self._exactly(denied) and self._wanted([NO])) or self._exactly(words)
         if words not in self._meanings:
             by_cut = (self._two_pieces(words[:cut], words[cut:]) for cut in range(1, len(words)))
-            self._meanings[words] = self._exactly(words) or next(filter(None, by_cut), None)
+            exact = self._exactly(words)
+            if exact is None or (self._only_tells(words, exact) and self._exactly(words[:1]) in (YES, NO)):
+                exact = next(filter(None, by_cut), exact)
+            self._meanings[words] = exact
         return self._meanings[words]
 
     def _two_pieces(self, first: Words, rest: Words) -> Intent | None:
@@ -200,8 +211,7 @@ class Parser:
             return meaning
         if meaning in (YES, NO):
             then = self._pieced(rest)
-            answers = then is not None and bool(then.slots) and then.name in self._prompt.listen
-            if then and answers and (then.name != ASK or self._gist(rest).form != "statement"):
+            if then and then.slots and then.name in self._prompt.listen and not self._only_tells(rest, then):
                 return then  # "No, blue" after "Did you say red?"
             if (meaning, then) == (NO, UNSURE):
                 return then
@@ -219,13 +229,20 @@ class Parser:
             return self._wanted([found for found in self._grammar.match(rest) if found.get("form") != "word"])
         return None
 
+    def _only_tells(self, words: Words, meant: Intent) -> bool:
+        """Alone, "it swims" passes for a question. After a yes or a no it does not."""
+        return meant.name == ASK and self._gist(words).form == "statement"
+
     def _is_reason(self, words: Words, answer: Intent) -> bool:
         """ "It swims" after a yes or a no, unless it says the opposite or something that the game should act on."""
         because = starts_with(words, self._lexicon.because)
         reason = words[because or starts_with(words, self._lexicon.but) :]
-        if not reason:
+        # With no spaces, only a subject shows where the answer ends: 不会游泳 is one sentence.
+        if not reason or (self._lexicon.unspaced and reason == words and words[0] not in self._lexicon.subjects):
             return False
-        if reason[0] in self._lexicon.subjects and self._grammar.match(usual := (self._lexicon.subjects[0], *reason[1:])):
+        if reason[0] in self._lexicon.subjects and self._grammar.match(
+            usual := (self._lexicon.subjects[0], *reason[1:])
+        ):
             reason = usual
         if (meant := self._pieced(reason)) and meant.name != ASK:
             return meant == answer
@@ -235,6 +252,12 @@ class Parser:
             return False
         familiar = bool(self._grammar.match(reason)) or self._grammar.known.issuperset(reason)
         return bool(because) or (gist.form == "statement" and familiar)
+
+    def _contradicts_itself(self, words: Words) -> bool:
+        """As "yes, it can't fly" does after "Can it fly?"."""
+        words = self._lexicon.without_fillers(words) if len(words) <= MOST_WORDS else ()
+        cuts = (at for at, word in enumerate(words) if word in self._lexicon.subjects)
+        return any({self._exactly(words[:at]), self._exactly(words[at:])} == {YES, NO} for at in cuts)
 
     def _gist(self, words: Words) -> Gist:
         language = boiler(self._lexicon.language)

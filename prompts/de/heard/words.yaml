@@ -57,7 +57,7 @@ protests: nein ich hatte | nein es war | nein | nee
 because: weil | denn
 but: aber | sondern
 # What a reason may call the figure. The first is how questions say it.
-subjects: es | ich | der | die | das
+subjects: es | er | sie | meins | ich | der | die | das
 
 # After a pause, these carry on the question before it.
 joining: mit | ohne | und | oder | als | wie | für | aus | von | vom | in | im | auf | am | an | zum | zu | wenn | genug

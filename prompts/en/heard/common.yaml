@@ -16,7 +16,7 @@ rules:
   no_too: not really | not at all | wrong | false | never | naw | nuh uh | nay | of course not | not yet
     | I don't think so | that's (wrong|not it|not right)
   unsure_too: it depends | I have no idea | I can't tell | I don't understand | unsure | kind of | sort of | a bit
-    | a little [bit] | skip [it|that|that one] | pass | no clue | I don't know that [one]
+    | a little [bit] | skip [it|that|that one] | pass | no clue | I don't know that [one] | [I] don't no
   missed_it: what did you say | what was (that|the question) | I (didn't|can't) hear [you|that|it]
   lost: where were we | where are we | I'm lost | what did you ask [me]
   back: I'm back | we're back | unpause

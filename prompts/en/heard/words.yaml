@@ -53,7 +53,7 @@ protests: no it was | no
 because: because | cause | cos
 but: but
 # What a reason may call the figure. The first is how questions say it.
-subjects: it | I
+subjects: it | he | she | mine | I
 
 # After a pause, these carry on the question before it.
 joining: with | without | and | or | that | which | than | like | for | from | of | in | on | at | to | when | enough | as

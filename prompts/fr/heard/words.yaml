@@ -82,7 +82,7 @@ protests: non j'ai fait | non c'était | non | nan
 because: parce que | car | puisque
 but: mais
 # What a reason may call the figure. The first is how questions say it.
-subjects: il | je
+subjects: il | elle | ce | ça | je
 
 # After a pause, these carry on the question before it.
 joining: avec | sans | et | ou | qui | que | comme | pour | de | du | en | dans | sur | sous | au | aux | quand
