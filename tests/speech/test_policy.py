@@ -103,6 +103,11 @@ def test_an_unfinished_sentence_is_waited_for_unless_it_was_surely_an_answer():
     assert is_complete(hearing, Verdict(Outcome.ACT, NO, "no"), unfinished=lambda text: text == hearing.transcript)
 
 
+def test_half_a_sentence_is_waited_for_though_the_recogniser_made_a_whole_one_of_it():
+    verdict = Verdict(Outcome.ACT, Intent("dice-pair"), "red green one three")
+    assert not is_complete(Hearing("red green three", ()), verdict, lambda text: text == "red green three")
+
+
 @pytest.mark.parametrize(("transcript", "complete"), [("use turn is it", True), ("use turn is", False)])
 def test_a_garbled_sentence_is_not_waited_for_once_its_end_was_heard(transcript, complete):
     verdict = Verdict(Outcome.CONFIRM, Intent("whose-turn"), "whose turn is it")

@@ -101,6 +101,9 @@ def is_complete(hearing: Hearing, verdict: Verdict, unfinished: Callable[[str], 
     understood = verdict.intent not in (None, UNKNOWN_QUESTION)
     if understood and unfinished(verdict.text):
         return False
+    # The recogniser may make a whole sentence of half of one: "red green one three" of "red green three".
+    if len(verdict.text.split()) > len(hearing.transcript.split()) and unfinished(hearing.transcript):
+        return False
     # A clear "two" may be written down as "do", which begins a question.
     heard_as_something_else = verdict.outcome is Outcome.ACT and not verdict.text.startswith(hearing.transcript)
     ending = hearing.transcript[-SAME_ENDING:]

@@ -169,10 +169,11 @@ class Parser:
         # After a question of the player's, the "no" may echo the game's answer.
         if earlier is None or earlier.open_ended or not (meant := self._correction(words)):
             return None
-        same_player = earlier.seat == self._prompt.seat
+        # Whoever's turn it is by now, the game has told the players to correct dice in this way.
+        allowed = earlier.seat == self._prompt.seat or earlier.expect == "dice"
         if self._wanted([NO]):
-            return meant if same_player and meant.slots and words[0] not in self._lexicon.subjects else None
-        return meant if same_player or not self._pieced(words) else None
+            return meant if allowed and meant.slots and words[0] not in self._lexicon.subjects else None
+        return meant if allowed or not self._pieced(words) else None
 
     def _exactly(self, words: Words) -> Intent | None:
         echoed = [self._echoes[words]] if words in self._echoes else []
