@@ -16,6 +16,8 @@ class FaultyVoice:
         match text:
             case "crash":
                 os._exit(1)
+            case "abort":
+                os.abort()
             case "hang":
                 time.sleep(600)
             case "raise":
@@ -29,4 +31,9 @@ class FaultyVoice:
 
 
 def unloadable() -> FaultyVoice:
-    raise SystemExit  # as Piper does without its phoneme data
+    os.write(2, b"no phoneme data\n")
+    os._exit(1)  # as Piper does
+
+
+def lacking_its_runtime() -> FaultyVoice:
+    raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")

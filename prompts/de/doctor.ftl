@@ -33,6 +33,8 @@ doctor-saves-damaged = Die gespeicherten Spiele in { $folder } sind beschädigt.
 doctor-saves-newer = Die gespeicherten Spiele stammen von einem neueren voicegame. Aktualisiere dieses hier.
 doctor-saves-unwritable = In { $folder } kann ich keine Spiele speichern. Erlaube dort das Schreiben, oder setze VOICEGAME_HOME auf einen anderen Ordner.
 
+doctor-log = Fehler schreibe ich in { $file }. Was jemand sagt, steht dort nie.
+
 doctor-say-something = Jetzt das Mikrofon. Bitte sag etwas.
 doctor-heard = Das Mikrofon funktioniert. Ich habe gehört: { $words }
 doctor-heard-speech = Das Mikrofon funktioniert. Ich habe jemanden sprechen hören.

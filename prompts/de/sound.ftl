@@ -13,6 +13,7 @@ sound-no-device = Ich finde weder Mikrofon noch Lautsprecher, also spielen wir m
 sound-no-microphone = Ich finde kein Mikrofon, also spielen wir mit der Tastatur. Wenn du eins anschließt, merke ich das.
 sound-no-speaker = Ich finde keinen Lautsprecher, also schreibe ich nur. Wenn du einen anschließt, merke ich das.
 sound-no-portaudio = Für den Ton fehlt PortAudio, unter Linux das Paket libportaudio2. Wir spielen also mit der Tastatur.
+sound-no-runtime = Windows kann einen Teil des Spiels nicht laden. Installiere Microsoft Visual C++ Redistributable für x64 und starte mich dann neu.
 sound-device-lost = Das Audiogerät geht nicht mehr, also spielen wir mit der Tastatur weiter. Prüf den Stecker. Ich merke, wenn es wieder da ist.
 sound-microphone-lost = Das Mikrofon geht nicht mehr, also spielen wir mit der Tastatur weiter. Prüf den Stecker. Ich merke, wenn es wieder da ist.
 sound-speaker-lost = Der Lautsprecher geht nicht mehr, also schreibe ich nur. Prüf den Stecker. Ich merke, wenn er wieder da ist.

@@ -33,6 +33,8 @@ doctor-saves-damaged = The saved games in { $folder } are damaged. Move saves.db
 doctor-saves-newer = The saved games are from a newer voicegame. Update this one.
 doctor-saves-unwritable = I can't save games in { $folder }. Make it writable, or set VOICEGAME_HOME to another folder.
 
+doctor-log = I write errors to { $file }. Nothing that anyone says goes in there.
+
 doctor-say-something = Now the microphone. Please say something.
 doctor-heard = The microphone works. I heard: { $words }
 doctor-heard-speech = The microphone works. I heard someone speak.

@@ -13,6 +13,7 @@ sound-no-device = I can't find a microphone or a speaker, so we will play by key
 sound-no-microphone = I can't find a microphone, so we will play by keyboard. Plug one in, and I will notice.
 sound-no-speaker = I can't find a speaker, so I will only print my words. Plug one in, and I will notice.
 sound-no-portaudio = Sound needs PortAudio, which on Linux is the package libportaudio2, so we will play by keyboard.
+sound-no-runtime = Windows can't load a part of the game. Install the Microsoft Visual C++ Redistributable for x64, then start me again.
 sound-device-lost = The sound device has stopped working, so we will go on by keyboard. Check its plug, and I will notice when it is back.
 sound-microphone-lost = The microphone has stopped working, so we will go on by keyboard. Check its plug, and I will notice when it is back.
 sound-speaker-lost = The speaker has stopped working, so I will only print my words. Check its plug, and I will notice when it is back.

@@ -33,6 +33,8 @@ doctor-saves-damaged = Les parties enregistrées dans { $folder } sont abîmées
 doctor-saves-newer = Les parties enregistrées viennent d'un voicegame plus récent. Mets celui-ci à jour.
 doctor-saves-unwritable = Je ne peux pas enregistrer les parties dans { $folder }. Autorise l'écriture, ou indique un autre dossier dans VOICEGAME_HOME.
 
+doctor-log = Je note les erreurs dans { $file }. Rien de ce qui est dit n'y figure.
+
 doctor-say-something = Au tour du micro. Dis quelque chose, s'il te plaît.
 doctor-heard = Le micro marche. J'ai entendu : { $words }
 doctor-heard-speech = Le micro marche. J'ai entendu quelqu'un parler.

@@ -13,6 +13,7 @@ sound-no-device = Je ne trouve ni micro ni haut-parleur, alors on joue au clavie
 sound-no-microphone = Je ne trouve pas de micro, alors on joue au clavier. Branches-en un, et je m'en apercevrai.
 sound-no-speaker = Je ne trouve pas de haut-parleur, alors je vais seulement écrire. Branches-en un, et je m'en apercevrai.
 sound-no-portaudio = Pour le son, il faut PortAudio, c'est-à-dire le paquet libportaudio2 sous Linux, alors on joue au clavier.
+sound-no-runtime = Windows ne peut pas charger une partie du jeu. Installe Microsoft Visual C++ Redistributable pour x64, puis relance-moi.
 sound-device-lost = L'appareil audio ne marche plus, alors on continue au clavier. Vérifie sa prise, et je verrai quand il reviendra.
 sound-microphone-lost = Le micro ne marche plus, alors on continue au clavier. Vérifie sa prise, et je verrai quand il reviendra.
 sound-speaker-lost = Le haut-parleur ne marche plus, alors je vais seulement écrire. Vérifie sa prise, et je verrai quand il reviendra.

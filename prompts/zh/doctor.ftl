@@ -35,6 +35,8 @@ doctor-saves-damaged = { $folder }里的存档损坏了。把saves.db移出那�
 doctor-saves-newer = 存档来自更新版本的voicegame。请升级这一个。
 doctor-saves-unwritable = 我没法把游戏存在{ $folder }。请把它改成可写，或者把VOICEGAME_HOME设成别的文件夹。
 
+doctor-log = 我把错误记在 { $file } 里。里面不会有任何人说的话。
+
 doctor-say-something = 现在试试麦克风。请说一句话。
 doctor-heard = 麦克风正常。我听到的是：{ $words }
 doctor-heard-speech = 麦克风正常。我听到有人说话了。

@@ -13,6 +13,7 @@ sound-no-device = 我找不到麦克风和扬声器，我们先用键盘玩。�
 sound-no-microphone = 我找不到麦克风，我们先用键盘玩。插上以后，我会发现的。
 sound-no-speaker = 我找不到扬声器，只能把话显示出来。插上以后，我会发现的。
 sound-no-portaudio = 声音需要PortAudio，在Linux上是libportaudio2软件包，所以我们先用键盘玩。
+sound-no-runtime = Windows 无法加载游戏的一部分。请安装 x64 版的 Microsoft Visual C++ Redistributable，然后重新启动我。
 sound-device-lost = 声音设备不工作了，我们先用键盘接着玩。请检查插头，恢复以后我会发现的。
 sound-microphone-lost = 麦克风不工作了，我们先用键盘接着玩。请检查插头，恢复以后我会发现的。
 sound-speaker-lost = 扬声器不工作了，我只能把话显示出来。请检查插头，恢复以后我会发现的。

@@ -147,6 +147,7 @@ def test_the_doctor_says_how_to_mend_each_fault(tmp_path):
         "models remove en_US",
         "No speech model",
         "VOICEGAME_HOME",
+        "errors.log",
         "5 faults",
     ]:
         assert advice in report

@@ -158,10 +158,11 @@ def test_an_espeak_without_the_pinyin_voice_gives_another_for_mandarin(listed, c
     from pyttsx3.voice import Voice
 
     class Engine:
+        driver_name = "espeak"
+
         def getProperty(self, name):
             return [Voice(tag, languages=[tag]) for tag in listed.split()] if name == "voices" else None
 
-    monkeypatch.setattr(system, "USES_ESPEAK", True)
     monkeypatch.setattr(system, "_new_engine", Engine)
     monkeypatch.setattr(actors, "_run", lambda *_: listed.encode())
     assert system.SystemVoice("zh")._voice == chosen

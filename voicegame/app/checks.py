@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.app.home import home
+from voicegame.app.log import log_file
 from voicegame.app.saves.database import Database, Fault, Unavailable
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.speech.models.catalog import catalog
 from voicegame.speech.models.checksums import damaged_files
 from voicegame.speech.models.folders import model_folders, models_home
 from voicegame.speech.voices.choose import voice_makers
-from voicegame.speech.worker import VoiceWorker
+from voicegame.speech.worker import NO_RUNTIME, VoiceWorker
 
 MOST_NAMED = 3
 
@@ -48,12 +49,17 @@ def check_voices(language: str, sample: str) -> Iterator[Finding]:
     makers = voice_makers(language)
     for make in makers:
         kind = "system" if make is makers[-1] else "natural"
+        finding, broken = Finding(say("doctor-voice-works", kind=kind)), say("doctor-voice-broken", kind=kind)
         with VoiceWorker(make) as voice:
             try:
-                works = bool(voice.synthesise(sample).samples.any())
-            except Problem:
-                works = False
-        yield Finding(say("doctor-voice-works", kind=kind)) if works else fault(say("doctor-voice-broken", kind=kind))
+                voice.synthesise(sample)
+            except Problem as problem:
+                finding = fault(NO_RUNTIME if problem.message == NO_RUNTIME else broken)
+        yield finding
+
+
+def check_log() -> Finding:
+    return Finding(say("doctor-log", file=str(log_file())))
 
 
 def check_saves() -> Finding:

@@ -1,5 +1,6 @@
 """The command line."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -13,10 +14,12 @@ from voicegame.app.access import AccessOptions
 from voicegame.app.device_choice import device_options
 from voicegame.app.floor import Listen
 from voicegame.app.live import SoundOptions, play_live
+from voicegame.app.log import keep_log
 from voicegame.app.options import Command, GameOptions, game_options, new_dialogue
 from voicegame.app.saves import open_keeper
 from voicegame.app.terminal import Terminal
 from voicegame.app.usage import command_line_wording, usage
+from voicegame.core.errors import lacks_runtime
 from voicegame.core.message import Problem
 from voicegame.games import GAMES
 
@@ -106,6 +109,7 @@ def _play(
 
 
 def main() -> None:
+    keep_log()
     try:
         sys.exit(voicegame.main(prog_name="voicegame", standalone_mode=False))
     except Problem as problem:
@@ -118,6 +122,11 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+    except (ImportError, OSError) as error:
+        if not lacks_runtime(error):
+            raise
+        logging.getLogger(__name__).exception("a library does not load")
+        _fail(usage("sound-no-runtime"), 1)
 
 
 def _fail(sentence: str, code: int) -> NoReturn:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from voicegame.app.checks import Finding, check_models, check_saves, check_voices, fault
+from voicegame.app.checks import Finding, check_log, check_models, check_saves, check_voices, fault
 from voicegame.app.dead_air import NOTHING
 from voicegame.app.device_choice import DeviceChoice, device_options
 from voicegame.app.language_choice import chosen_language
@@ -26,7 +26,7 @@ from voicegame.speech.recognisers.load import load_recogniser
 from voicegame.speech.turns import TurnDetector
 from voicegame.speech.voices.choose import voice_makers
 from voicegame.speech.voices.fallback import FallbackVoice
-from voicegame.speech.worker import RecogniserWorker
+from voicegame.speech.worker import NO_RUNTIME, RecogniserWorker
 
 LISTEN_SECONDS = 8.0
 ECHO_SECONDS = 0.4  # after our own voice, which must not pass the microphone's test
@@ -48,7 +48,7 @@ def doctor(
         visit.report(check_models(model))
         visit.report([visit.check_recogniser(engine, model)])
         visit.report(check_voices(language, Wording(language).text(say("doctor-say-something"))))
-        visit.report([check_saves()])
+        visit.report([check_saves(), check_log()])
         visit.report(visit.check_microphone())
         visit.tell(say("doctor-verdict", faults=visit.faults))
         visit.finish_speaking()
@@ -121,6 +121,8 @@ class _Visit:
             worker = self._cleanup.enter_context(RecogniserWorker(partial(load_recogniser, model.engine, model.folder)))
             worker.start()
         except Problem as problem:
+            if problem.message == NO_RUNTIME:
+                return fault(NO_RUNTIME)
             return fault(say("doctor-recogniser-broken", why=problem.message))
         self._recogniser = worker
         return Finding(say("doctor-recogniser-works"))

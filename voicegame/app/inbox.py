@@ -62,6 +62,14 @@ class SoundChanged:
 
 
 @dataclass(frozen=True)
+class LanguageReady:
+    """The voice and the recogniser have followed a change of language, or cannot."""
+
+    language: str
+    refusal: Message | None = None
+
+
+@dataclass(frozen=True)
 class Tick:
     """Time by the wall clock, for one-switch play without a sound device."""
 
@@ -80,7 +88,10 @@ class Crashed:
     error: Exception
 
 
-Event: TypeAlias = "Frame | Begin | Typed | KeyPressed | KeyboardClosed | Notice | SoundChanged | Tick | Quit | Crashed"
+Event: TypeAlias = (
+    "Frame | Begin | Typed | KeyPressed | KeyboardClosed | Notice | SoundChanged | LanguageReady | Tick | Quit"
+    " | Crashed"
+)
 
 
 class Inbox:

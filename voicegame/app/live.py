@@ -2,15 +2,13 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.app.access import Access, AccessOptions
 from voicegame.app.device_choice import DeviceChoice
 from voicegame.app.errands import Runners
 from voicegame.app.floor import Listen
-from voicegame.app.inbox import Begin, Inbox, KeyboardClosed
+from voicegame.app.inbox import Begin, Inbox, KeyboardClosed, LanguageReady
 from voicegame.app.keyboard import reading_keyboard
 from voicegame.app.language_choice import remember_language
 from voicegame.app.loop import Loop
@@ -19,14 +17,9 @@ from voicegame.app.saved_picture import save_pictures
 from voicegame.app.saves import Keeper
 from voicegame.app.saves.endings import ClosableScreen, signals_quit
 from voicegame.app.terminal import Terminal
-from voicegame.core.message import say
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import ShowPage
 from voicegame.games.color_it.keeping import SavePictures
-from voicegame.language.wording import Wording
-
-if TYPE_CHECKING:
-    from voicegame.app.sound_setup import SoundSetup
 
 
 @dataclass(frozen=True)
@@ -68,21 +61,17 @@ def play_live(
                 deck=options.deck,
                 voice=options.voice,
             )
-        dialogue.get_ready_for = partial(_change_language, setup)
+        get_ready_for = setup.get_ready_for if setup else lambda language: inbox.put(LanguageReady(language))
         errands: Runners = {ShowPage: lambda *_: page.show(), SavePictures: save_pictures}
-        loop = Loop(dialogue, page, mouth, access.listen, keeper=keeper, errands=errands)
+        loop = Loop(dialogue, page, mouth, access.listen, keeper=keeper, errands=errands, get_ready_for=get_ready_for)
         while not loop.finished:
             event = inbox.take()
             if isinstance(event, KeyboardClosed) and board and page.is_served:
                 continue  # the player can still tap
+            if isinstance(event, LanguageReady) and not event.refusal:
+                remember_language(event.language)
             access.handle(loop, event)
             page.note(loop.activity)
             if isinstance(event, Begin):
                 # Not sooner: lines typed ahead must wait for the first question.
                 cleanup.enter_context(reading_keyboard(inbox, each_key=mouth is not None or options.access.switch))
-
-
-def _change_language(sound: "SoundSetup | None", language: str) -> None:
-    if sound:
-        sound.get_ready_for(language, sample=Wording(language).text(say("word-yes")))
-    remember_language(language)

@@ -6,6 +6,8 @@ docs/interrupting.md describes what happens when the game and a player speak at 
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
 from voicegame.app.dead_air import DeadAir
@@ -17,6 +19,7 @@ from voicegame.app.inbox import (
     Event,
     KeyboardClosed,
     KeyPressed,
+    LanguageReady,
     Notice,
     Quit,
     SoundChanged,
@@ -50,6 +53,15 @@ class Screen(Protocol):
     def turn(self, turn: Turn) -> None: ...
 
 
+@dataclass
+class _LanguageChange:
+    """What waits while a language loads."""
+
+    before: str
+    reply: Reply
+    typed: list[Event] = field(default_factory=list)
+
+
 class Loop:
     def __init__(
         self,
@@ -61,7 +73,12 @@ class Loop:
         rehearse: bool = True,
         keeper: Keeper | None = None,
         errands: Runners | None = None,
+        get_ready_for: Callable[[str], None] | None = None,
     ) -> None:
+        """`get_ready_for` is given each new language. It must return at once, and answer with a LanguageReady."""
+        self._get_ready_for = get_ready_for
+        self._language = dialogue.language.code
+        self._change: _LanguageChange | None = None
         self.listen = listen or Listen.ALWAYS  # may be changed at any time
         self._listening = Listening(listen, dialogue)
         self._patience = 1.0
@@ -74,7 +91,7 @@ class Loop:
         self._listener: Listener | None = None
         self._floor = Floor(mouth)
         self._rehearsal = Rehearsal()
-        self._turn: Turn | None = None  # None before the start and after goodbye
+        self._turn: Turn | None = None  # None before the start, while a language loads, and after goodbye
         self._waiting = False
         self._leaving = False
         self._keyboard_closed = False
@@ -123,6 +140,10 @@ class Loop:
         match event:
             case Begin(ears):
                 self._begin(ears)
+            case Typed() | KeyboardClosed() if self._change:
+                self._change.typed.append(event)
+            case LanguageReady(_, refusal):
+                self._finish_language_change(refusal)
             case Typed(text, source, turn_id):
                 if self._turn is not None and turn_id in (None, self._turn.id):
                     self._answer(self._dialogue.typed(text, source))
@@ -176,6 +197,19 @@ class Loop:
         if change.mended and self._turn and self._turn.remind_after is not None:  # a resting game stays at rest
             self._deliver(self._dialogue.ask_again())
 
+    def _finish_language_change(self, refusal: Message | None) -> None:
+        change, self._change = self._change, None
+        if change is None or self._leaving:
+            return
+        reply = change.reply
+        if refusal:
+            self._language = change.before
+            instead = self._dialogue.go_back_to(change.before, refusal)
+            reply = replace(reply, lines=instead.lines, turn=instead.turn, question_at=instead.question_at)
+        self._present(reply)
+        for event in change.typed:
+            self.handle(event)
+
     def _quit(self) -> None:
         if self._leaving:  # asked twice
             self._mouth = None
@@ -212,6 +246,14 @@ class Loop:
         if self._keeper:
             reply = self._keeper.keep(reply, self._dialogue.line)
         reply = run_errands(reply, self._errands, self._dialogue.language, self._dialogue.line)
+        before, self._language = self._language, self._dialogue.language.code
+        if self._get_ready_for and self._language != before:
+            self._change, self._turn, self._waiting = _LanguageChange(before, reply), None, False
+            self._get_ready_for(self._language)
+        else:
+            self._present(reply)
+
+    def _present(self, reply: Reply) -> None:
         turn = reply.turn
         asked_before = bool(turn and self._turn and turn.id == self._turn.id and self._floor.asked)
         self._obey_settings(reply)

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from voicegame.app.device_choice import DeviceChoice
 from voicegame.app.device_news import device_news, is_loss
 from voicegame.app.fetching import fetch_missing
-from voicegame.app.inbox import Begin, Crashed, Inbox, Notice, SoundChanged
+from voicegame.app.inbox import Begin, Crashed, Inbox, LanguageReady, Notice, SoundChanged
 from voicegame.core.message import Message, Problem, say
+from voicegame.language.wording import Wording
 from voicegame.speech.device import driver_logs_hidden
 from voicegame.speech.device_keeper import DeviceKeeper, Sides
 from voicegame.speech.models.locate import RecogniserModel, find_recogniser
@@ -34,7 +35,7 @@ class SoundSetup:
     """Reports through the inbox: notices, exactly one Begin, and each change. `cleanup` ends all that it starts."""
 
     def __init__(self, language: str, engine: str | None, model: Path | None, inbox: Inbox, cleanup: ExitStack) -> None:
-        self._language = language
+        self._language = self._first_language = language
         self._engine = engine
         self._own_model = model
         self._inbox = inbox
@@ -48,6 +49,7 @@ class SoundSetup:
         self._voice_thread = self._new_thread("voice")
         self._voice_loading: list[Future[None]] = []
         self._hearing = threading.Thread(target=self._start_hearing, name="hearing", daemon=True)
+        self._choosing = threading.Lock()  # over the language, and the model and recogniser that go with it
         self._ended = threading.Event()
         self._lock = threading.Lock()  # over what follows, so that the loop learns of changes in their order
         self._sides: Sides | None = None
@@ -71,7 +73,7 @@ class SoundSetup:
         if speaker:
             self._start_voice()  # first: the greeting waits longest for this
         self._words = words
-        self._deck, self._model = deck, self._find_model() if microphone and words else None
+        self._deck, self._model = deck, self._find_model(self._language) if microphone and words else None
         wanted = Sides(microphone, speaker)
         self._cleanup.enter_context(driver_logs_hidden())
         keeper = DeviceKeeper(wanted, choice.names, self._inbox.offer)
@@ -80,21 +82,43 @@ class SoundSetup:
         keeper.start(partial(self._devices_changed, keeper, wanted, choice))
         return self._mouth
 
-    def get_ready_for(self, language: str, sample: str) -> None:
-        """Raises a Problem, and changes nothing, if a player could not hear that language or be heard in it."""
+    def get_ready_for(self, language: str) -> None:
+        """Returns at once. A LanguageReady follows, with a refusal if a player could not hear it or be heard in it."""
+        threading.Thread(target=self._change_language, args=[language], name="language", daemon=True).start()
+
+    def _change_language(self, language: str) -> None:
+        try:
+            self._speak_in(language)
+            self._hear_in(language)
+        except Problem as problem:
+            self._inbox.put(LanguageReady(language, problem.message))
+        except Exception as error:
+            self._inbox.put(Crashed(error))
+        else:
+            self._inbox.put(LanguageReady(language))
+
+    def _speak_in(self, language: str) -> None:
         if self._voice:
+            sample = Wording(language).text(say("word-yes"))
             try:
                 self._voice_thread.submit(self._voice.speaking(language).synthesise, sample).result()
             except Problem as problem:
                 if problem.message.id == NO_VOICE_FOR_LANGUAGE:
                     raise
-        if self._recogniser and self._model and self._model.engine == "whisper":
-            self._recogniser.try_out(language)
-        elif self._recogniser:  # a Vosk model knows one language
-            model = self._model if language == self._language else find_recogniser(language, "vosk", None)
-            if model is None:
-                raise Problem(say("models-vosk-missing", language=language))
-            self._recogniser.become(partial(load_recogniser, model.engine, model.folder))
+
+    def _hear_in(self, language: str) -> None:
+        """Also with no microphone yet, so that the right model loads when one comes."""
+        with self._choosing:
+            if self._model and self._model.engine == "vosk":  # such a model knows one language
+                model = self._find_model(language, "vosk")
+                if model is None:
+                    raise Problem(say("models-vosk-missing", language=language))
+                if self._recogniser:
+                    self._recogniser.become(partial(load_recogniser, model.engine, model.folder))
+                self._model = model
+            elif self._recogniser:
+                self._recogniser.try_out(language)
+            self._language = language
 
     def _devices_changed(self, keeper: DeviceKeeper, wanted: Sides, choice: DeviceChoice, sides: Sides) -> None:
         choice.remember_found(sides)
@@ -145,19 +169,30 @@ class SoundSetup:
 
     def _start_hearing(self) -> None:
         try:
-            if model := self._model or self._fetch_model():
-                self._load(model)
+            if recogniser := self._new_recogniser():
+                self._load(recogniser)
             else:
                 self._hearing_changed(None)
         except Exception as error:
             self._inbox.put(Crashed(error))
 
-    def _load(self, model: RecogniserModel) -> None:
+    def _new_recogniser(self) -> RecogniserWorker | None:
+        """For the language of the moment, which may change while a model is being fetched."""
+        fetched_for = None
+        while True:
+            with self._choosing:
+                self._model = model = self._model or self._find_model(self._language)
+                if model:
+                    self._recogniser = RecogniserWorker(partial(load_recogniser, model.engine, model.folder))
+                if model or fetched_for == self._language:
+                    return self._recogniser
+                fetched_for = self._language
+            self._fetch_model(fetched_for)
+
+    def _load(self, recogniser: RecogniserWorker) -> None:
         from voicegame.app.word_check import unhearable
         from voicegame.speech.ears import Ears
 
-        self._model = model
-        self._recogniser = recogniser = RecogniserWorker(partial(load_recogniser, model.engine, model.folder))
         self._cleanup.callback(recogniser.close)
         # The greeting does not wait for the model. An answer that comes sooner waits inside the worker.
         ears = Ears(recogniser, self._new_thread("recogniser"))
@@ -171,7 +206,8 @@ class SoundSetup:
                 return
             self._hearing_changed(ears, say("sound-hearing-back"))
         with suppress(Problem):  # a failure will show again at the first answer
-            if model.engine == "vosk" and (warning := unhearable(recogniser.unknown_words, self._language, self._deck)):
+            is_vosk = self._model and self._model.engine == "vosk"
+            if is_vosk and (warning := unhearable(recogniser.unknown_words, self._language, self._deck)):
                 self._tell(warning)
         recogniser.warm_up(self._language)
 
@@ -185,23 +221,23 @@ class SoundSetup:
             pause = min(2 * pause, SLOWEST_RETRY)
         return False
 
-    def _find_model(self) -> RecogniserModel | None:
-        return find_recogniser(self._language, self._engine, self._own_model)
+    def _find_model(self, language: str, engine: str | None = None) -> RecogniserModel | None:
+        own = self._own_model if language == self._first_language else None
+        return find_recogniser(language, engine or self._engine, own)
 
-    def _fetch_model(self) -> RecogniserModel | None:
-        voices_before = len(voice_makers(self._language))
+    def _fetch_model(self, language: str) -> None:
+        voices_before = len(voice_makers(language))
         try:
-            fetch_missing(self._language, self._engine, self._tell, voice=bool(self._voice and not self._own_voice))
+            fetch_missing(language, self._engine, self._tell, voice=bool(self._voice and not self._own_voice))
         except Problem as problem:
-            if self._find_model():  # only the natural voice is missing
+            if self._find_model(language):  # only the natural voice is missing
                 self._tell(problem.message)
             elif problem.message.id == "models-no-network":
                 self._tell(say("sound-offline"))
             else:
                 self._tell(say("sound-keyboard-instead", why=problem.message))
         if self._voice and not self._own_voice:
-            self._voice.speaking().prefer(voice_makers(self._language)[:-voices_before])
-        return self._find_model()
+            self._voice.speaking(language).prefer(voice_makers(language)[:-voices_before])
 
     def _new_thread(self, name: str) -> Executor:
         executor = ThreadPoolExecutor(1, name)

@@ -1,13 +1,13 @@
 """Heard, typed and silence go in; lines to say and what to listen for come out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
 from voicegame.core.game import Action
 from voicegame.core.hearing import Hearing
 from voicegame.core.intent import Correction, Intent
-from voicegame.core.message import Message, Problem, say
+from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Response
 from voicegame.core.writing import unspaced
 from voicegame.dialogue import foresight, policy, repair
@@ -38,8 +38,6 @@ class Attention(Enum):
 class Dialogue:
     def __init__(self, flow: Flow, language: str, opening: Response) -> None:
         self._narrator = Narrator(Wording(language))
-        # Called before the language changes. A Problem refuses the change.
-        self.get_ready_for: Callable[[str], None] = lambda language: None
         self._flow = flow
         self._narrator.settings = flow.settings
         self._opening = opening
@@ -67,6 +65,11 @@ class Dialogue:
     def ask_again(self) -> Reply:
         self._reminders = 0
         return self._ask_again(None, ())
+
+    def go_back_to(self, language: str, why: Message) -> Reply:
+        """Takes back a change of language that the voice or the recogniser could not follow."""
+        self._narrator.wording = Wording(language)
+        return self._move_to(None, replace(self._flow), News(messages=[why]))  # a new flow gets a new parser
 
     def typed(self, text: str, source: Source = Source.KEYS) -> Reply:
         if not text.strip():
@@ -174,7 +177,7 @@ class Dialogue:
     def _carry_out(self, heard: Heard | None, response: Response) -> Reply:
         for effect in response.do:
             if isinstance(effect, Speak):
-                response = self._speak(effect.language, response)
+                self._narrator.wording = Wording(effect.language)
         news = News()
         flow = self._flow.after(response, news)
         if flow.main is None:
@@ -189,14 +192,6 @@ class Dialogue:
             self._attention = Attention.HUSHED if Hush() in response.do else Attention.AWAKE
             return self._reply(heard, () if Hush() in response.do else self._last_lines)
         return self._move_to(heard, flow, news)
-
-    def _speak(self, language: str, response: Response) -> Response:
-        try:
-            self.get_ready_for(language)
-        except Problem as problem:
-            return replace(response, say=[problem.message])
-        self._narrator.wording = Wording(language)
-        return response
 
     def _move_to(self, heard: Heard | None, flow: Flow, news: News) -> Reply:
         self._attention, self._narrator.settings = Attention.AWAKE, flow.settings

@@ -7,10 +7,11 @@ import queue
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 import soxr
@@ -19,10 +20,12 @@ from voicegame.core.message import Problem, say
 from voicegame.speech.audio import Samples
 from voicegame.speech.frames import Frame, Framer
 from voicegame.speech.playback import Playback
+from voicegame.speech.reference import Reference
 
 USUAL_RATE = 48_000
 BLOCK_SECONDS = 0.02
 BUFFER_SECONDS = 0.06  # less crackles while a recogniser takes every core; more delays each reply
+MOST_BLOCKS_APART = 50
 LOST_AFTER = 3.0  # seconds without a block; a device that vanishes or freezes raises nothing
 
 Side: TypeAlias = Literal["input", "output"]
@@ -35,8 +38,12 @@ class Names:
     microphone: str = ""
     speaker: str = ""
 
+    def only(self, *, microphone: bool, speaker: bool) -> "Names":
+        return Names(self.microphone if microphone else "", self.speaker if speaker else "")
+
 
 DEFAULTS = Names()
+NO_PORTAUDIO = say("sound-no-portaudio")
 
 
 class FalseStart(Problem):
@@ -47,25 +54,64 @@ def portaudio() -> Any:
     try:
         import sounddevice
     except (OSError, ImportError) as error:
-        raise Problem(say("sound-no-portaudio")) from error
+        raise Problem(NO_PORTAUDIO) from error
+    except Exception as error:  # importing starts PortAudio, and the class of that error is lost with the module
+        raise Problem(say("sound-no-device")) from error
     atexit.unregister(sounddevice._exit_handler)  # it would wait for ever for a frozen device
     return sounddevice
 
 
 def rescan() -> None:
     """PortAudio lists devices only as it starts. No stream may be open."""
-    portaudio()._terminate()
-    portaudio()._initialize()
+    sounddevice = portaudio()
+    try:
+        if sounddevice._initialized:  # not after a start that failed
+            sounddevice._terminate()
+        sounddevice._initialize()
+    except sounddevice.PortAudioError as error:
+        raise Problem(say("sound-no-device")) from error
 
 
-def devices(side: Side) -> dict[int, str]:
-    return {each["index"]: each["name"] for each in portaudio().query_devices() if each[f"max_{side}_channels"]}
+def device_names(side: Side) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each["name"] for each in _devices(side)))
 
 
-def device_named(part: str, side: Side) -> int | None:
+def default_names() -> Names:
+    """The whole names of the system's default devices; empty where it has none."""
+    names = {each["index"]: each["name"] for each in portaudio().query_devices()}
+    return Names(*(names.get(index, "") for index in portaudio().default.device))
+
+
+def devices_named(names: Names) -> tuple[dict[Side, int | None], Names]:
+    """The devices to open, where None is the default, and the names that matched nothing.
+
+    Windows lists each device once for each host API, and one stream cannot span two of those. So both come from the
+    API that has most of the names, which is the default API if that has as many.
+    """
+    sounddevice = portaudio()
+    parts: dict[Side, str] = dict(zip(get_args(Side), (names.microphone, names.speaker), strict=True))
+    apis = sounddevice.query_hostapis()
+    found = [{side: _named(part, side, api) for side, part in parts.items()} for api in range(len(apis))]
+    if all(index is None for each in found for index in each.values()):
+        return dict.fromkeys(parts), names
+    usual = sounddevice.default.hostapi
+    api = min(range(len(apis)), key=lambda api: (list(found[api].values()).count(None), api != usual))
+    chosen, absent = found[api], dict.fromkeys(parts, "")
+    for side in (side for side in parts if chosen[side] is None):
+        default = apis[api][f"default_{side}_device"]
+        chosen[side], absent[side] = default if default >= 0 else None, parts[side]
+    return chosen, Names(*absent.values())
+
+
+def _named(part: str, side: Side, api: int) -> int | None:
     """The shortest name that holds `part`, so that a whole name always picks its own device."""
-    matches = {index: name for index, name in devices(side).items() if part and part.casefold() in name.casefold()}
-    return min(matches, key=lambda index: len(matches[index]), default=None)
+    names = {each["index"]: each["name"] for each in _devices(side) if each["hostapi"] == api}
+    matches = [index for index, name in names.items() if part and part.casefold() in name.casefold()]
+    return min(matches, key=lambda index: len(names[index]), default=None)
+
+
+def _devices(side: Side) -> list[dict[str, Any]]:
+    return [each for each in portaudio().query_devices() if each[f"max_{side}_channels"]]
 
 
 class SoundDevice:
@@ -84,14 +130,9 @@ class SoundDevice:
         self._closed = False
         self._takes_over = playback is not None
         self.gave_up = False  # PortAudio ended a stream, as it may after any underrun; the device is often still there
-        self._chosen = {
-            "input": device_named(names.microphone, "input"),
-            "output": device_named(names.speaker, "output"),
-        }
-        self.absent = Names(  # the default stands in for these
-            names.microphone if microphone and self._chosen["input"] is None else "",
-            names.speaker if speaker and self._chosen["output"] is None else "",
-        )
+        self._played: deque[Samples] = deque(maxlen=MOST_BLOCKS_APART)  # by a separate stream, since the last recording
+        wanted = names.only(microphone=microphone, speaker=speaker)
+        self._chosen, self.absent = devices_named(wanted)  # the default stands in for those that are absent
         duplex = self._open_duplex() if microphone and speaker else None
         self._input = duplex or (self._open("input", sounddevice.InputStream, self._record) if microphone else None)
         self._output = duplex or (self._open("output", sounddevice.OutputStream, self._play) if speaker else None)
@@ -157,11 +198,15 @@ class SoundDevice:
         self._queue(recorded[:, 0].copy(), self._fill(to_play, count), dropout)
 
     def _record(self, recorded: Samples, count: int, _: object, dropout: object) -> None:
-        self._queue(recorded[:, 0].copy(), np.zeros(count, np.float32), dropout)
+        played = [self._played.popleft() for _ in range(len(self._played))]
+        silence = np.zeros(0 if self.has_speaker else count, np.float32)
+        self._queue(recorded[:, 0].copy(), np.concatenate([silence, *played]), dropout)
 
     def _play(self, to_play: Samples, count: int, _: object, dropout: object) -> None:
         block = self._fill(to_play, count)
-        if not self.has_microphone:
+        if self.has_microphone:
+            self._played.append(block)
+        else:
             self._queue(np.zeros(count, np.float32), block, dropout)
 
     def _give_up(self) -> None:
@@ -179,12 +224,17 @@ class SoundDevice:
         self._flowing.set()
 
     def _pass_on(self, on_frame: Callable[[Frame], None], on_lost: Callable[[], None]) -> None:
-        framer = Framer(round(self._streams[0].samplerate))
+        rates = [round(stream.samplerate) for stream in self._streams]
+        framer = Framer(rates[0])
+        reference = Reference(rates[1], rates[0]) if len(rates) == 2 else None
         with contextlib.suppress(queue.Empty):
             while len(self._streams) == 1 or time.monotonic() - self._pulled_at < LOST_AFTER:
                 if (block := self._blocks.get(timeout=LOST_AFTER)) is None:
                     break
                 microphone, speaker, position, dropout = block
+                if reference:
+                    speaker, slipped = reference.beside(len(microphone), speaker)
+                    dropout |= slipped
                 for frame in framer.push(microphone, speaker, position - self._in_flight, dropout=dropout):
                     on_frame(frame)
         if not self._closed:

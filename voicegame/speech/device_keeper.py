@@ -1,35 +1,41 @@
-"""Keeps the microphone and the speaker open through unplugging, freezing and plugging in."""
+"""Keeps the microphone and the speaker open through unplugging, freezing, plugging in and a change of default."""
 
+import logging
+import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import get_args
+from typing import cast, get_args
 
 from voicegame.core.message import Message, Problem
 from voicegame.speech.device import (
     DEFAULTS,
+    NO_PORTAUDIO,
     USUAL_RATE,
     FalseStart,
     Names,
     Side,
     SoundDevice,
-    device_named,
-    devices,
-    portaudio,
+    default_names,
+    device_names,
+    devices_named,
     rescan,
 )
 from voicegame.speech.frames import Frame
 from voicegame.speech.playback import Playback
 from voicegame.speech.worker import Worker
 
-LOOK_EVERY = 1.5  # seconds, while something is missing
+LOOK_EVERY = 1.5  # seconds, while something is missing or the default may change
 LAUNCH_PATIENCE = 10.0  # seconds; a device that takes longer to open counts as missing until it has opened
 REOPEN_PATIENCE = 3.0
 CLOSE_PATIENCE = 2.0
 MOST_FALSE_STARTS = 4
 STUMBLES_APART = 1.0  # seconds
+STREAMS_STAY_PUT = sys.platform in ("win32", "darwin")  # Linux's sound servers move a stream to the new default
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,13 @@ class DeviceKeeper:
         self.impossible: Message | None = None  # why no device can ever open
         self.listed: dict[Side, tuple[str, ...]] | None = None  # the names at launch, if the system answered
         self._wanted = wanted
-        self._names = names
+        self._names = names.only(microphone=wanted.microphone, speaker=wanted.speaker)
         self._on_frame = on_frame
         self._on_change: Callable[[Sides], None] = lambda _: None
         self._playback: Playback | None = None
         self._device: SoundDevice | None = None
         self._sides = Sides()
+        self._defaults = DEFAULTS  # as last seen
         self._reporting = threading.Lock()
         self._opened = threading.Event()
         self._wake = threading.Event()  # the device is lost, or we are closing
@@ -81,20 +88,44 @@ class DeviceKeeper:
         self._thread.join(CLOSE_PATIENCE)
 
     def _keep(self) -> None:
-        try:
-            portaudio()
-        except Problem as problem:
-            self.impossible = problem.message
-        else:
-            self.listed = {side: tuple(devices(side).values()) for side in get_args(Side)}
-            self._open()
+        self._survive(self._launch)
         self._opened.set()
         while not (self._closing or self.impossible):
-            lost = self._wake.wait(LOOK_EVERY)
-            if (lost or self._something_came()) and not self._closing:
-                self._reopen(lost=lost)
+            self._survive(self._look)
         if self._device:
             self._device.close()
+
+    def _survive(self, step: Callable[[], None]) -> None:
+        """Whatever the sound system raises, it counts as having no devices until the scout finds some."""
+        try:
+            step()
+        except Exception as error:
+            _log.exception("the sound system failed")
+            if isinstance(error, Problem) and error.message == NO_PORTAUDIO:
+                self.impossible = NO_PORTAUDIO
+            self.listed = self.listed or dict.fromkeys(get_args(Side), ())
+            self._report(Sides())
+
+    def _launch(self) -> None:
+        self.listed = {side: device_names(side) for side in get_args(Side)}
+        self._defaults = default_names()
+        self._open()
+
+    def _look(self) -> None:
+        lost = self._wake.wait(LOOK_EVERY)
+        moved = not self._closing and not lost and self._default_moved()
+        if (lost or moved or self._something_came()) and not self._closing:
+            self._reopen(is_news=moved or (lost and not self._just_stumbled()))
+
+    def _default_moved(self) -> bool:
+        sides, names, before = self._sides, self._names, self._defaults
+        microphone = sides.microphone and names.microphone == sides.absent.microphone  # not named, or not found
+        speaker = sides.speaker and names.speaker == sides.absent.speaker
+        if STREAMS_STAY_PUT and (microphone or speaker):
+            with suppress(Problem):
+                self._defaults = cast(Names, self._scout.call("defaults"))
+        now = self._defaults
+        return (microphone and now.microphone != before.microphone) or (speaker and now.speaker != before.speaker)
 
     def _something_came(self) -> bool:
         wanted, sides = self._wanted, self._sides
@@ -103,16 +134,20 @@ class DeviceKeeper:
             return lacking != Sides() and bool(self._scout.call("finds", lacking, self._names))
         return False
 
-    def _reopen(self, *, lost: bool) -> None:
+    def _reopen(self, *, is_news: bool) -> None:
         frozen = threading.Timer(REOPEN_PATIENCE, self._report, [Sides()])
         frozen.daemon = True
         frozen.start()
-        stumbled = self._just_stumbled()
-        if self._device:
-            self._device.close()
-        self._wake.clear()
-        rescan()
-        self._open(frozen.cancel, even_if_same=lost and not stumbled)
+        try:
+            device, self._device = self._device, None
+            if device:
+                device.close()
+            self._wake.clear()
+            rescan()
+            self._defaults = default_names()
+            self._open(frozen.cancel, even_if_same=is_news)
+        finally:
+            frozen.cancel()
 
     def _just_stumbled(self) -> bool:
         """A stream that ends by itself is replaced in a moment. That is no news, unless it keeps happening."""
@@ -168,10 +203,15 @@ def working_device(
 class Scout:
     """Looks for devices from a child process, because a rescan would close the streams that still work."""
 
+    def defaults(self) -> Names:
+        rescan()
+        return default_names()
+
     def finds(self, lacking: Sides, names: Names) -> bool:
         rescan()
-        named = device_named(lacking.absent.microphone, "input"), device_named(lacking.absent.speaker, "output")
-        if named != (None, None):
+        still_absent = devices_named(names)[1]
+        absent = lacking.absent
+        if (absent.microphone and not still_absent.microphone) or (absent.speaker and not still_absent.speaker):
             return True
         if device := working_device(lacking, names):
             device.close()

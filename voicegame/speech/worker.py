@@ -2,20 +2,26 @@
 
 The child is a fresh interpreter on every system. Pickles travel over its standard input and output: first the
 function that makes the engine, then one call at a time. It leaves when its input ends, which the parent's death causes.
+
+Its standard error goes to the log. An engine may quote its input there, so once it has loaded and can be given words,
+only stacks and the types of exceptions get through.
 """
 
 import contextlib
 import faulthandler
+import logging
 import os
 import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
-from typing import Any, Self, cast
+from typing import IO, Any, Self, cast
 
 import numpy as np
 
+from voicegame.core.errors import lacks_runtime, trace
 from voicegame.core.hearing import Expectation, Hearing
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio import RATE, Samples, Sound
@@ -23,6 +29,11 @@ from voicegame.speech.heap import Heap
 
 LOAD_TIMEOUT = 120.0  # seconds; a large model from a slow disk
 CALL_TIMEOUT = 30.0
+LAST_WORDS_TIMEOUT = 1.0  # for a child that is ending to exit, and for its errors to reach the log
+LONGEST_LOG_LINE = 4000  # bytes
+NO_RUNTIME = say("sound-no-runtime")
+
+_log = logging.getLogger(__name__)
 
 
 class WorkerFailed(Problem):
@@ -43,6 +54,7 @@ class Worker:
         self._make = make
         self._timeout = timeout
         self._child: subprocess.Popen[bytes] | None = None
+        self._logging: threading.Thread | None = None
         self._closed = False
         self._one_call = threading.RLock()
 
@@ -51,8 +63,13 @@ class Worker:
         with self._one_call:
             if self._child is not None and self._child.poll() is None:
                 return
+            if self._child is not None:
+                self._log_end(self._child)
             self._discard()
-            self._child = _spawn()
+            self._child = child = _spawn()
+            errors, child.stderr = child.stderr, None  # the thread closes it
+            self._logging = threading.Thread(target=self._log_errors, args=[errors], name="errors", daemon=True)
+            self._logging.start()
             try:
                 if self._closed:
                     raise WorkerFailed("closed")
@@ -67,10 +84,15 @@ class Worker:
             return self._exchange((method, args), self._timeout)
 
     def become(self, make: Callable[[], object]) -> None:
-        """Another engine from the next call on."""
+        """Loads another engine. If that raises a Problem, the next call gets the old one again."""
         with self._one_call:
-            self._make = make
+            before, self._make = self._make, make
             self._discard()
+            try:
+                self.start()
+            except Problem:
+                self._make = before
+                raise
 
     def close(self) -> None:
         """Ends the child at once, even while another thread waits for it."""
@@ -89,6 +111,7 @@ class Worker:
     def _exchange(self, request: object, timeout: float) -> object:
         child = self._child
         assert child and child.stdin and child.stdout
+        began = time.monotonic()
         deadline = threading.Timer(timeout, child.kill)
         deadline.daemon = True
         deadline.start()
@@ -97,6 +120,7 @@ class Worker:
             child.stdin.flush()
             answer = pickle.load(child.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self._log_end(child, timed_out=time.monotonic() - began >= timeout)
             answer = WorkerFailed(f"the child process crashed or hung: {error!r}")
         finally:
             deadline.cancel()
@@ -111,6 +135,20 @@ class Worker:
         if child is not None:
             with contextlib.suppress(OSError), child:  # leaving the block closes the pipes and reaps
                 child.kill()
+        if self._logging:
+            self._logging.join(LAST_WORDS_TIMEOUT)
+
+    def _log_errors(self, errors: IO[bytes]) -> None:
+        with errors:
+            while line := errors.readline(LONGEST_LOG_LINE):
+                if text := line.decode(errors="replace").rstrip():
+                    _log.error("%s: %s", type(self).__name__, text)
+
+    def _log_end(self, child: subprocess.Popen[bytes], *, timed_out: bool = False) -> None:
+        if not self._closed:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(LAST_WORDS_TIMEOUT)
+            _log.error("%s %s, exit code %s", type(self).__name__, "hung" if timed_out else "ended", child.returncode)
 
 
 class RecogniserWorker(Worker):
@@ -143,7 +181,7 @@ def _spawn() -> subprocess.Popen[bytes]:
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             # numpy's BLAS would start a spinning thread for each core, and no engine gains from them.
             env={"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
             # Out of reach of Ctrl-C, so that the voice can still say goodbye.
@@ -151,12 +189,15 @@ def _spawn() -> subprocess.Popen[bytes]:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
     except OSError as error:
+        _log.exception("no child process")
         raise WorkerFailed(f"no child process: {error!r}") from error
 
 
 def serve() -> None:
     """The child's side."""
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    errors = os.fdopen(os.dup(2), "w", 1, "utf-8", "backslashreplace")
+    faulthandler.enable(errors)
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)  # engines print, from Python and from C
@@ -166,18 +207,23 @@ def serve() -> None:
         while True:
             request, timeout = pickle.load(requests)
             # Needs no interpreter lock, so a hung child ends even when no parent is left to end it.
-            faulthandler.dump_traceback_later(timeout + 1, exit=True)
+            faulthandler.dump_traceback_later(timeout + 1, exit=True, file=errors)
             answer: object = None
             try:
                 if engine is None:
                     engine = request()
+                    sys.stderr.flush()
+                    os.dup2(nowhere, 2)
                 else:
                     method, args = request
                     answer = getattr(engine, method)(*args)
-            except Problem as problem:
-                answer = Problem(problem.message)
-            except Exception as error:
-                answer = WorkerFailed(repr(error))
+            except (Exception, SystemExit) as error:
+                detail = trace(error, with_messages=engine is None)
+                print(detail, file=errors)
+                if lacks_runtime(error):
+                    answer = Problem(NO_RUNTIME)
+                else:
+                    answer = Problem(error.message) if isinstance(error, Problem) else WorkerFailed(detail)
             faulthandler.cancel_dump_traceback_later()
             pickle.dump(answer, answers)
             answers.flush()

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,8 @@ class VoskRecogniser:
 
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-3)  # errors too: they come back as exceptions
-        self._model = vosk.Model(str(folder))
+        with chdir(folder):  # on Windows, Vosk can open only paths that are ASCII
+            self._model = vosk.Model(".")
 
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         seconds = len(audio) / RATE

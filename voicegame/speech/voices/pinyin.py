@@ -1,4 +1,4 @@
-"""eSpeak gives each Chinese character one reading, whatever word it stands in. Its pinyin voice can be told better."""
+"""Chinese text as pinyin. eSpeak would give each character one reading, and Piper would fetch a model to read it."""
 
 import re
 import unicodedata
@@ -6,11 +6,28 @@ import unicodedata
 from voicegame.core.languages import language_facts
 from voicegame.core.writing import HAN, syllables
 
+NO_INITIAL = "Ø"
+
 
 def readable(text: str, espeak_voice: str, language: str) -> str:
     """The text as that voice reads it best."""
-    if "pinyin" not in espeak_voice.lower():
-        return text
+    return _in_pinyin(text, language) if "pinyin" in espeak_voice.lower() else text
+
+
+def piper_phonemes(text: str) -> list[list[str]]:
+    """For a Piper voice of the `pinyin` type: each syllable's initial, final and tone, and the punctuation."""
+    from piper.phonemize_chinese import PINYIN_INITIALS
+    from unicode_rbnf import RbnfEngine
+
+    text = re.sub(r"\d+", lambda digits: RbnfEngine.for_language("zh").format_number(digits[0]).text, text)
+    parts = re.findall(rf"\b({'|'.join(PINYIN_INITIALS)})?([a-z]+)([1-5])|([,.!?:;])", _in_pinyin(text, "zh"))
+    phonemes = []
+    for initial, final, tone, mark in parts:
+        phonemes += [mark] if mark else [initial or NO_INITIAL, final, tone]
+    return [phonemes] if any(final for _, final, _, _ in parts) else []
+
+
+def _in_pinyin(text: str, language: str) -> str:
     mended = {
         found.start(): reading
         for pattern, reading in reversed(language_facts(language).readings.items())

@@ -2,13 +2,15 @@
 
 import json
 import os
+from contextlib import chdir
 from pathlib import Path
 
 import numpy as np
 
 from voicegame.speech.audio import Sound
 from voicegame.speech.voices.hurry import hurried
-from voicegame.speech.voices.polish import bounded, plain, polished, silence
+from voicegame.speech.voices.pinyin import piper_phonemes
+from voicegame.speech.voices.polish import bounded, plain, silence, spoken
 
 
 class PiperVoice:
@@ -16,6 +18,7 @@ class PiperVoice:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # onnxruntime reads it on import
         import onnxruntime
         import piper
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         onnxruntime.disable_telemetry_events()
         onnxruntime.set_default_logger_severity(4)  # fatal only
@@ -27,20 +30,28 @@ class PiperVoice:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # the recogniser needs the core
         config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8")))
         session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
-        self._voice = piper.PiperVoice(session=session, config=config)
+        # On Windows, eSpeak can open only paths that are ASCII, so it is given one from the working folder.
+        self._folder = ESPEAK_DATA_DIR.parent
+        self._voice = piper.PiperVoice(session=session, config=config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
+        if config.phoneme_type == piper.PhonemeType.PINYIN:
+            self._voice.phonemize = piper_phonemes  # type: ignore[method-assign]
+        with chdir(self._folder):
+            self._voice.phonemize("1")  # eSpeak starts now, while what it prints still reaches the log
 
     def synthesise(self, text: str, speed: float = 1.0) -> Sound:
         from piper import SynthesisConfig
 
+        rate = self._voice.config.sample_rate
+        if not (text := plain(text)):
+            return silence(rate)
         speed = bounded(speed)
         settings = SynthesisConfig(
             length_scale=self._voice.config.length_scale / min(speed, 1.0),
             noise_scale=0.0,  # without noise, the same text always gives the same sound
             noise_w_scale=0.0,
         )
-        sentences = [chunk.audio_float_array for chunk in self._voice.synthesize(plain(text), settings)]
-        rate = self._voice.config.sample_rate
-        if not sentences:
-            return silence(rate)
+        with chdir(self._folder):
+            sentences = [chunk.audio_float_array for chunk in self._voice.synthesize(text, settings)]
+        sound = Sound(np.concatenate([silence().samples, *sentences]), rate)
         # Piper's own pace stops near twice the usual, however much is asked of it.
-        return polished(hurried(Sound(np.concatenate(sentences), rate), speed))
+        return spoken(hurried(sound, speed))

@@ -19,6 +19,10 @@ MARGIN_MOMENTS = 2
 _MARKUP = re.compile(r"[\[\]<>]")
 
 
+class NoSound(Exception):
+    """An engine was given words, reported no error, and made no sound."""
+
+
 def plain(text: str) -> str:
     """The text with nothing that an engine would obey. Empty when there is nothing to say."""
     # Control characters end the text early, or start one of eSpeak's embedded commands.
@@ -33,6 +37,13 @@ def bounded(speed: float) -> float:
 
 def silence(rate: int = 22_050) -> Sound:
     return Sound(np.zeros(0, np.float32), rate)
+
+
+def spoken(sound: Sound) -> Sound:
+    """What an engine made of some words, polished."""
+    if not sound.samples.any():
+        raise NoSound
+    return polished(sound)
 
 
 def polished(sound: Sound) -> Sound:

@@ -4,9 +4,9 @@ The engine wants the main thread of a process, and only one of these in that pro
 """
 
 import io
+import locale
 import re
-import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,10 +15,9 @@ from voicegame.core.languages import language_facts
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio import Sound
 from voicegame.speech.voices.pinyin import readable
-from voicegame.speech.voices.polish import bounded, plain, polished, silence
+from voicegame.speech.voices.polish import bounded, plain, silence, spoken
 
 WORDS_A_MINUTE = 165
-USES_ESPEAK = sys.platform not in ("win32", "darwin")
 ESPEAK_VARIANTS = ("", "+f3", "+m7")
 SYSTEM_VOICES = len(ESPEAK_VARIANTS)  # to choose from, on every system
 NOVELTIES = "com.apple.speech.synthesis.voice."  # most such voices sing, bleat or whisper
@@ -28,10 +27,11 @@ class SystemVoice:
     def __init__(self, language: str, number: int = 0) -> None:
         try:
             self._engine = _new_engine()
-            voices, usual = self._engine.getProperty("voices"), self._engine.getProperty("voice")
+            voices, usual = _voices(self._engine), self._engine.getProperty("voice")
         except Exception as error:  # each system's driver fails in its own way
             raise Problem(say("voices-no-system-voice")) from error
-        if USES_ESPEAK:
+        self._is_espeak = self._engine.driver_name == "espeak"
+        if self._is_espeak:
             self._voice = next(filter(None, (voice_for(name, voices) for name in espeak_names(language))), None)
             self._voice = self._voice and self._voice + ESPEAK_VARIANTS[number]
         else:
@@ -45,15 +45,15 @@ class SystemVoice:
 
         if not (text := plain(text)):
             return silence()
-        text = readable(text, str(self._voice), self._language) if USES_ESPEAK else text
+        text = readable(text, str(self._voice), self._language) if self._is_espeak else text
         with TemporaryDirectory(prefix="voicegame-") as folder:
             file = Path(folder) / "speech.wav"  # macOS writes AIFF whatever the name
             self._save(text, round(WORDS_A_MINUTE * bounded(speed)), file)
             samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        return polished(Sound(samples.mean(axis=1), rate))
+        return spoken(Sound(samples.mean(axis=1), rate))
 
     def _save(self, text: str, words_a_minute: int, file: Path) -> None:
-        if sys.platform == "win32":  # there, an engine speaks once and then stays silent
+        if not self._is_espeak:  # on Windows and macOS, an engine speaks once and then stays silent
             self._engine = _new_engine()
         self._engine.setProperty("voice", self._voice)
         self._engine.setProperty("rate", words_a_minute)
@@ -65,7 +65,7 @@ class SystemVoice:
 
     def _wait_for_espeak(self) -> None:
         """eSpeak works on a thread of its own, and runAndWait cancels whatever that has left to do, settings too."""
-        if USES_ESPEAK:
+        if self._is_espeak:
             from pyttsx3.drivers import _espeak
 
             self._engine.proxy.setBusy(False)  # a new engine holds its commands back until it is told this
@@ -90,6 +90,21 @@ def voice_for(language: str, voices: list[Any], usual: str | None = None, number
     closest = {language, f"{language}-{language}"}
     able.sort(key=lambda voice: (voice.id != usual, NOVELTIES in voice.id, closest.isdisjoint(tags(voice))))
     return str(able[number % len(able)].id) if able else None
+
+
+def _voices(engine: Any) -> list[Any]:
+    if engine.driver_name != "sapi5":
+        return list(engine.getProperty("voices"))
+    # pyttsx3 lists no voice at all if one of them has several languages, as in "409;9", or lacks an attribute.
+    from pyttsx3.voice import Voice
+
+    voices = []
+    for token in engine.proxy._driver._tts.GetVoices():
+        tags = []
+        with suppress(Exception):  # a COM error, or no number; the id may still name the language
+            tags = [locale.windows_locale.get(int(code, 16)) for code in token.GetAttribute("Language").split(";")]
+        voices.append(Voice(token.Id, languages=[tag for tag in tags if tag]))
+    return voices
 
 
 def _new_engine() -> Any:
