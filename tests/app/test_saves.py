@@ -192,11 +192,11 @@ def test_a_file_that_was_locked_at_launch_is_read_afterwards(home, monkeypatch):
 
 def test_a_format_1_game_keeps_its_answer_of_sometimes(home):
     sql(home, SAMPLES[0].read_text(encoding="utf-8"))
-    moves = [[None, "deal", ["robot"], False], [0, "ready", [], True], [0, "ask", ["alive"], True]]
+    moves = [[None, "deal", ["robot"], False], [0, "ready", [], True], [0, "ask", ["boy"], True]]
     sql(home, f"UPDATE matches SET moves = '{json.dumps(moves)}' WHERE id = '7aa1b0910d991c60'")
     sql(home, "DELETE FROM matches WHERE id = '1a7d844d5bfcea27'")
     view = unfinished(home).view
-    assert view.deck.fact("robot", "alive") == view.clues[0][0].answer == "sometimes"
+    assert view.deck.fact("robot", "boy") == view.clues[0][0].answer == "sometimes"
 
 
 def test_two_copies_in_one_match_each_keep_their_own(home):

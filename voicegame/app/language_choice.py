@@ -10,10 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.app.saves import open_store
+from voicegame.app.saves.store import LANGUAGE
 from voicegame.core.languages import FALLBACK, languages
 from voicegame.core.message import Listing, Problem, say
-
-_KEY = "language"
 
 
 def chosen_language(given: str | None) -> str:
@@ -24,17 +23,13 @@ def chosen_language(given: str | None) -> str:
     return _code(given)
 
 
-def remember_language(code: str) -> None:
-    open_store().remember(_KEY, code)
-
-
 def _code(tag: str) -> str:
     """The language of de-AT, zh_CN.UTF-8 or FR."""
     return re.split(r"[-_.@]", tag.strip())[0].lower()
 
 
 def _preferences() -> Iterator[str]:
-    yield open_store().remembered(_KEY) or ""
+    yield open_store().remembered(LANGUAGE) or ""
     yield from os.environ.get("LANGUAGE", "").split(":")
     if tag := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
         yield tag

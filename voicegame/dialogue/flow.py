@@ -14,7 +14,7 @@ from voicegame.core.seats import DEFAULT_SEATS, named_people
 from voicegame.core.settings import Settings
 from voicegame.core.talk import Errand, Leave, Playable, Prompt, Response, Start, Vocabulary, Wishes
 from voicegame.dialogue import adjusting, commands, menu, repair
-from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Undo
+from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
 from voicegame.dialogue.memory import Memory, Records, Saved
 from voicegame.dialogue.table import News, Table
 
@@ -139,6 +139,8 @@ class Flow:
                 news.settings.setdefault(self.player, {}).update(changes)
                 records = self.memory.records.changed(self.player, changes)
                 return replace(self, memory=replace(self.memory, records=records))
+            case Speak(remember=True):
+                news.chose_language = True
             case Errand():
                 news.errands.append(effect)
             case Undo():

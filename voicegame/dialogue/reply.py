@@ -93,6 +93,7 @@ class Reply:
     # To be stored before anything is said: each match that began or changed, oldest first, and changes by player.
     matches: tuple[Match, ...] = ()
     changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    chose_language: bool = False  # the player asked for the one that is now spoken
     errands: tuple[Errand, ...] = ()
     view: object = None  # of the game on the table; None in the menus and after goodbye
 

@@ -20,6 +20,7 @@ class News:
     happenings: list[Played | RoundOver] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    chose_language: bool = False
     errands: list[Errand] = field(default_factory=list)
 
     def note(self, match: Match) -> None:

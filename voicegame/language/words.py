@@ -46,6 +46,7 @@ class Lexicon:
         }
         self.unspaced = has_han(self.data["fillers"])
         self.fillers = self._phrases("fillers")
+        self.idioms = self._phrases("idioms") if "idioms" in self.data else ()
         self.corrections = self._phrases("corrections")
         self.objections = self._phrases("objections")
         self.insisting = self._phrases("insisting")
@@ -64,6 +65,9 @@ class Lexicon:
     def without_fillers(self, words: Words) -> Words:
         kept: list[str] = []
         while words:
+            if idiom := starts_with(words, self.idioms):
+                kept, words = [*kept, *words[:idiom]], words[idiom:]
+                continue
             filler = starts_with(words, self.fillers)
             # A doubled word is a stammer, but a doubled character may be part of a word.
             if not filler and (self.unspaced or kept[-1:] != [words[0]]):

@@ -39,6 +39,9 @@ spellings:
 fillers: um | umm | ummm | uh | uhh | uhm | er | erm | ah | oh | ooh | hm | hmm | hmmm | well | please | so | okay
   | now | then | hey | just | thanks | thank you | let me think | let me see | let's see | I think
 
+# A filler that is part of one of these stays.
+idioms: well done | just about | I think so
+
 # What follows replaces what came before: "red, no, blue".
 corrections: no | I mean | I meant | wait | sorry | actually | oops | make that
 

@@ -8,6 +8,7 @@ from voicegame.app.home import home
 from voicegame.app.saves.archive import Archive
 from voicegame.app.saves.database import LOCK_WAIT, Database, Fault, Unavailable
 from voicegame.app.saves.presence import Presence
+from voicegame.app.saves.store import LANGUAGE, Store
 from voicegame.core.game import Seat
 from voicegame.core.message import Message, say
 from voicegame.dialogue.dialogue import Dialogue
@@ -32,6 +33,7 @@ class Keeper:
 
     def __init__(self, folder: Path, players: Sequence[Seat] = (), *, resuming: bool = False) -> None:
         self._archive = Archive(Database(folder))
+        self._store_for_machine = Store(Database(folder))
         self._presence = Presence(folder)
         self._notices: list[Message] = []
         self._fault: Fault | None = None
@@ -74,6 +76,9 @@ class Keeper:
             return reply
         notices, self._notices = tuple(map(dialogue.line, self._notices)), []
         return reply.preceded_by(notices)
+
+    def remember_language(self, code: str) -> None:
+        self._store_for_machine.remember(LANGUAGE, code)
 
     def close(self) -> None:
         self._presence.close()

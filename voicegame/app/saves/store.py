@@ -5,6 +5,8 @@ from contextlib import suppress
 from voicegame.app.home import home
 from voicegame.app.saves.database import Database, Unavailable
 
+LANGUAGE = "language"  # the key of the one that was last chosen by voice
+
 
 class Store:
     """Never raises. Telling the player of a fault in the saves is the Keeper's job."""
