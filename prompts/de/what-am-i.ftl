@@ -213,8 +213,29 @@ window-closed = { FORM($figure, "the") } kann es nicht sein. Du hast gefragt: �
 asked-already = Das weißt du schon. „{ $question }“ { earlier-answer } Du darfst noch mal.
 cannot-tell = Gute Frage, aber das weiß ich nicht. Du bist immer noch dran.
     .v2 = Hm, das kann ich nicht sagen. Du bleibst dran.
+offer-near-question = Das weiß ich nicht. Soll ich stattdessen „{ CLAUSE($question) }“ beantworten?
+near-declined = Gut, du bleibst dran.
 offer-question = Du könntest fragen: „{ $question }“ Sollen wir das fragen?
 offer-guess = Vielleicht ist es { FORM($figure, "the") }. Willst du darauf tippen?
+
+## Questions about the figures
+
+figure-fact = Nehmen wir { FORM($figure, "accusative") }: { $question } { short-answer }
+which-figures =
+    { $question } Bei den übrigen Figuren heißt die Antwort { $answer ->
+        [yes] Ja
+       *[no] Nein
+    } für { $count ->
+        [0] keine.
+        [one] { FORM($figures, "accusative") }.
+       *[other] { $count }: { FORM($figures, "accusative") }.
+    }
+which-figures-sometimes = Für { FORM($figures, "accusative") } gilt das nur manchmal.
+still-in =
+    { $state ->
+        [open] Es kann noch { FORM($figure, "the") } sein.
+       *[closed] Es kann nicht mehr { FORM($figure, "the") } sein.
+    }
 
 ## The computer asks
 

@@ -180,8 +180,28 @@ window-closed = It can't be { FORM($figure, "the") }. You asked: { $question } {
 asked-already = You know that one already. { $question } { short-answer } Have another go.
 cannot-tell = Good question, but I can't tell. It's still your turn.
     .v2 = Hmm, I don't know that one. You keep your turn.
+offer-near-question = I can't tell that. Shall I answer “{ CLAUSE($question) }” instead?
+near-declined = All right, you keep your turn.
 offer-question = You could ask: “{ $question }” Shall we ask that?
 offer-guess = It might be { FORM($figure, "the") }. Do you want to guess that?
+
+## Questions about the figures
+
+figure-fact = About { FORM($figure, "the") }: { $question } { short-answer }
+which-figures =
+    { $question } Of those left, it's { $answer ->
+        [yes] yes
+       *[no] no
+    } for { $count ->
+        [0] none.
+       *[other] { $count }: { FORM($figures, "the") }.
+    }
+which-figures-sometimes = For { FORM($figures, "the") }, it's sometimes.
+still-in =
+    { $state ->
+        [open] It could still be { FORM($figure, "the") }.
+       *[closed] It can't be { FORM($figure, "the") } any more.
+    }
 
 ## The computer asks
 

@@ -176,8 +176,28 @@ window-closed = 不会是{ $figure }的。你问过：{ $question }{ short-answe
 asked-already = 这个你已经知道啦。{ $question }{ short-answer }换一个问题吧。
 cannot-tell = 问得好，可是我答不上来。这次不算。
     .v2 = 哎呀，这个我不知道。还是你来问。
+offer-near-question = 这个我答不上来。要不要换成“{ CLAUSE($question) }”？
+near-declined = 好的，还是你来问。
 offer-question = 你可以问：“{ $question }”要问这个吗？
 offer-guess = 说不定是{ $figure }。要猜它吗？
+
+## Questions about the figures
+
+figure-fact = 说到{ $figure }：{ $question }{ short-answer }
+which-figures =
+    { $question }剩下的角色里，答案是{ $answer ->
+        [yes] 肯定
+       *[no] 否定
+    }的{ $count ->
+        [0] 一个也没有。
+       *[other] 有{ how-many }个：{ $figures }。
+    }
+which-figures-sometimes = { $figures }要看情况。
+still-in =
+    { $state ->
+        [open] 还有可能是{ $figure }。
+       *[closed] 已经不可能是{ $figure }了。
+    }
 
 ## The computer asks
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from voicegame.core.message import Problem, say
 from voicegame.core.writing import unspaced
 from voicegame.dialogue.policy import UNKNOWN_QUESTION, Verdict, is_complete, judge
 from voicegame.dialogue.reply import Outcome
+from voicegame.language.questions import NEAR_QUESTION
 
 if TYPE_CHECKING:
     from voicegame.speech.audio import Sound
@@ -63,7 +65,7 @@ def hear_sound(sound: "Sound", turn: SampleTurn, ears: "Ears") -> tuple[Verdict,
         key=lambda verdict: _MOST_TELLING_FIRST.index(verdict.outcome),
         default=Verdict(Outcome.IGNORE, None, ""),
     )
-    return verdict, sum(utterance.ms for utterance in utterances)
+    return _offered_if_near(verdict), sum(utterance.ms for utterance in utterances)
 
 
 def _judge_typed(text: str, turn: SampleTurn) -> Verdict:
@@ -71,7 +73,12 @@ def _judge_typed(text: str, turn: SampleTurn) -> Verdict:
     meant = turn.parse_typed(text)
     if meant is None or meant == UNKNOWN_QUESTION:
         return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
-    return Verdict(Outcome.ACT, meant, text)
+    return _offered_if_near(Verdict(Outcome.ACT, meant, text))
+
+
+def _offered_if_near(verdict: Verdict) -> Verdict:
+    is_near = verdict.intent is not None and verdict.intent.name == NEAR_QUESTION
+    return replace(verdict, outcome=Outcome.CONFIRM) if is_near else verdict
 
 
 def _open_ears(language: str, engine: str | None, folder: Path | None) -> "Ears":

@@ -37,7 +37,7 @@ class SampleTurn:
         match meant.name:
             case "guess":
                 return {"guess": meant["figure"]}
-            case "ask":
+            case "ask" | "near-question":
                 deck = _what_am_i().view.deck
                 question = meant["trait"].removeprefix(NEGATED)
                 yes, no = ([f for f in deck.figures if deck.fact(f, question) is fact] for fact in (Fact.YES, Fact.NO))

@@ -18,7 +18,7 @@ from voicegame.dialogue.reply import Heard, Line, Moment, Outcome, Reply, Source
 from voicegame.dialogue.table import News
 from voicegame.language.grammar import grammar_for
 from voicegame.language.parser import Parser
-from voicegame.language.questions import UNKNOWN_QUESTION
+from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording
 
 LONGEST_LINE = 500  # characters
@@ -125,6 +125,8 @@ class Dialogue:
         if meant == CONTINUE and self._asleep:
             return self._ask_again(heard, [say("welcome-back")])
         response = self._flow.respond(meant)
+        if meant.name == NEAR_QUESTION and not response.do:  # the game's offer is check enough
+            return self._carry_out(replace(heard, outcome=Outcome.CONFIRM), response)
         if meant == UNKNOWN_QUESTION:
             heard = replace(heard, outcome=Outcome.RETRY)
         if meant == HELP and heard.source is Source.KEYS:

@@ -6,7 +6,7 @@ All that depends on the language is in its heard/questions.yaml, which explains 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, TypeAlias
 
 import snowballstemmer
@@ -20,9 +20,11 @@ WHERE, DONE, HAS, KIND, IS, DOES = FRAMES = ("@where", "@done", "@has", "@kind",
 ANY = "@any"  # the frame of a lone "wings?"
 _QUESTION, _STATEMENT, _CHATTER, _NOT = "@question", "@statement", "@chatter", "@not"
 _TONE = "@tone"  # a statement that may be a question by its tone alone
+_NEAR = "@near"  # begins a replacement that changes the question
 
 _STEPS = ("asides", "tidying", "rewrites")
 _PART = re.compile(r"(?<!\?P)(?<!\\g)<(\w+)>")
+_compile = cache(re.compile)  # a language's two boilers share their patterns
 
 # Each pattern has its replacement, or further rewrites that are tried only where it is found.
 _Rewrites: TypeAlias = "list[tuple[re.Pattern[str], str | _Rewrites]]"
@@ -39,18 +41,20 @@ class Gist:
 
 
 class Boiler:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, near: bool) -> None:
+        """With `near`, it also takes the steps that lead to a nearby question."""
         data = files.heard(language, "questions")
+        self.near = near
         self._lexicon = lexicon(language)
         self._parts: dict[str, str] = data.get("parts", {})
-        self._stemmer = snowballstemmer.stemmer(data["stemmer"]) if "stemmer" in data else None
-        self._stem = lru_cache(maxsize=8192)(self._stem_of)
+        self.stem = partial(_stem, data.get("stemmer"))
         self._asides, self._tidying, self._rewrites = (self._compiled(data.get(step, {})) for step in _STEPS)
         self._plain = lru_cache(maxsize=8192)(self._lexicon.words)
         self._small = frozenset(self._lexicon.words(data["small"]))
+        synonyms = [*data.get("same", {}).items(), *data.get("near", {}).items()]
         self._same = {
             self._stems(self.words(other)): self._stems(self.words(usual))
-            for usual, others in data.get("same", {}).items()
+            for usual, others in (synonyms if near else data.get("same", {}).items())
             # The characters of a usual word are not to be replaced one by one.
             for other in [usual] * self._lexicon.unspaced + others.split("|")
         }
@@ -63,9 +67,14 @@ class Boiler:
             for name in names.split("|")
         }
         self._may_go_on = [self._pattern(pattern) for pattern in data.get("may_go_on", ())]
-        self.vocabulary = " ".join([data["small"], data.get("also_heard", ""), *data.get("same", {}).values()])
+        self._about = [
+            (name, self._pattern(pattern), unaccented(then))
+            for name, rules in data.get("about", {}).items()
+            for pattern, then in rules.items()
+        ]
+        self.vocabulary = " ".join([data["small"], data.get("also_heard", ""), *(others for _, others in synonyms)])
         patterns = (*(text for step in _STEPS for text in _written(data.get(step, {}))), *data.get("first_letter", ()))
-        self.pattern_text = " ".join([*self._parts.values(), *patterns])
+        self.pattern_text = " ".join([*self._parts.values(), *patterns, *_written(data.get("about", {}))])
         self.tidied = lru_cache(maxsize=8192)(self._tidied)
         self.gist = lru_cache(maxsize=8192)(self._gist)
 
@@ -85,6 +94,14 @@ class Boiler:
     def may_go_on(self, words: Words) -> bool:
         return any(pattern.search(_text(words)) for pattern in self._may_go_on)
 
+    def about(self, words: Words) -> tuple[str, Words] | None:
+        """The intent of a question about the figures, and the same question as it would be asked about the secret."""
+        text = _text(words)
+        for name, pattern, then in self._about:
+            if found := pattern.fullmatch(text):
+                return name, tuple(spaced(found.expand(then)).split())
+        return None
+
     def without_asides(self, words: Words) -> Words:
         """ "Is it yellow" of "is it yellow, because that is my favorite"."""
         return _rewritten(words, self._asides)
@@ -101,7 +118,7 @@ class Boiler:
         return Gist(form, frame, words.count(_NOT), said, tuple(self._usual(said)), may_ask)
 
     def _stems(self, words: Iterable[str]) -> Words:
-        return tuple(self._stem(word) for word in words if word[0] != "@" and word not in self._small)
+        return tuple(self.stem(word) for word in words if word[0] != "@" and word not in self._small)
 
     def _usual(self, stems: Words) -> Iterator[str]:
         while stems:
@@ -110,20 +127,28 @@ class Boiler:
             yield from self._same.get(phrase, phrase)
             stems = stems[len(phrase) :]
 
-    def _stem_of(self, word: str) -> str:
-        return str(self._stemmer.stemWord(word)) if self._stemmer else word
-
     def _compiled(self, rules: Mapping[str, Any]) -> _Rewrites:
         return [
-            (self._pattern(pattern), unaccented(then) if isinstance(then, str) else self._compiled(then))
+            (self._pattern(pattern), _replacement(then) if isinstance(then, str) else self._compiled(then))
             for pattern, then in rules.items()
+            if self.near or not (isinstance(then, str) and then.startswith(_NEAR))
         ]
 
     def _pattern(self, written: str) -> re.Pattern[str]:
         def part(found: re.Match[str]) -> str:
             return "(?:" + re.sub(r"\s*\|\s*", "|", _PART.sub(part, self._parts[found[1]])) + ")"
 
-        return re.compile(unaccented(_PART.sub(part, written)))
+        return _compile(unaccented(_PART.sub(part, written)))
+
+
+@lru_cache(maxsize=16384)
+def _stem(algorithm: str | None, word: str) -> str:
+    # A stemmer keeps the word that it is working on, so threads cannot share one.
+    return str(snowballstemmer.stemmer(algorithm).stemWord(word)) if algorithm else word
+
+
+def _replacement(written: str) -> str:
+    return unaccented(written.removeprefix(f"{_NEAR} ").removeprefix(_NEAR))
 
 
 def _text(words: Words) -> str:
@@ -153,5 +178,5 @@ def _written(rules: Mapping[str, Any]) -> Iterator[str]:
 
 
 @cache
-def boiler(language: str) -> Boiler:
-    return Boiler(language)
+def boiler(language: str, near: bool = False) -> Boiler:
+    return Boiler(language, near)

@@ -10,6 +10,7 @@ from voicegame.core.languages import language_facts, languages
 from voicegame.core.talk import Vocabulary
 from voicegame.core.word_order import EDGE, Pair, WordOrder, pairs_of
 from voicegame.language import files
+from voicegame.language.about import INTENTS, About
 from voicegame.language.gist import boiler
 from voicegame.language.homophones import Homophones
 from voicegame.language.questions import Questions, Topic
@@ -29,7 +30,6 @@ class Grammar:
             return {name: entry for source in sources for name, entry in source.get(section, {}).items()}
 
         lists = _lists([source.get("lists", {}) for source in sources], terms)
-        self.commands = tuple(merged("commands"))
         lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
         written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
         used = {name: entries for name, entries in lists.items() if "{" + name in written}
@@ -41,15 +41,19 @@ class Grammar:
             frames = [_frame(written, about["list"], lists) for written in about["as"].split("|")]
             examples = [(frame.replace("*", text), value) for frame, entries in frames for text, value in entries]
             names = _firsts(lists[about["open"]]) if "open" in about else {}
-            topics.append(Topic(name, about["list"], examples, "open" in about, names))
+            values = {value for _, value in examples}
+            near = [(text, value) for text, value in lists.get(about.get("near"), ()) if value in values]
+            topics.append(Topic(name, about["list"], examples, "open" in about, names, near))
             said = [(frame, _firsts(entries)) for frame, entries in frames]
             self._question_phrases[name] = [
                 bare(frame.replace("*", firsts[value])) for value in said[0][1] for frame, firsts in said
             ]
         self.questions = Questions(language, topics)
         self._topics = topics
+        self._about = About(language, lists["figure"], self.questions) if topics else None
+        self.commands = (*merged("commands"), *(INTENTS if topics else ()))
 
-        texts = [*self._templates.texts(), *(text for topic in topics for text, _ in topic.examples)]
+        texts = [*self._templates.texts(), *(text for topic in topics for text, _ in (*topic.examples, *topic.near))]
         texts += [self.lexicon.data["fillers"], boiler(language).vocabulary if topics else ""]
         self._texts = texts
         self.spoken_words = tuple(sorted(set(bare(" ".join(texts)).split())))
@@ -68,7 +72,10 @@ class Grammar:
 
     def _match(self, words: Words) -> tuple[Intent, ...]:
         """Every intent that exactly these words could be."""
-        return (*self._templates.match(words), *self.questions.match(words)) if words else ()
+        if not words:
+            return ()
+        about = self._about.match(words) if self._about else None
+        return (*self._templates.match(words), *(self.questions.match(words) if about is None else about))
 
     def _phrases(self, name: str) -> tuple[tuple[str, Intent], ...]:
         """The plainest ways to say an intent, each with its meaning."""
@@ -89,7 +96,7 @@ class Grammar:
 
     def _pairs_of(self, name: str) -> frozenset[Pair]:
         topics = (topic for topic in self._topics if topic.intent == name)
-        questions = {tuple(bare(text).split()) for topic in topics for text, _ in topic.examples}
+        questions = {tuple(bare(text).split()) for topic in topics for text, _ in (*topic.examples, *topic.near)}
         pairs = {*self._templates.pairs(name), *(pair for words in questions for pair in pairs_of(words))}
         for usual, others in self.lexicon.data.get("openings", {}).items():
             opening = tuple(bare(usual).split())

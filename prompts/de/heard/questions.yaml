@@ -4,6 +4,8 @@
 stemmer: german
 
 parts:
+  named: '(?:(?:der|die|das|ein|eine|alle) )?@figure'
+  which: '(?:<lead> )*(?:welche[rs]?|wer|wie ?viele)(?: (?:figuren|figur|davon|von (?:denen|ihnen|den \w+)))*'
   it: es|@statement
   he: es|er|sie|du
   # These are articles too, so they count as the subject only straight after the verb.
@@ -26,9 +28,10 @@ parts:
     | oder so (?:et)?was ähnliches|oder ähnliches|und so|oder beides|(?:also )?eins von beiden|(?:oder )?(?:irgend)?was in der (?:art|richtung)|(?:also )?im weitesten sinne?
   tag: oder|ne|nicht wahr|gell|gelle|stimmt es|stimmt|richtig|oder etwa nicht|ja|gel|wa|woll|odr|korrekt|oder doch
   padding: denn|vielleicht|eigentlich|etwa|auch|mal|sehr|ganz|total|richtig|wirklich|echt|ziemlich|eher|besonders|super|doch|wohl|bestimmt
-    | zufällig|überhaupt|manchmal|oft|meistens|immer|normalerweise|gerne?|gut|schon|noch|nur|(?:ein )?bisschen|hauptsächlich|irgendwie|irgendwo|äh|ähm|öh|hm
-    | doll|gar|mega|voll|ur|arg|extrem|recht|relativ|genau|ungefähr|überwiegend|grösstenteils|komplett|ausschliesslich|vor allem|meist|häufig|sogar|erst|vorher
-    | eventuell|möglicherweise|tatsächlich|typischerweise|üblicherweise|grundsätzlich|theoretisch|in der regel|im weitesten sinne?|zum beispiel|halt|einfach|also|jetzt|dann|sicher|aussen|(?:viel|deutlich|etwas)(?= \w+er als )
+    | zufällig|überhaupt|manchmal|oft|meistens|normalerweise|gerne?|gut|schon|noch|hauptsächlich|irgendwie|irgendwo|äh|ähm|öh|hm
+    | doll|gar|mega|voll|ur|arg|recht|relativ|genau|ungefähr|überwiegend|grösstenteils|vor allem|meist|häufig|sogar|erst|vorher
+    | eventuell|möglicherweise|tatsächlich|typischerweise|üblicherweise|grundsätzlich|theoretisch|in der regel|im weitesten sinne?|zum beispiel|halt|einfach|also|jetzt|dann|sicher|aussen
+  degree: komplett|ausschliesslich|immer|nur|(?:ein )?bisschen|extrem|(?:viel|deutlich|etwas)(?= \w+er als )
   thing: tier|ding|wesen|person|sache|teil|gegenstand|objekt
   kind: tier|lebewesen|wesen|vogel|mensch|mann|frau|maschine|fahrzeug|gegenstand|frucht|obst|spielzeug|insekt|fisch|säugetier|person|gerät|fabelwesen|mädchen|junge
   something: etwas|was|irgendwas|jemand|ein gegenstand|ein teil|eine figur|die figur|ein ding|eine sache|einer|eins
@@ -53,7 +56,7 @@ parts:
 asides:
   '(?<=\w) (?:weil|im gegensatz|und nicht nur) .+': ''
   # „Ein Schwanz wie ein Löwe“ asks for more than a tail.
-  '^(\w+ \w+ (?:.+? )?(?!(?:schwanz|nase|hals|ohren|zähne|beine|füsse|hut|kopf|gesicht|körper|haut|aus|so|genauso|gross|klein|hoch|schwer|lang|\w+er|<padding>)\b)\w+) (?:also|so wie|so mit|wie) (?!.*\b(?:als|oder|nicht)\b).+': '\1'
+  '^(\w+ \w+ (?:.+? )?(?!(?:schwanz|nase|hals|ohren|zähne|beine|füsse|hut|kopf|gesicht|körper|haut|aus|so|genauso|gross|klein|hoch|schwer|lang|\w+er|<padding>)\b)\w+) (?:also|so wie|so mit|wie) (?!.*\b(?:als|oder|nicht)\b).+': '@near \1'
   '^(hat .* (?:räder|pedale|lenker|klingel|propeller|rüssel|flügel|schal|zauberstab|motor|schnabel|lasso|flossen|sattel)) (?:zum|zur|mit dem|mit denen) .+': '\1'
 
 tidying:
@@ -83,7 +86,7 @@ tidying:
   '^(<verb>) (?:sich|dich) es\b': '\1 es sich'
   '^war (?:<he>|<that>) (?:\w+ ){1,2}eine (?:kleine )?raupe$': kommt es aus einer raupe
   '^(?:handelt es sich(?: dabei| hier| bei es)?(?: vielleicht| denn| etwa)?|geht es) um |^suchen? (?:wir|ich) (?:nach )?(?=ein|etwas|jemand)': 'ist es '
-  '^(?:mögen|essen|fressen|lieben) affen (?:es|das|ihn|sie|dich)(?: gerne?)?$': ist es affenfutter
+  '^(?:mögen|essen|fressen|lieben) affen (?:es|das|ihn|sie|dich)(?: gerne?)?$': '@near ist es affenfutter'
   '^(?:ist|sind) (?:da|daran|an ihm|an dem) (.+) dran$|^gibt es (?:da|daran) (.+?)(?: dran)?$': 'hat es \1\2'
   '^wurde (?=.* (?:ge\w+t|hergestellt|erfunden|erschaffen)$)': 'wird '
   '(?<=\w) (?:wenn (?:man|ich) (?:es|ihn|sie|das) (?:anfass[te]|berühr[te])|beim anfassen)$|(?<!es)(?<!was)(?<!das) zum anfassen$': ''
@@ -118,26 +121,27 @@ tidying:
   '\b(?:unter|weniger als) (\w+ meter)n? (?:gross|hoch|lang)$': 'kleiner als \1'
   '\b(?:(?:genau ?)?so )?((?:gross|klein|hoch|schwer) wie|<more> als) <than>(?=\w)': '\1 '
   # „As big as“ is the range between the neighbouring steps.
-  'gross wie (?:elefant|giraffe|auto)$': grösser als auto
-  'gross wie (haus|baum|bus)$': 'grösser als \1'
-  'hoch wie (?:haus|baum)$': höher als haus
-  'gross wie <like_person>$': grösser als kind und ist es kleiner als pferd
-  'gross wie (?:hund|kind)$': grösser als katze und ist es kleiner als mensch
-  'gross wie (?:pferd|kuh)$': grösser als mensch und ist es kleiner als bus
-  '(?:gross|klein) wie (?:hand|apfel|maus|faust)$': kleiner als brot
-  'klein wie (?:ameise|fliege|käfer|biene|marienkäfer)$': kleiner als maus
-  'schwer wie (?:elefant|auto)$': schwerer als pferd
-  '(?<=schwerer als |leichter als )(?:<like_hand>|buch|brot|(?:packung|tüte|paket) (?:zucker|mehl|milch)|eins <kilos>|<kilos>)$': apfel
-  '(?<=schwerer als |leichter als )(?:drei|vier|fünf) <kilos>$': katze
-  '(?<=schwerer als |leichter als )(?:zehn|zwanzig|10|20) <kilos>$': hund
-  '(?<=schwerer als |leichter als )(?:kühlschrank|waschmaschine|(?:fünfzig|achtzig|(?:ein)?hundert|50|80|100) <kilos>)$': mensch
-  '(?<=schwerer als |leichter als )(?:(?:eins )?tonne|(?:tausend|1000) <kilos>)$': auto
-  '(?<=grösser als |kleiner als )<like_mouse>$': maus
-  '(?<=grösser als |kleiner als )<like_hand>$': hand
-  '(?<=grösser als |kleiner als )<like_bread>$': brot
-  '(?<=grösser als |kleiner als )<like_chair>$': stuhl
-  '(?<=grösser als |kleiner als )<like_door>$': tür
-  '(?<= als )<like_person>$': mensch
+  'gross wie (?:elefant|giraffe|auto)$': '@near grösser als auto'
+  'gross wie (haus|baum|bus)$': '@near grösser als \1'
+  'hoch wie (?:haus|baum)$': '@near höher als haus'
+  'gross wie <like_person>$': '@near grösser als kind und ist es kleiner als pferd'
+  'gross wie (?:hund|kind)$': '@near grösser als katze und ist es kleiner als mensch'
+  'gross wie (?:pferd|kuh)$': '@near grösser als mensch und ist es kleiner als bus'
+  '(?:gross|klein) wie (?:hand|apfel|maus|faust)$': '@near kleiner als brot'
+  'klein wie (?:ameise|fliege|käfer|biene|marienkäfer)$': '@near kleiner als maus'
+  'schwer wie (?:elefant|auto)$': '@near schwerer als pferd'
+  '(?<=schwerer als |leichter als )(?:<like_hand>|buch|brot|(?:packung|tüte|paket) (?:zucker|mehl|milch)|eins <kilos>|<kilos>)$': '@near apfel'
+  '(?<=schwerer als |leichter als )(?:drei|vier|fünf) <kilos>$': '@near katze'
+  '(?<=schwerer als |leichter als )(?:zehn|zwanzig|10|20) <kilos>$': '@near hund'
+  '(?<=schwerer als |leichter als )(?:kühlschrank|waschmaschine|(?:fünfzig|achtzig|(?:ein)?hundert|50|80|100) <kilos>)$': '@near mensch'
+  '(?<=schwerer als |leichter als )(?:(?:eins )?tonne|(?:tausend|1000) <kilos>)$': '@near auto'
+  '(?<=grösser als |kleiner als )<like_mouse>$': '@near maus'
+  '(?<=grösser als |kleiner als )<like_hand>$': '@near hand'
+  '(?<=grösser als |kleiner als )<like_bread>$': '@near brot'
+  '(?<=grösser als |kleiner als )<like_chair>$': '@near stuhl'
+  '(?<=grösser als |kleiner als )<like_door>$': '@near tür'
+  '(?<= als )(?:person|erwachsener?)$': mensch
+  '(?<= als )<like_person>$': '@near mensch'
   # „Ist es etwas, das man essen kann?“
   '^<be> (?:<he>|das) <something> (?:womit|mit dem|mit der) man (.+?)(?: kann)?$': 'kann man damit \1'
   '^<be> (?:<he>|das) <something> (?:worauf|auf dem|auf der|auf das) man (.+?)(?: kann)?$': 'kann man darauf \1'
@@ -160,6 +164,8 @@ tidying:
   '^(esse|finde|benutze|brauche|sehe) ich (?=(?:es|das|ihn|sie|dich)\b)': 'kann man \1n '
   '^<can> man\b': kann man
   '^(?!kann )(<verb>) man\b': 'kann man \1~'
+  # Who does it to whom: „kann es dich fressen“ is not „kann es fressen“.
+  '^(<verb> (?:es|er|sie|<that>)(?: <padding>)*) (?:dich|uns|einen(?=(?: \w+e[lr]?n)?$)(?! (?:besen|wagen|garten|knochen|daumen|haken|magen|rücken|namen|drachen)))\b': '\1 mich'
   # The subject.
   '^(<verb>) (?:er|sie|du|<that>)\b': '\1 es'
   '^(bin|habe|kann|trage|mag) ich\b': '\1 es'
@@ -203,6 +209,7 @@ tidying:
   '^(kann man .*)\b(an|auf|aus|ein|hoch|rein) (machen|schalten|heben|ziehen|pusten|steigen|setzen|gehen|spannen|klappen|zünden|laden)$': '\1\2\3'
   # Words that add nothing.
   '\b(?:nicht )(?=(?:vielleicht|zufällig|etwa|auch|doch) )|(?:(?<=^ist es )|(?<=^kann es )|(?<=^tut es )|(?<=^hat es )(?=nicht ein))nicht ': ''
+  '(?<!\S)<degree> (?!oder |und |$)': '@near'
   '(?<!\S)(?:<padding> )+(?!oder |und |$)': ''
   '^(\w+ es) (?:aber |nun |so (?!eine? |ne? |wie ))': '\1 '
   ' (?:von )?(?:selbst|selber|alleine?)\b': ''
@@ -212,20 +219,21 @@ tidying:
   '(?<=^ist es )(?:harmlos|ungefährlich)$': nicht gefährlich
   '(?<=^ist es )nack(?:t|ig)$': ohne kleidung
   '^((?:kann|tut) es (?:fliegen|schwimmen|sprechen|reden|hüpfen|springen|klettern|laufen|brüllen|watscheln)|hat es (?:flügel|flossen|fell|federn|schuppen|hände|arme|räder|streifen)) (?:so )?wie (?:<a> )?\w+$': '\1'
-  '^(ist es )(?:so )?(<color>|rund|weich|hart|kalt|heiss|bunt|glatt|stark) wie (?:<a> )?\w+$': '\1\2'
+  '^(ist es )(?:so )?(<color>|rund|bunt) wie (?:<a> )?\w+$': '\1\2'
+  '^(ist es )(?:so )?(weich|hart|kalt|heiss|glatt|stark) wie (?:<a> )?\w+$': '@near \1\2'
   '^(hat es (?:zwei |vier )?(?:flügel|beine|füsse|flossen|räder|augen|ohren|hände)) zum (?:fliegen|laufen|gehen|schwimmen|fahren|sehen|hören|greifen)$': '\1'
   '^hat (<it>) (?:die farbe |eine )?(<color>)(?:e farbe)?$': 'ist \1 \2'
   '^ist (<it>) (?:farbe|hauptfarbe|haut|körper|oberfläche|form) (?=\w+$)': 'ist \1 '
   '^hat (<it>) (?:eine |einen )?(\w+?)en? (?:oberfläche|form|haut|körper)$': 'ist \1 \2'
-  '^hat es (?:ein )?(<color>|bunt)es? (fell|federn|schuppen|flügel)$': 'hat es \2 und ist es \1'
-  '^ist es (fell|federn|schuppen|flügel) (<color>|bunt)$': 'hat es \1 und ist es \2'
+  '^hat es (?:ein )?(<color>|bunt)es? (fell|federn|schuppen|flügel)$': '@near hat es \2 und ist es \1'
+  '^ist es (fell|federn|schuppen|flügel) (<color>|bunt)$': '@near hat es \1 und ist es \2'
   '^(hat es (?!etwas )(?!.*\bund\b).+) (?:(?:am|auf dem) kopf|im (?:mund|maul|kopf)|(?<!haare )im gesicht|in der hand|um den hals|an den (?:händen|seiten|pfoten))$': '\1'
   # Two facts that together make one.
-  '^(?:ist es|tut es (?:werden|kommen)) (?:in|aus) \w+ fabrik(?: gebaut| gemacht| hergestellt)?$': ist es künstlich und ist es ein gegenstand
+  '^(?:ist es|tut es (?:werden|kommen)) (?:in|aus) \w+ fabrik(?: gebaut| gemacht| hergestellt)?$': '@near ist es künstlich und ist es ein gegenstand'
   '^kann man (?:(?:darauf|es|ihn|sie|das|den|dich) reiten|reiten darauf)$|^ist es zum reiten$': ist es ein tier und kann man mitfahren
-  '^(?:kann|tut) es flattern(?: mit den flügeln)?$': hat es flügel und kann es fliegen
+  '^(?:kann|tut) es flattern(?: mit den flügeln)?$': '@near hat es flügel und kann es fliegen'
   '^kann es (?:fahren schnell|schnell fahren)$|^tut es fahren schnell$|^kann man damit schnell fahren$': ist es ein fahrzeug und ist es schnell
-  '^(?:kann|tut) es (?:fliegen schnell|schnell fliegen)$': kann es fliegen und ist es schnell
+  '^(?:kann|tut) es (?:fliegen schnell|schnell fliegen)$': '@near kann es fliegen und ist es schnell'
   '\b(?:da |dort )?wo es (?:ist )?(kalt|warm|heiss)(?: ist)?$': 'in einem \1en land'
   '^tut (<it>) mögen (?:es )?(?:wenn es )?kalt(?: ist)?$': 'tut \1 mögen kälte'
   # „Ist es etwas zum Essen?“, „ist es ein Tier, das fliegen kann?“
@@ -282,6 +290,21 @@ rewrites:
   '(?<=@has)(.*) (?:oben|unten|vorne|hinten)\b': '\1'
   '(?<=@has)(.+) (?:am|im|auf dem|an den) (?:körper|rücken|bauch|füssen)$|(?<=@has)(.+) (?:dabei|dran|um|angezogen|darauf|bei sich|darin)$': '\1\2'
 
+# Questions about the figures; prompts/en/heard/questions.yaml explains them.
+about:
+  still-in:
+    '(?:<lead> )*(?:(?:ist|sind|habe ich|haben wir) <named>|<named> ist) (?:(?:denn|immer|noch|schon|auch) )*(?:dabei|da|drin|darin|im spiel|im rennen|übrig|offen|raus|weg|zu|möglich|ausgeschieden|auf dem brett|noch)(?: <trail>| <tag>)*': ''
+  figure-fact:
+    '(?:<lead> )*(?:kann|darf) man (?:(auf|mit|in) )?(?:de[mnr]|die|das|eine[mnr]?|ein)? ?@figure (\w+)': 'kann man \1 es \2'
+    '(?:<lead> )*<named> ((?:<verb>) (?:er|sie|der|die) .+)': '\1'
+    '(?:<lead> )*(<verb>|können|haben) (?:denn |auch )?<named>(?!.* (?:es|ihn|sie|dich|deine figur|deins)\b)((?: .+)?)': '\1 es\2'
+    '(?:<lead> )*(\w{3,}e[lr]?n) (?:die )?@figure(?!.* (?:es|ihn|sie|dich|das)\b)((?: .+)?)': 'tut es \1\2'
+    '(?:<lead> )*<named> (ist|hat|kann|sind|haben|können) (?!.*\b(?:es|deine|deins|tipp|antwort)\b)(.+)': '\1 es \2'
+  which-figures:
+    '<which> kann man (.+)': 'kann man es \1'
+    '<which> (<verb>|können|haben)((?: .+)?)': '\1 es\2'
+    '<which> (\w+e[lr]?n)((?: .+)?)': 'tut es \1\2'
+
 small: es tut kann der die das den dem ein eine einen einem einer ne n in im ins an am auf aufs aus zu zum zur von vom sich dich da
   sein seine seinen seinem seiner ihr ihre ihren ihrem mein meine meinen meinem meiner dein deine deinen deinem deiner unser
   unsere unserem unseren unserer eigene eigenen eigenes richtige richtigen richtiges solche sone son irgendwelche
@@ -328,7 +351,8 @@ letters:
   y: ypsilon
   z: zet | zett
 
-also_heard: er sie du ich man ihn ihm dich dir deins deiner Figur ist bist bin sind hat hast habe trägst kannst darf muss nicht kein keine
+also_heard: welche wer wie viele davon können haben noch dabei raus Spiel füttern
+  er sie du ich man ihn ihm dich dir deins deiner Figur ist bist bin sind hat hast habe trägst kannst darf muss nicht kein keine
   keinen ohne oder und aber denn vielleicht eigentlich auch sehr ganz gut gern gerne mal etwas was jemand mit damit darauf drauf darin
   drin lebst wohnst fliegt fliegst schwimmt schwimmst läuft springt spricht singt isst magst findet sieht gibt als wie so fängt fängst
   beginnt Name Buchstabe Buchstaben erste Farbe gemacht besteht wiegt mehr weniger ob wissen glaube Frage stimmt
@@ -336,8 +360,6 @@ also_heard: er sie du ich man ihn ihm dich dir deins deiner Figur ist bist bin s
   Waschmaschine Daumen Ameise reiten flattern Fabrik
 
 same:
-  groß: riesig | riesengroß | gigantisch
-  klein: winzig | klitzeklein | mini
   Mensch: Leute | Person | Personen
   gehen: laufen
   essen: fressen | gegessen | verzehren | auffressen | aufessen
@@ -347,28 +369,22 @@ same:
   benutzen: verwenden | nutzen
   brauchen: benötigen
   Gruppe: Herde | Rudel | Kolonie | Schwarm
-  Bart: Rauschebart | Vollbart
   gucken: schauen | anschauen | angucken
   bekommen: kriegen
-  Hut: Mütze | Kappe | Zylinder | Haube
   Kleidung: Klamotten | Anziehsachen | Gewand
   Karotte: Möhre | Mohrrübe | Rübe | Rüebli
-  Strom: Batterie | Batterien | Akku | Elektrizität
-  Treibstoff: Benzin | Sprit | Kraftstoff
+  Strom: Elektrizität
+  Treibstoff: Sprit | Kraftstoff
   Meer: Ozean
   Hause: zuhause | daheim
-  kalt: eiskalt | eisig | kühl | gefroren
   Ei: Eier
-  Bus: Laster | Lastwagen | LKW
-  Maus: Hamster
-  Kacka: Kaka | Kacke | Häufchen | Pipi
+  Kacka: Kaka | Kacke | Häufchen
   Geräusch: Ton
   Tier: Viech | Vieh | Tierchen | Viecherl
   Beine: Haxen
   Schwanz: Schweif | Schwänzchen
   Tür: Haustür | Zimmertür | Wohnungstür
   Zimmer: Raum
-  Rucksack: Schultasche
   Hosentasche: Jackentasche
   Märchen: Märchenland
   Fantasie: Phantasie
@@ -376,11 +392,10 @@ same:
   hochheben: anheben | aufheben | hochnehmen
   kuscheln: schmusen
   herum: rum
-  Filme: Videos | Serien
+  Filme: Videos
   Zeit: Uhrzeit
   erfunden: frei erfunden
   Eis: ewigen Eis
-  schwimmen: tauchen
   Mund: Maul
   Krallen: Klauen
   Pfoten: Tatzen
@@ -404,29 +419,21 @@ same:
   # Looks, feel and character.
   lila: violett
   rosa: pink
-  grau: hellgrau | dunkelgrau
-  grün: grünlich | hellgrün | dunkelgrün
-  blau: hellblau | dunkelblau
+  grün: grünlich
   gelb: gelblich
   rot: knallrot
-  braun: hellbraun | dunkelbraun
   weiß: schneeweiß
   bunt: farbig | mehrfarbig | kunterbunt
-  Metall: Stahl | Blech
   Plastik: Kunststoff
-  Stoff: Wolle | Baumwolle
-  Papier: Pappe
   rund: kugelig | kugelrund | rundlich
   eckig: viereckig | rechteckig | quadratisch | kantig
   lang: länglich
-  glitschig: schleimig | rutschig
-  nass: feucht
+  glitschig: schleimig
   flauschig: pelzig | wuschelig | plüschig
-  weich: kuschelweich | gepolstert
-  leise: lautlos
+  weich: kuschelweich
   schnell: flink
   gruselig: unheimlich | furchterregend
-  nett: freundlich | brav | friedlich
+  nett: freundlich | friedlich
   böse: gemein | fies | bösartig
   schön: hübsch | wunderschön
   schlau: klug | intelligent
@@ -438,11 +445,9 @@ same:
   Schloss: Burg | Palast
   Weltall: Weltraum | All
   Bauernhof: Farm | Ranch
-  Savanne: Steppe
   Teich: Tümpel
   # Sounds and doings.
   Krach: Lärm | Heidenlärm | Radau
-  Supermarkt: Aldi | Lidl | Edeka | Rewe | Obstabteilung
   glitzern: funkeln | schimmern
   hüpfen: hoppeln | hopsen
   schmelzen: tauen | auftauen | wegschmelzen
@@ -451,11 +456,45 @@ same:
   einsteigen: reinsteigen | hineinsteigen | reingehen | hineingehen | reinklettern
   reintun: hineintun | reinstellen
   törö: töröö | törööö | tröröö
-  # Further things to compare with.
-  als Katze: als Hauskatze | als Hase | als Kaninchen | als Huhn | als Ente | als Baby | als Rucksack | als Schulranzen | als Kissen
+  # Things to compare with.
+  als Katze: als Hauskatze
+  als Kind: als Schulkind
+  als Auto: als PKW
+  als Bus: als Schulbus
+
+# usual words: others that ask something else, but near enough to offer the usual one.
+near:
+  groß: riesig | riesengroß | gigantisch
+  klein: winzig | klitzeklein | mini
+  Bart: Rauschebart | Vollbart
+  Hut: Mütze | Kappe | Zylinder | Haube
+  Strom: Batterie | Batterien | Akku
+  Treibstoff: Benzin
+  kalt: eiskalt | eisig | kühl | gefroren
+  Bus: Laster | Lastwagen | LKW
+  Maus: Hamster
+  Kacka: Pipi
+  Rucksack: Schultasche
+  Filme: Serien
+  schwimmen: tauchen
+  grau: hellgrau | dunkelgrau
+  grün: hellgrün | dunkelgrün
+  blau: hellblau | dunkelblau
+  braun: hellbraun | dunkelbraun
+  Metall: Stahl | Blech
+  Stoff: Wolle | Baumwolle
+  Papier: Pappe
+  glitschig: rutschig
+  nass: feucht
+  weich: gepolstert
+  leise: lautlos
+  nett: brav
+  Savanne: Steppe
+  Supermarkt: Aldi | Lidl | Edeka | Rewe | Obstabteilung
+  als Katze: als Hase | als Kaninchen | als Huhn | als Ente | als Baby | als Rucksack | als Schulranzen | als Kissen
   als Hund: als Schäferhund | als Schaf | als Ziege | als Koffer
-  als Kind: als Kleinkind | als Fahrrad | als Schulkind | als Meter | als eins Meter
+  als Kind: als Kleinkind | als Fahrrad | als Meter | als eins Meter
   als Pferd: als Kuh | als Pony | als Bär
-  als Auto: als PKW | als Traktor | als drei Meter
-  als Bus: als Schulbus | als Feuerwehrauto
+  als Auto: als Traktor | als drei Meter
+  als Bus: als Feuerwehrauto
   als Haus: als Baum

@@ -66,6 +66,7 @@ questions:
     list: trait
     as: "*"
     open: figure
+    near: near_trait
 
 # Other words for what the game calls these.
 lists:
@@ -122,27 +123,19 @@ lists:
   trait:
     # Kind
     person: ist es (menschlich | ein echter Mensch | ein menschliches Wesen)
-    insect: ist es ein Krabbeltier
-    caterpillar: kommt es aus (einer Raupe | einem Kokon)
-    amphibian: quakt es | macht es quak
-    cat: ist es eine (Raubkatze | Wildkatze)
+    caterpillar: kommt es aus einer Raupe
     pet: kann man es als Haustier (haben | halten)
     wild: ist es (wild | ein Wildtier) | lebt es in der (Wildnis | Natur)
-    boy: ist es (ein Junge | ein Mann | männlich | ein Bub | ein Er)
-    girl: ist es (ein Mädchen | eine Frau | weiblich | eine Sie)
+    boy: ist es (ein Junge | männlich | ein Bub | ein Er)
+    girl: ist es (ein Mädchen | weiblich | eine Sie)
     grown-up: ist es ein Erwachsener
-    old: ist es ein (alter Mann | Opa)
-    young: ist es (jung | ein Baby)
     like-person: ist es menschenähnlich | hat es eine menschliche Gestalt | ähnelt es einem Menschen
-    half-fish: hat es (einen Fischschwanz | eine Fischflosse | einen Schwanz wie ein Fisch)
-      | ist es (halb (Fisch | Mensch halb Fisch) | halb Frau halb Fisch)
+    half-fish: ist es (halb (Fisch | Mensch halb Fisch) | halb Frau halb Fisch)
     job: arbeitet es | hat es eine Arbeit | ist es ein Beruf | geht es zur Arbeit
     fruit: ist es ein Obst
-    plant: ist es (eine Blume | ein Baum)
-    machine: ist es (ein Gerät | technisch | Technik | mechanisch)
-      | ist es ein technisches Gerät | ist es eine technische Maschine
-    vehicle: kann es fahren | kann man ((damit | es) (fahren | herumfahren | rumfahren) | damit (reisen | sich fortbewegen))
-      | transportiert es Menschen | kann man damit (Menschen transportieren | wegfahren) | dient es (zur Fortbewegung | zum Transport)
+    machine: ist es mechanisch | ist es eine technische Maschine
+    vehicle: kann man ((damit | es) (fahren | herumfahren | rumfahren) | damit (reisen | sich fortbewegen)) | kann man damit wegfahren
+      | dient es (zur Fortbewegung | zum Transport)
     toy: ist es eine Spielsache
     furniture: ist es ein Möbel
     clothing: ist es (ein Kleidungsstück | Kleidung)
@@ -150,237 +143,313 @@ lists:
     man-made: ist es (künstlich | von Menschen (gebaut | erfunden)) | wird es von Menschen (gemacht | gebaut | hergestellt)
       | haben Menschen es (gebaut | gemacht)
     natural: kommt es aus der Natur | ist es natürlich
-    alive: lebt es | ist es (ein Lebewesen | lebend | aus Fleisch und Blut | am Leben) | kann es sterben
+    alive: lebt es | ist es (ein Lebewesen | lebend | am Leben)
     real: ist es (in echt | real | wirklich) | existiert es | existiert es (wirklich | in echt | in der Realität)
       | kann man es in echt (sehen | treffen)
-    pretend: ist es (erfunden | Fantasie | ein Fabelwesen | fiktiv) | kommt es aus der Fantasie
-    story: ist es (ein Märchen | eine Märchenfigur | aus einer Geschichte | aus einem Buch | im Märchenbuch)
-    magic: ist es magisch | hat es [etwas] mit (Zauberei | Zaubern | Magie) zu tun
-      | hat es (Zauberkräfte | Zauberkraft | magische Kräfte | Superkräfte | Magie)
-      | kann es (hexen | Magie | Zaubertricks | Zaubersprüche | (Sachen | etwas) verzaubern) | macht es Zaubertricks
-      | kann es Hokuspokus [machen] | braut es Zaubertränke
+    pretend: ist es (erfunden | Fantasie | fiktiv) | kommt es aus der Fantasie
+    story: ist es (ein Märchen | eine Märchenfigur | im Märchenbuch)
+    magic: hat es (Zauberkräfte | Zauberkraft | magische Kräfte | Magie) | kann es (hexen | Magie | Zaubersprüche | Sachen verzaubern | etwas verzaubern)
+      | kann es Hokuspokus [machen]
     # Body and parts
-    eyes: kann es (sehen | gucken) | hat es zwei Augen
-    mouth: hat es Lippen
-    nose: kann es riechen
-    long-nose: hat es eine große Nase | ist seine Nase (lang | groß)
-    carrot: hat es (eine Karotte [als Nase | im Gesicht] | eine orange Nase | eine Möhrennase | eine Rübennase)
-      | ist seine Nase (eine Karotte | orange)
-    ears: kann es hören | hat es zwei Ohren
-    big-ears: hat es (lange Ohren | Schlappohren) | sind seine Ohren (groß | lang)
-    sharp-teeth: hat es (spitze | große) Zähne | sind seine Zähne (scharf | spitz)
+    long-nose: ist seine Nase lang
+    carrot: hat es eine (Karotte als Nase | Karotte im Gesicht | Möhrennase | Rübennase) | ist seine Nase eine Karotte
+    ears: hat es zwei Ohren
+    big-ears: sind seine Ohren groß
+    sharp-teeth: hat es spitze Zähne | sind seine Zähne (scharf | spitz)
     neck: ist sein Hals lang
-    hair: ist es (haarig | behaart) | hat es Haare auf dem Kopf
+    hair: hat es Haare auf dem Kopf
     long-hair: sind seine Haare lang
-    beard: hat es einen (langen | weißen | langen weißen) Bart
-    fur: ist es flauschig | hat es ein weiches Fell
-      | hat es ein (kuscheliges | flauschiges | dichtes) Fell
     scales: ist es schuppig
-    brain: kann es denken
     shell: hat es einen Panzer
-    trunk: hat es einen (langen | großen) Rüssel | macht es törö | trompetet es
+    trunk: hat es einen (langen | großen) Rüssel
     antennae: hat es (Fühler | Antennen)
     wings: hat es zwei Flügel | kann es mit den Flügeln schlagen
-    fins: hat es eine Schwanzflosse
-    tail: kann es mit dem Schwanz wedeln
     long-tail: ist sein Schwanz lang
     arms: hat es zwei Arme
     hands: hat es zwei Hände
-    fingers: hat es Daumen
-    claws: hat es scharfe Krallen
-    paws: hat es vier Pfoten
-    legs: hat es (Füße | Zehen | Knie)
-    two-legs: (geht | steht) es auf zwei Beinen | hat es zwei Füße | ist es ein Zweibeiner | geht es aufrecht
+    two-legs: hat es zwei Füße | ist es ein Zweibeiner
     four-legs: (geht | steht) es auf (vier Beinen | allen vieren) | hat es vier Füße | ist es ein Vierbeiner
-    many-legs: hat es viele Beine
-    wheels: hat es Reifen | rollt es | fährt es auf Rädern
+    wheels: hat es Reifen | fährt es auf Rädern
     two-wheels: fährt es auf zwei Rädern | hat es zwei Reifen | ist es ein Zweirad
-    pedals: muss man [damit | darauf] (treten | strampeln) | muss man in die Pedale treten | wird es mit Muskelkraft angetrieben
+    pedals: muss man [damit | darauf] (treten | strampeln) | muss man in die Pedale treten
     engine: fährt es mit Motor
     propeller: hat es Rotorblätter
     blades: hat es Klingen
-    bell: kann es klingeln | kann man damit klingeln | hat es eine Glocke
+    bell: hat es eine Glocke
     handle: hat es einen Stiel
-    buttons: hat es (Tasten | Schalter) | kann man Knöpfe drücken
-    seat: hat es einen Sattel
-    electric: ist es (elektrisch | elektronisch | ein Elektrogerät) | hat es (Strom | einen Stecker | ein Kabel)
-      | (geht | funktioniert | fährt) es mit Strom | kann man es aufladen | braucht es eine Steckdose
+    buttons: hat es Tasten | kann man Knöpfe drücken
+    electric: ist es (elektrisch | ein Elektrogerät) | hat es Strom | (geht | funktioniert | fährt) es mit Strom
       | wird es (mit Strom | elektrisch) betrieben | verbraucht es Strom
-      | sind da Kabel drin
-    fuel: muss man es tanken | (fährt | fliegt | geht) es mit Benzin | tankt es
-    pilot: hat es einen Piloten | braucht man dafür einen Pilotenschein
+    fuel: muss man es tanken | tankt es
+    pilot: hat es einen Piloten
     # Clothes
-    hat: hat es (etwas auf dem Kopf | eine Kopfbedeckung | etwas auf)
-    pointy-hat: ist sein Hut spitz | hat es einen (Zauberhut | Zaubererhut | Spitzhut)
+    pointy-hat: ist sein Hut spitz | hat es einen Spitzhut
     clothes: ist es (angezogen | bekleidet) | hat es (Kleider | Sachen an)
-    shoes: hat es (Schuhe | Stiefel | Cowboystiefel)
-    scarf: hat es etwas um den Hals
-    cloak: hat es einen Mantel
-    wand: hat es einen Stab
-    lasso: hat es ein Seil
-      | (schwingt | wirft) es ein Lasso
+    shoes: hat es Schuhe
+    lasso: (schwingt | wirft) es ein Lasso
     # Color
     silver: ist es (silber | silbrig)
     gold: ist es gold
     black-and-white: ist es (schwarzweiß | schwarz und weiß)
-    shiny: glitzert es | funkelt es | ist es (glänzend | glitzerig) | schimmert es | hat es Glitzer
-    colorful: hat es ((viele | bunte | verschiedene | mehrere) Farben | mehr als eine Farbe)
+    shiny: ist es glänzend | schimmert es
+    colorful: hat es (viele | bunte | verschiedene | mehrere) Farben
     spots: hat es (Flecken | Punkte) | ist es (gefleckt | gepunktet)
     stripes: ist es gestreift
     # Material, shape and feel
-    metal: ist es (aus Eisen | metallisch) | kann es rosten | hat es (Metall | Teile aus Metall)
-    snow: ist es (aus Eis | aus (Schneekugeln | Eis und Schnee))
-    soft: ist es kuschelig
-    sharp: ist es (scharf | spitz) | pikst es | kann man sich daran schneiden
-    round: ist es eine Kugel
-    square: ist es eckig
-    long: ist es lang und dünn
-    hot: ist es warm | wird es (heiß | warm) | kann man sich daran verbrennen
-    wet: wird es nass | kann es nass werden
+    metal: ist es metallisch
+    snow: ist es aus Schneekugeln
+    sharp: ist es scharf
     smelly: riecht es (schlecht | eklig) | ist es stinkig
     # Size and weight
     small: passt es in die Hand
-      | kann man es (halten | in einer Hand tragen | mit einer Hand (halten | tragen | hochheben) | auf die Hand nehmen)
+      | kann man es (in einer Hand tragen | mit einer Hand halten | mit einer Hand tragen | mit einer Hand hochheben | auf die Hand nehmen)
       | passt es auf die [flache] Hand
-    pocket: passt es in die Tasche | kann man es in die (Tasche | Hosentasche) stecken
-    backpack: passt es in den (Ranzen | Schulranzen) | kann man es in den Rucksack stecken
-    fits-indoors: passt es (ins Haus | in mein Kinderzimmer | ins Wohnzimmer | durch die Tür) | passt es in die Wohnung
-    carry: kann man es (hochheben | heben | mitnehmen | herumtragen | auf den Arm nehmen) | ist es tragbar
+    pocket: kann man es in die Hosentasche stecken
+    backpack: kann man es in den Rucksack stecken
+    carry: kann man es (hochheben | heben | herumtragen) | ist es tragbar
     heavy: wiegt es viel
-      | ist es zu schwer zum (Tragen | Hochheben)
     light: wiegt es wenig
-    smaller-than-bread: passt es in (eine Brotdose | einen Schuhkarton | eine Schachtel)
-    smaller-than-person: passt es in den Kofferraum
     # Where
-    water: lebt es unter Wasser | ist es ein Wassertier
+    water: ist es ein Wassertier
     sea: ist es (ein Meerestier | ein Meeresbewohner) | lebt es unter dem Meer
-    river: lebt es im (Teich | Fluss | See | Bach)
     land: lebt es auf dem Boden | ist es ein Landtier
-    cold: lebt es (im Schnee | im Eis | im Schnee und Eis | in der Kälte | in einem kalten Land | am Südpol | in der Antarktis)
-      | mag es (Schnee | Eis und Schnee | kaltes Wetter) | lebt es (in einer kalten Gegend | an einem kalten Ort | auf einer Eisscholle)
-      | braucht es Kälte
-    pole: lebt es in der Arktis
-    warm-place: lebt es (in einem warmen Land | im Warmen | in (einer (warmen | heißen) Gegend | den Tropen)) | mag es (die Wärme | Hitze)
-      | ist es (tropisch | exotisch)
-    west: kommt es aus dem Westen
-      | hat es [etwas] mit dem Wilden Westen zu tun | kennt man es aus (Western | Westernfilmen)
-    africa: lebt es in der Savanne
-    trees: sitzt es auf Bäumen
+    cold: mag es kaltes Wetter
+    warm-place: lebt es (in einem warmen Land | im Warmen | in einer warmen Gegend | in einer heißen Gegend)
+    west: hat es [etwas] mit dem Wilden Westen zu tun
     nest: baut es ein Nest | lebt es in einem Nest
-    farm: lebt es (beim Bauern | im Stall | auf der Weide) | ist es (ein Bauernhoftier | ein Nutztier)
+    farm: lebt es beim Bauern | ist es ein Bauernhoftier
     zoo: lebt es im Tierpark | ist es ein Zootier
-    castle: lebt es in einem Turm
-    cave: lebt es (unter der Erde | in einem Loch | in einem Bau)
-    space: ist es ein (Alien | Außerirdischer)
     outside: ist es (im Freien | an der frischen Luft)
     home: ist es (drinnen | in der Wohnung | im Haushalt | ein (Haushaltsgegenstand | Alltagsgegenstand)) | haben wir es zu Hause
       | ist es in jedem (Haushalt | Haus)
     bathroom: ist es im Bad
     road: (fährt es | kann man damit fahren) auf der Straße | ist es im (Straßenverkehr | Verkehr)
-    winter: hat es [etwas] mit (Winter | Schnee) zu tun | ist es im Winter draußen
+    winter: hat es (etwas mit | mit) Winter zu tun
     christmas: hat es [etwas] mit Weihnachten zu tun
     # What it does
-    fly: ist es (in der Luft | am Himmel | flugfähig) | fliegt es (hoch | herum | weg | [hoch] in der Luft | durch die Luft | am Himmel)
-      | kann es (abheben | schweben | herumfliegen) | bewegt es sich in der Luft [fort] | fliegt es hoch oben
-    swim: kann es (im Wasser schwimmen | im Meer schwimmen | unter Wasser schwimmen | ins Wasser gehen)
-    walk: kann es (herumlaufen | rumlaufen | an Land gehen)
-    jump: kann es (hoch springen | weit springen)
+    fly: ist es flugfähig | fliegt es (herum | weg | in der Luft | durch die Luft | am Himmel) | kann es (abheben | herumfliegen)
+      | bewegt es sich in der Luft [fort]
+    swim: kann es im Wasser schwimmen
+    walk: kann es (herumlaufen | rumlaufen)
     hop: hoppelt es | hopst es
-    climb: kann es klettern
     crawl: krabbelt es | kriecht es
     move: kann es sich fortbewegen
-    spin: dreht es sich | hat es etwas das sich dreht
-      | dreht sich (da | daran) etwas [dran]
+    spin: dreht es sich
     fast: kann es schnell (laufen | rennen | sich bewegen)
     slow: (läuft | bewegt) es sich langsam
-    talk: kann man (damit sprechen | sich damit unterhalten) | hat es eine Stimme | kann es (etwas sagen | mit mir sprechen)
-    sing: kann es (Lieder singen | schön singen)
-    sound: kann man es hören | macht es (Töne | Laute) | gibt es (Laute | Geräusche) von sich
+    talk: kann es (etwas sagen | mit mir sprechen)
+    sing: kann es Lieder singen
+    sound: macht es (Töne | Laute) | gibt es (Laute | Geräusche) von sich
     loud: macht es ([viel] Krach | laute Geräusche | ein lautes Geräusch)
-      | hört man es von Weitem [kommen]
     quiet: ist es still
-    roar: (faucht | knurrt) es | kann es laut brüllen
+    roar: kann es laut brüllen
     beep: piepst es | macht es piep
     bark: macht es (wau | wuff)
     float: schwimmt es auf dem Wasser
-    fire: kann es Feuer (speien | machen | pusten) | hat es Feuer | kommt Feuer aus seinem Mund
-      | kommt (da | bei ihm) Feuer [aus dem Mund] raus
+    fire: kann es Feuer (speien | pusten) | kommt Feuer aus seinem Mund | kommt (da | bei ihm) Feuer [aus dem Mund] raus
     breathe: braucht es Luft
-    breathe-water: hat es Kiemen
-      | bekommt es unter Wasser Luft
-    drinks: trinkt es Wasser
-    eats: frisst es [etwas] | braucht es (Essen | Futter) | muss es essen und trinken
-    eats-meat: ist es ein (Fleischfresser | Raubtier) | frisst es [andere] Tiere | jagt es | mag es Fleisch | jagt es [andere] Tiere
-    eats-plants: ist es (ein Pflanzenfresser | Vegetarier) | frisst es (Gras | Blätter | Gemüse | Heu) | frisst es Karotten
-      | mag es (Karotten | Gras | Blätter)
-    eats-fish: (mag | fängt) es Fische
-    eats-fruit: (frisst | mag) es (Früchte | Bananen) | mag es Obst
-    flowers: (sitzt | fliegt) es auf Blumen | trinkt es Nektar | ist es auf Blumen
+    breathe-water: bekommt es unter Wasser Luft
+    eats: frisst es [etwas] | braucht es (Essen | Futter)
+    eats-meat: ist es ein Fleischfresser | frisst es [andere] Tiere
+    eats-fruit: frisst es Früchte
     sleeps: braucht es Schlaf | geht es schlafen
     poop: kackt es | geht es aufs Klo | muss es (aufs Klo | auf die Toilette)
       | muss es Kacka
-    night: ist es (nachtaktiv | nachts wach | in der Nacht wach) | (jagt | fliegt) es nachts | schläft es (tagsüber | am Tag)
-    eggs: (kommt | schlüpft) es aus einem Ei
-    web: (hat | baut | macht) es ein (Netz | Spinnennetz) | lebt es in einem Netz
-    bite: kann es (mich | Menschen) beißen | ist es bissig
-    dangerous: kann es ((mich | Menschen) (fressen | verletzen | töten) | [mir] wehtun | [mir] weh tun)
-      | kann es [einem | mir] gefährlich werden | ist es (für Menschen | für mich) gefährlich
+    night: ist es (nachtaktiv | nachts wach | in der Nacht wach)
+    web: (hat | baut | macht) es ein (Netz | Spinnennetz)
+    bite: ist es bissig
+    dangerous: kann es [einem | mir] gefährlich werden | ist es (für Menschen | für mich) gefährlich
     scary: macht es [mir] Angst | muss man davor Angst haben
-    friendly: ist es (nett | zahm)
+    friendly: ist es nett
     mean: ist es ein Bösewicht
     cute: ist es süß
     strong: hat es [viel] Kraft
-    rides-horse: kann es reiten | hat es (ein Pferd | [etwas] mit Pferden zu tun) | sitzt es auf einem Pferd
-    melt: schmilzt es (in der Sonne | im Sommer | im Frühling | bei Wärme | wenn es warm (ist | wird) | wenn die Sonne scheint | weg)
-      | taut es | kann es wegschmelzen | geht es in der Sonne kaputt
+    rides-horse: kann es reiten | sitzt es auf einem Pferd
+    melt: schmilzt es (bei Wärme | wenn es warm ist | wenn es warm wird | weg) | taut es | kann es wegschmelzen
     grow: kann es größer werden
     babies: kann es (Kinder | Junge) kriegen
-    grows-on-trees: wächst es an einer (Palme | Pflanze | Staude)
-    glow: (hat | macht) es Lichter | hat es Lampen | (spendet | gibt) es Licht | blinkt es | leuchtet es im Dunkeln
-    time: tickt es | hat es (Zeiger | ein Zifferblatt) | macht es (ticktack | tick tack) | kann man darauf die Zeit (ablesen | sehen)
+    glow: (hat | macht) es Lichter | hat es Lampen | (spendet | gibt) es Licht
+    time: kann man darauf die Zeit (ablesen | sehen)
     # What one does with it
-    food: ist es (essbar | lecker | Essen | ein Essen | ein Lebensmittel) | schmeckt es [gut | lecker] | kann man reinbeißen
-      | ist es etwas Essbares | kann man es ins Müsli (tun | schneiden)
+    food: ist es (essbar | Essen | ein Essen | ein Lebensmittel) | ist es etwas Essbares
     monkey-food: ist es Affenfutter
     drink: ist es ein Getränk
-    healthy: ist es gesund | hat es Vitamine
-    cook: kann man es (backen | braten)
-    peel: hat es eine Schale | muss man die Schale abmachen
+    healthy: ist es gesund
+    peel: muss man die Schale abmachen
     ride: kann man ([damit | darin] mitfahren | darauf fahren)
-    drive: kann man es lenken
-    fly-in: kann man ((es | darin) fliegen | [damit | darin] mitfliegen)
+    fly-in: kann man (darin fliegen | damit mitfliegen | darin mitfliegen | mitfliegen)
     sit: kann man (sich darauf setzen | draufsitzen) | ist es (ein Sitzmöbel | zum Draufsetzen)
-    get-in: kann man (da rein | sich reinsetzen | darin (sitzen | einsteigen | sich setzen))
-      | kann man (drinsitzen | sich reinlegen | sich darin legen | darin gehen)
-    sleep-on: kann man (darauf liegen | sich (darauf legen | drauflegen))
+    get-in: kann man (da rein | darin einsteigen) | kann man darin gehen
     cuddle: kann man es (kuscheln | knuddeln | umarmen) | kann man damit schmusen
-    build: kann man es (aus Schnee | im Winter) bauen | bauen Kinder es
-    buy: kann man es [im Supermarkt | im Geschäft] kaufen | gibt es das im (Laden | Supermarkt | Geschäft) | bekommt man es im Supermarkt
+    buy: kann man es (im Geschäft kaufen | kaufen) | gibt es das im (Laden | Geschäft)
     daily: braucht man es (jeden Tag | täglich) | benutzt man es täglich
     switch: kann man es (ausschalten | an und ausschalten)
     open: kann man es (öffnen | aufklappen | aufspannen | auf und zu machen | auf und zumachen | öffnen und schließen)
-    watch: kann man ([damit] fernsehen | darauf Filme gucken | [damit] Fernsehen gucken | Filme gucken) | hat es eine Fernbedienung
-    cut: schneidet es [Papier] | kann man (damit Papier schneiden | damit etwas schneiden)
-    eat-with: kann man (damit [Suppe] essen | damit umrühren) | ist es (Besteck | ein Besteck)
-    brush: kann man damit Zähneputzen | hat es Borsten
-    wash: kann man sich damit (waschen | sauber machen) | dient es der Körperpflege | macht es sauber
-    pour: kann man ((damit | daraus) [Tee | etwas] (gießen | einschenken) | damit Tee (machen | kochen))
-    container: kann man ([darin] etwas (reintun | reinlegen) | darin etwas tun) | ist es ein Behälter | kann man es [mit Wasser] füllen
-    rain: (braucht | benutzt) man es (bei Regen | wenn es regnet) | schützt es vor Regen | hilft es (bei | gegen) Regen
-      | hält es (trocken | den Regen ab)
-    blow: kann man es (anzünden | ausblasen) | brennt es | hat es (eine Flamme | einen Docht)
-    keeps-cold: kühlt es | (hält | macht) es (Lebensmittel | Sachen) kalt | ist es innen kalt | kühlt es (Essen | Lebensmittel)
+    watch: kann man (damit fernsehen | fernsehen | damit Fernsehen gucken | Fernsehen gucken)
+    cut: schneidet es | kann man damit etwas schneiden
+    eat-with: kann man damit essen
+    brush: kann man damit Zähneputzen
+    wash: kann man sich damit (waschen | sauber machen) | dient es der Körperpflege
+    pour: kann man (damit Tee gießen | damit Tee einschenken | damit gießen | damit einschenken | daraus Tee gießen | daraus Tee einschenken | daraus gießen | daraus einschenken)
+    container: kann man ([darin] etwas (reintun | reinlegen) | darin etwas tun) | ist es ein Behälter | kann man es füllen
+    rain: (braucht | benutzt) man es (bei Regen | wenn es regnet) | schützt es vor Regen | hilft es (bei | gegen) Regen | hält es den Regen ab
+    blow: kann man es ausblasen
+    keeps-cold: kühlt es | (hält | macht) es (Lebensmittel | Sachen) kalt | kühlt es (Essen | Lebensmittel)
+    spray: kann es (mit Wasser spritzen | Wasser spucken)
+    instrument: ist es ein Instrument
+    rescue: rettet es (Menschen | Leben) | kann man damit Menschen retten
+    herd: lebt es mit anderen zusammen in einer Gruppe | ist es ein Herdentier
+    cows: (hütet | treibt) es Kühe | passt es auf Kühe auf
+    slide: rutscht es auf dem Bauch [übers Eis]
+    sweet: schmeckt es süßlich
+  # Other questions, by the nearest that the game can answer. That one is offered, and costs a turn only if accepted.
+  near_trait:
+    insect: ist es ein Krabbeltier
+    caterpillar: kommt es aus einem Kokon
+    amphibian: quakt es | macht es quak
+    cat: ist es eine (Raubkatze | Wildkatze)
+    boy: ist es ein Mann
+    girl: ist es eine Frau
+    old: ist es ein (alter Mann | Opa)
+    young: ist es (jung | ein Baby)
+    half-fish: hat es (einen Fischschwanz | eine Fischflosse | einen Schwanz wie ein Fisch)
+    plant: ist es (eine Blume | ein Baum)
+    machine: ist es (ein Gerät | technisch | Technik) | ist es ein technisches Gerät
+    vehicle: kann es fahren | transportiert es Menschen | kann man damit Menschen transportieren
+    alive: ist es aus Fleisch und Blut | kann es sterben
+    pretend: ist es ein Fabelwesen
+    story: ist es aus (einer Geschichte | einem Buch)
+    magic: ist es magisch | hat es [etwas] mit (Zauberei | Zaubern | Magie) zu tun | hat es Superkräfte | kann es Zaubertricks | macht es Zaubertricks
+      | braut es Zaubertränke
+    eyes: kann es (sehen | gucken) | hat es zwei Augen
+    mouth: hat es Lippen
+    nose: kann es riechen
+    long-nose: hat es eine große Nase | ist seine Nase groß
+    carrot: hat es eine (Karotte | orange Nase) | ist seine Nase orange
+    ears: kann es hören
+    big-ears: hat es (lange Ohren | Schlappohren) | sind seine Ohren lang
+    sharp-teeth: hat es große Zähne
+    hair: ist es (haarig | behaart)
+    beard: hat es einen (langen | weißen | langen weißen) Bart
+    fur: ist es flauschig | hat es ein weiches Fell | hat es ein (kuscheliges | flauschiges | dichtes) Fell
+    brain: kann es denken
+    trunk: macht es törö | trompetet es
+    fins: hat es eine Schwanzflosse
+    tail: kann es mit dem Schwanz wedeln
+    fingers: hat es Daumen
+    claws: hat es scharfe Krallen
+    paws: hat es vier Pfoten
+    legs: hat es (Füße | Zehen | Knie)
+    two-legs: (geht | steht) es auf zwei Beinen | geht es aufrecht
+    many-legs: hat es viele Beine
+    wheels: rollt es
+    pedals: wird es mit Muskelkraft angetrieben
+    bell: kann es klingeln | kann man damit klingeln
+    buttons: hat es Schalter
+    seat: hat es einen Sattel
+    electric: ist es elektronisch | hat es (einen Stecker | ein Kabel) | kann man es aufladen | braucht es eine Steckdose | sind da Kabel drin
+    fuel: (fährt | fliegt | geht) es mit Benzin
+    pilot: braucht man dafür einen Pilotenschein
+    hat: hat es (etwas auf dem Kopf | eine Kopfbedeckung | etwas auf)
+    pointy-hat: hat es einen (Zauberhut | Zaubererhut)
+    shoes: hat es (Stiefel | Cowboystiefel)
+    scarf: hat es etwas um den Hals
+    cloak: hat es einen Mantel
+    wand: hat es einen Stab
+    lasso: hat es ein Seil
+    shiny: glitzert es | funkelt es | ist es glitzerig | hat es Glitzer
+    colorful: hat es mehr als eine Farbe
+    metal: ist es aus Eisen | kann es rosten | hat es (Metall | Teile aus Metall)
+    snow: ist es aus (Eis | Eis und Schnee)
+    soft: ist es kuschelig
+    sharp: ist es spitz | pikst es | kann man sich daran schneiden
+    round: ist es eine Kugel
+    square: ist es eckig
+    long: ist es lang und dünn
+    hot: ist es warm | wird es (heiß | warm) | kann man sich daran verbrennen
+    wet: wird es nass | kann es nass werden
+    small: kann man es halten
+    pocket: passt es in die Tasche | kann man es in die Tasche stecken
+    backpack: passt es in den (Ranzen | Schulranzen)
+    fits-indoors: passt es (ins Haus | in mein Kinderzimmer | ins Wohnzimmer | durch die Tür) | passt es in die Wohnung
+    carry: kann man es (mitnehmen | auf den Arm nehmen)
+    heavy: ist es zu schwer zum (Tragen | Hochheben)
+    smaller-than-bread: passt es in (eine Brotdose | einen Schuhkarton | eine Schachtel)
+    smaller-than-person: passt es in den Kofferraum
+    water: lebt es unter Wasser
+    river: lebt es im (Teich | Fluss | See | Bach)
+    cold: lebt es (im Schnee | im Eis | im Schnee und Eis | in der Kälte | in einem kalten Land | am Südpol | in der Antarktis)
+      | mag es (Schnee | Eis und Schnee) | lebt es (in einer kalten Gegend | an einem kalten Ort | auf einer Eisscholle) | braucht es Kälte
+    pole: lebt es in der Arktis
+    warm-place: lebt es in den Tropen | mag es (die Wärme | Hitze) | ist es (tropisch | exotisch)
+    west: kommt es aus dem Westen | kennt man es aus (Western | Westernfilmen)
+    africa: lebt es in der Savanne
+    trees: sitzt es auf Bäumen
+    farm: lebt es (im Stall | auf der Weide) | ist es ein Nutztier
+    castle: lebt es in einem Turm
+    cave: lebt es (unter der Erde | in einem Loch | in einem Bau)
+    space: ist es ein (Alien | Außerirdischer)
+    winter: hat es (etwas mit | mit) Schnee zu tun | ist es im Winter draußen
+    fly: ist es (in der Luft | am Himmel) | fliegt es (hoch | hoch in der Luft) | kann es schweben | fliegt es hoch oben
+    swim: kann es (im Meer schwimmen | unter Wasser schwimmen | ins Wasser gehen)
+    walk: kann es an Land gehen
+    jump: kann es (hoch springen | weit springen)
+    climb: kann es klettern
+    spin: hat es etwas das sich dreht | dreht sich (da | daran) etwas [dran]
+    talk: kann man (damit sprechen | sich damit unterhalten) | hat es eine Stimme
+    sing: kann es schön singen
+    sound: kann man es hören
+    loud: hört man es von Weitem [kommen]
+    roar: (faucht | knurrt) es
+    fire: kann es Feuer machen | hat es Feuer
+    breathe-water: hat es Kiemen
+    drinks: trinkt es Wasser
+    eats: muss es essen und trinken
+    eats-meat: ist es ein Raubtier | jagt es | mag es Fleisch | jagt es [andere] Tiere
+    eats-plants: ist es (ein Pflanzenfresser | Vegetarier) | frisst es (Gras | Blätter | Gemüse | Heu) | frisst es Karotten
+      | mag es (Karotten | Gras | Blätter)
+    eats-fish: (mag | fängt) es Fische
+    eats-fruit: frisst es Bananen | mag es Früchte | mag es Bananen | mag es Obst
+    flowers: (sitzt | fliegt) es auf Blumen | trinkt es Nektar | ist es auf Blumen
+    night: (jagt | fliegt) es nachts | schläft es (tagsüber | am Tag)
+    eggs: (kommt | schlüpft) es aus einem Ei
+    web: lebt es in einem Netz
+    bite: kann es (mich | Menschen) beißen
+    dangerous: kann es ((mich | Menschen) (fressen | verletzen | töten) | [mir] wehtun | [mir] weh tun)
+    friendly: ist es zahm
+    rides-horse: hat es (ein Pferd | [etwas] mit Pferden zu tun)
+    melt: schmilzt es (in der Sonne | im Sommer | im Frühling | wenn die Sonne scheint) | geht es in der Sonne kaputt
+    grows-on-trees: wächst es an einer (Palme | Pflanze | Staude)
+    glow: blinkt es | leuchtet es im Dunkeln
+    time: tickt es | hat es (Zeiger | ein Zifferblatt) | macht es (ticktack | tick tack)
+    food: ist es lecker | schmeckt es [gut | lecker] | kann man reinbeißen | kann man es ins Müsli (tun | schneiden)
+    healthy: hat es Vitamine
+    cook: kann man es (backen | braten)
+    peel: hat es eine Schale
+    drive: kann man es lenken
+    fly-in: kann man es fliegen
+    get-in: kann man (sich reinsetzen | darin sitzen | darin sich setzen) | kann man (drinsitzen | sich reinlegen | sich darin legen)
+    sleep-on: kann man (darauf liegen | sich (darauf legen | drauflegen))
+    build: kann man es (aus Schnee | im Winter) bauen | bauen Kinder es
+    buy: kann man es im Supermarkt kaufen | gibt es das im Supermarkt | bekommt man es im Supermarkt
+    watch: kann man (darauf Filme | Filme) gucken | hat es eine Fernbedienung
+    cut: schneidet es Papier | kann man damit Papier schneiden
+    eat-with: kann man damit (Suppe essen | umrühren) | ist es (Besteck | ein Besteck)
+    brush: hat es Borsten
+    wash: macht es sauber
+    pour: kann man (damit etwas gießen | damit etwas einschenken | daraus etwas gießen | daraus etwas einschenken | damit Tee machen | damit Tee kochen)
+    container: kann man es mit Wasser füllen
+    rain: hält es trocken
+    blow: kann man es anzünden | brennt es | hat es (eine Flamme | einen Docht)
+    keeps-cold: ist es innen kalt
     bath: kann man sich darin waschen
     snap: hat es ein großes Maul | schnappt es zu
-    spray: kann es (mit Wasser spritzen | Wasser spucken)
-    instrument: ist es ein Instrument | kann man damit Musik machen
+    instrument: kann man damit Musik machen
     computer: kann man es programmieren | ist es (ein Computer | programmiert)
     read: kann es (lesen und schreiben | schreiben)
-    rescue: rettet es (Menschen | Leben) | kann man damit Menschen retten | bringt es Verletzte ins Krankenhaus
-    herd: lebt es mit anderen zusammen [in einer Gruppe] | ist es ein Herdentier
-    cows: (hütet | treibt | fängt) es Kühe | passt es auf Kühe auf
-    slide: rutscht es auf dem Bauch [übers Eis]
+    rescue: bringt es Verletzte ins Krankenhaus
+    herd: lebt es mit anderen zusammen
+    cows: fängt es Kühe
     groceries: gibt es das bei Aldi [zu kaufen]
-    sweet: schmeckt es süßlich
     kitchen: liegt es in der Obstschale
     garage: steht es im (Keller | Schuppen)

@@ -2,10 +2,14 @@
 # through the same steps: `tidying`, `rewrites`, dropping the `small` words, stemming, and `same`.
 # Patterns are regular expressions over plain words (see words.yaml), applied in order.
 # A pattern with further patterns under it is a gate: they are tried only where it is found, which saves time.
+# A replacement that begins with @near changes the question. It is tried only if the sentence is not understood
+# without it, and what it leads to is offered to the player, never played at once.
 stemmer: english
 
 # Named pieces of the patterns.
 parts:
+  named: '(?:(?:the|an?|all|this|that) )?@figure'
+  which: '(?:(?:<lead>|please) )*(?:which|how many|who|what(?= (?:ones|figures|can|has|else)))(?: (?:ones?|figures?|characters?|things|else|of (?:them|these|those|the \w+)|left))*'
   aux: is|are|am|was|does|do|did|can|could|has|have|would|will|might|should | were|must
   be: is|are|am|was
   subject: it|you
@@ -21,17 +25,18 @@ parts:
     | how about this|here is (?:one|my question)|i have got one|one more(?:[ ]question)?|go on then|hang on|hold on|guess what|listen|also|then|erm|yes
     | dear|surely|what is the word|(?:mum|mom|mummy|mommy|dad|daddy) (?:says|said)(?:[ ]to)? ask
   trail: or not|or no|yes or no|or what|or something|or anything|at all|by any chance|maybe|perhaps|though|then|please
-    | as well|like me|like i do|like us|sometimes|a lot|much|for real life|looking|most of the time|all the time
+    | as well|like me|like i do|like us|sometimes|a lot|much|for real life|looking|most of the time
     | and stuff|and things|and that|and everything|or anything like that|or something like that|of (?:some|any) (?:kind|sort)|of some type|in any way|for sure
-    | i wonder|i think|i guess|do you think|would you say|mate|eh|huh|usually|normally|mostly|really|generally|in general|typically|at least|all over|anywhere|ever
+    | i wonder|i think|i guess|do you think|would you say|mate|eh|huh|usually|normally|mostly|really|generally|in general|typically|at least|anywhere|ever
     | or whatever|or so|on the outside|for itself
-    | dear|love|either one|one of those|one of them|or both|(?:anything|something|(?:or )?somewhere) like that|of any description|at least partly|in some way
-  padding: really|very|super|actually|basically|usually|normally|typically|generally|mostly|mainly|primarily|completely|entirely|totally|always|commonly|often
-    | possibly|probably|perhaps|maybe|ever|even|just|quite|kinda|sorta|(?:a )?(?:little )?bit|partly|considered|naturally
+    | dear|love|either one|one of those|one of them|or both|(?:anything|something|(?:or )?somewhere) like that|of any description|in some way
+  padding: really|very|super|actually|basically|usually|normally|typically|generally|mostly|mainly|primarily|commonly|often
+    | possibly|probably|perhaps|maybe|ever|even|just|quite|kinda|sorta|considered|naturally
     | by any chance|easily|um|uh|er|erm
-    | fairly|predominantly|largely|extremely|incredibly|somewhat|slightly|duper|definitely|certainly|truly|technically|essentially|relatively|still|sometimes|currently
+    | fairly|predominantly|largely|somewhat|duper|definitely|certainly|truly|technically|essentially|relatively|still|sometimes|currently
     | traditionally|widely|regularly|literally|honestly|happens? to|tends? to|supposed to|what is it called|you d say|lovely and|nice and|umm|hmm
     | absolutely|exactly|legit|properly|likely to|either
+  degree: completely|entirely|totally|always|(?:a )?(?:little )?bit|partly|extremely|incredibly|slightly
   figure: figure|person|character|thing|one|guy|secret|card|animal|creature|object|picture | item|mystery|answer|fella
   something: something|someone|somebody|anything|(?:a|the) thing|the one|one
   who: that|which|who
@@ -71,10 +76,10 @@ asides:
   ' (?:like|because|cause|opposed|rather|meaning|not|the way|same) ':
     '(?<=\w) (?:because|cause|as opposed to|rather than|meaning|(?:and )?not just|the way|same as) .+': ''
     # "A tail like a lion" asks for more than a tail.
-    '^(.+? \b(?!(?:tail|nose|neck|ears|teeth|legs|feet|hat|head|face|body|skin|hair|sound|noise|move|it|you|<lead>)\b)\w+)(?: (?:sort of|kind of|just|a bit|you know))? like (?!.*\b(?:than|or)\b).+': '\1'
+    '^(.+? \b(?!(?:tail|nose|neck|ears|teeth|legs|feet|hat|head|face|body|skin|hair|sound|noise|move|it|you|<lead>)\b)\w+)(?: (?:sort of|kind of|just|a bit|you know))? like (?!.*\b(?:than|or)\b).+': '@near \1'
   '\b<telltale> (?:(?:that|which|you|i|to|for|so|with) |(?:on|round|around) <its> )':
     '^(.*\b(?:have|has|got|wear) (?:\w+ ){0,2}<telltale>) (?!.*\b(?:not|no|or|and (?:<aux>|an?))\b).+': '\1'
-  '^(<aux> <subject> .+) (?:at night|up and down|for a long time|on people|with (?:<its> family|the fish\w*|lots of others|others)|in the summer|and (?:all that|everything like that))$': '\1'
+  '^(<aux> <subject> .+) (?:at night|up and down|for a long time|on people|with (?:<its> family|the fish\w*|lots of others|others)|in the summer|and (?:all that|everything like that))$': '@near \1'
 
 # From plain words to the plainest way of asking the same. Marks come later.
 tidying:
@@ -85,8 +90,10 @@ tidying:
   '\byour (secret |mystery )?<figure>$': it
   '\b(yours|mine|he|she|they|him|them)\b|\bher$': it
   '\b(<padding>|you know) ': ''
+  '\b<degree> | (?:all the time|all over|at least partly)$': '@near'
   '\b(?:(?:pretty|real|dead|so|rather|proper|well|way|awful|mega|all|bright|great) )+(?=(?:<adjective>|<more>|<less>)\b(?! color))': ''
-  '\b(?:dark|light|pale|pure|plain|(?:much|a lot|lots|any)(?= \w+ than)) (?=(?:<color>|<more>|<less>)\b)': ''
+  '\b(?:dark|light|pale|pure|plain|(?:much|a lot|lots)(?= \w+ than)) (?=(?:<color>|<more>|<less>)\b)': '@near'
+  '\bany (?=\w+ than)': ''
   '\b(?:on the (<size>) side|(<size>|<color>)(?:ish| ish))\b': '\1\2'
   '\bgreyish\b': gray
   '^(?:are we (?:talking(?: about)?|looking (?:for|at)|dealing with)|are you thinking (?:of|about)|did you (?:pick|choose)|(?:would|could|do|can) <anyone> (?:call|consider|describe|class|classify) it(?: as| to be)?) (?=\w)': 'is it '
@@ -146,50 +153,51 @@ tidying:
   '\b(leg|wing|arm|hair|tooth|tail)less\b': 'without \1'
   '^(<be> <subject>) dead$': '\1 no living'
   '^<be> <subject> (?:a )?(?:clothes|clothing)$': can you wear it
-  '\b(?:something|anything) on (?=(?:it is|his|her|your) head$)': 'a hat on '
-  '^(?:does|do|has|have) <subject> (?:have|got) (?:any |some )?(<color>) (?:on|in) (?:it|you)$': 'is it \1'
+  '\b(?:something|anything) on (?=(?:it is|his|her|your) head$)': '@near a hat on'
+  '^(?:does|do|has|have) <subject> (?:have|got) (?:any |some )?(<color>) (?:on|in) (?:it|you)$': '@near is it \1'
   ' like ':
-    '^(<aux> <subject> (?:(?:fly|swim|walk|talk|jump|hop|roar|run|waddle|breathe|lay|live|eat|climb|spin|melt|sing)\b.*|<adjective>|have (?:a )?(?!tail|nose|neck|ears|teeth|legs|feet|hat)<part>)) like (?:an? |the )?\w+(?: does| do)?$': '\1'
+    '^(<aux> <subject> (?:(?:fly|swim|walk|talk|jump|hop|roar|run|waddle|breathe|lay|live|eat|climb|spin|melt|sing)\b.*|<color>|have (?:a )?(?!tail|nose|neck|ears|teeth|legs|feet|hat)<part>)) like (?:an? |the )?\w+(?: does| do)?$': '\1'
   # Parts: how many of a pair, what they are for, and "is its neck long?"
   '\b<part>\b':
-    '\b(?:(?:two|a pair of|a set of|a couple of) (?=<pair>$)|(?:lots of|a lot of|loads of|many) (?=(?!legs|feet|wheels)<part>$))': ''
+    '\b(?:two|a pair of|a set of|a couple of) (?=<pair>$)': ''
+    '\b(?:(?:lots of|a lot of|loads of|many) (?=(?!legs|feet|wheels)<part>$))': '@near'
     '(?<!use )(?<!is )(?<= )(<part>) (?:(?:to|so it can|to help it) (?:fly|swim|walk|see|hear|bite|move)(?: with| on)?|for (?:flying|swimming|walking))$': '\1'
-    '^(?:does|do|has|have) <subject> (?:have|got) (an? |)(<color>|colorful|shiny|sparkly|pretty|beautiful|soft|rainbow) (wings|scales|fur|feathers|skin|tail)$': 'does it have \1\3 and is it \2'
+    '^(?:does|do|has|have) <subject> (?:have|got) (an? |)(<color>|colorful|shiny|sparkly|pretty|beautiful|soft|rainbow) (wings|scales|fur|feathers|skin|tail)$': '@near does it have \1\3 and is it \2'
   '^(?:does|do|has|have) <subject> (?:have|got) an? (<adjective>|smooth|rough|metal|curved|square) (?:surface|texture|body|shape|exterior|outside|color)$': 'is it \1'
-  '\b(?:something|anything) on <its> feet$': shoes
+  '\b(?:something|anything) on <its> feet$': '@near shoes'
   '^<be> (?:<its>|it) (<part>) (big|long|sharp|pointy|large|huge|floppy)$': 'does it have \2 \1'
   '^<be> (?:<its>|it) (?:body|skin|fur|main color|color) (?=<adjective>$)': 'is it '
   '^(?:does|do|can) <subject> use (?:<its> |an? )?(wings|wheels|pedals|fins|flippers|legs|propeller|engine|motor) to (?:fly|swim|move|go|walk|get around)$': 'does it have \1'
-  '^<be> (?:part|some|any|most|all|half) of it\b(?! an? )': is it
+  '^<be> (?:part|some|any|most|all|half) of it\b(?! an? )': '@near is it'
   '^(?:does|do) <subject> (?:spend (?:most of |a lot of |lots of |all |much of )?(?:<its> )?(?:time|life)|like to live|prefer to live|like living|need to live|hang out)\b': does it live
-  '^(<aux> (?:<subject>|<anyone>)) only (?=(?:live|see|find|come|exist|in) )': '\1 '
+  '^(<aux> (?:<subject>|<anyone>)) only (?=(?:live|see|find|come|exist|in) )': '@near \1'
   ' (?:known|famous) ':
     '^<be> <subject> (?:known|famous) for being\b': is it
     '^<be> <subject> (?:known|famous) for (?:<its>|having|wearing)\b': does it have
     '^<be> <subject> (?:known|famous) (?:to|for(?= \w+ing\b))\b': does it
   '^(?:<aux> <anyone> (?:find|see) it|<aux> it (?:be )?(?:found|occur)|is it something <anyone> (?:would |d |can )?(?:find|see)) in nature$|^<aux> it (?:come )?from nature$': is it part of nature
-  '^<aux> <subject> (?:come|grow) (?:from|off) (?:a )?(?:tree|plant)s?$': does it grow on a tree
+  '^<aux> <subject> (?:come|grow) (?:from|off) (?:a )?(?:tree|plant)s?$': '@near does it grow on a tree'
   '^<be> <subject> native to\b': does it live in
   '^(?:<be> <subject> (?:something |anything )?(?:to do with|(?:associated|connected|linked|related) (?:with|to)|part of(?= winter| christmas))|(?:does|do) <subject> have (?:something |anything )?to do with|(?:do|would) <anyone> associate it with)\b': is it in
   # When, where and how it does a thing, if that changes no answer.
-  '^(<aux> <subject> melt) (?:when|if|in|on|at|into|inside|outside|near|by|with|from|after|under)\b(?!.*\b(?:cold|fridge|freezer|winter|snow|mouth)\b).*': '\1'
-  '\b(noises?|sounds?|loud|noisy|roar|beep|break|waddle|spin|bite|scary|dangerous|flap <its> wings|hurt (?:me|you)) (?:(?:when|if|while) (?:it|you|i) (?!.*\b(?:not|sleeps?|asleep)\b).*|to (?:meet|look at|people|humans|be around))$': '\1'
+  '^(<aux> <subject> melt) (?:when|if|in|on|at|into|inside|outside|near|by|with|from|after|under)\b(?!.*\b(?:cold|fridge|freezer|winter|snow|mouth)\b).*': '@near \1'
+  '\b(noises?|sounds?|loud|noisy|roar|beep|break|waddle|spin|bite|scary|dangerous|flap <its> wings|hurt (?:me|you)) (?:(?:when|if|while) (?:it|you|i) (?!.*\b(?:not|sleeps?|asleep)\b).*|to (?:meet|look at|people|humans|be around))$': '@near \1'
   ' (?:fly|go|swim|move|get|travel) ':
-    '^(<aux> <subject>) (?:fly|go(?= high| up))(?: (?:high|up|around|about|far|away|(?:in|into|through|across) the (?:sky|air|clouds)))+$': '\1 fly'
-    '^(<aux> <subject>) (?:swim|go)(?: around| about| deep)? (?:in|into|under|through) (?:the |a )?(?:water|sea|ocean|pool)$': '\1 swim'
-    '^(<aux> <subject> (?:swim|fly)) (fast|quickly|slowly)$': '\1 and is it \2'
+    '^(<aux> <subject>) (?:fly|go(?= high| up))(?: (?:high|up|around|about|far|away|(?:in|into|through|across) the (?:sky|air|clouds)))+$': '@near \1 fly'
+    '^(<aux> <subject>) (?:swim|go)(?: around| about| deep)? (?:in|into|under|through) (?:the |a )?(?:water|sea|ocean|pool)$': '@near \1 swim'
+    '^(<aux> <subject> (?:swim|fly)) (fast|quickly|slowly)$': '@near \1 and is it \2'
     '^<aux> <subject> (?:move|get|travel|go)(?: around| about)? by (fly|swim|walk|hop|crawl)[mp]?ing$': 'does it \1'
   '^(<aux> <subject> (?:breathe|blow|shoot|spit) (?:fire|flames)) (?:out|from|at|with)\b.*': '\1'
-  '^<be> <subject> (?:big|large|strong) enough (?:for (?:me|you) )?to (ride|sit|get)\b': 'can you \1 it'
+  '^<be> <subject> (?:big|large|strong) enough (?:for (?:me|you) )?to (ride|sit|get)\b': '@near can you \1 it'
   '^(?:do|would|should|must) <anyone> (?:need to |have to )?(?:need|wear) a helmet\b.*': can you need a helmet for it
   '^(?:does|do) <subject> (?:love|prefer|enjoy)\b': does it like
   '^(?:does|do|can) <subject> (?:say|go|make(?: an?)?) (beep|roar|woof|vroom|tick|grr|rawr|yeehaw|growl|bark)(?:ing)?\b(?: \1| boop| bop| tock| sounds?| noises?)*$': 'does it \1'
-  '^(?:do|would|will) <anyone> (?:have to|need to|got to) (?=\w+.* it\b)': 'can you '
+  '^(?:do|would|will) <anyone> (?:have to|need to|got to) (?=\w+.* it\b)': '@near can you'
   '^(?:have|has) (?:i|we) (?:seen|got) (?:it|one) (?=<at> )': 'can you see it '
   '^(?:<be> there|(?:do|would) <anyone> have) one (?=<at> )': 'is it '
-  '^do (?:monkeys|gorillas|apes|chimps) (?:like|love|eat)(?: to eat| eating)? (?:it|you)$': do monkeys eat it
+  '^do (?:monkeys|gorillas|apes|chimps) (?:like|love|eat)(?: to eat| eating)? (?:it|you)$': '@near do monkeys eat it'
   '^(?:does|do|can) (?:fire|flames) come (?:out|from)\b.*': does it breathe fire
-  '^does (?:something|anything|part|a part) (?:on|of) it (?=spin|turn)': 'does it '
+  '^does (?:something|anything|part|a part) (?:on|of) it (?=spin|turn)': '@near does it'
   # "Is it something you eat?", "is it an animal that flies?"
   '\b(?:something|someone|somebody|anything|thing|one|for|to|that|which|who|with)\b|\ban? <kind> ':
     '^<be> <subject> <something> (?:<who> )?(?:people|humans|someone|somebody) (?:made|make|built|invented)$': is it man made
@@ -210,7 +218,7 @@ tidying:
     '^(<be> <subject> an? <kind>) (?=<at> )': '\1 and is it '
   '^(?:can <subject> be|<be> <subject>) (eaten|ridden|driven|peeled|worn|carried|held|bought|opened|built|used|kept|seen)\b': 'can you \1 it'
   # Comparisons.
-  '^<aux> <subject> fit (?:in|into|inside) <a>(?:shoe ?box|lunch ?box|bread ?box|bread bin|microwave|drawer)$': is it smaller than a loaf of bread
+  '^<aux> <subject> fit (?:in|into|inside) <a>(?:shoe ?box|lunch ?box|bread ?box|bread bin|microwave|drawer)$': '@near is it smaller than a loaf of bread'
   ' (?:than|then|as|over|least|weigh) ':
     '^<be> (?!<subject>)(.+) (?:bigger|larger) than <subject>(?: is| are)?$': 'is it smaller than \1'
     '^<be> (?!<subject>)(.+) smaller than <subject>(?: is| are)?$': 'is it bigger than \1'
@@ -221,38 +229,39 @@ tidying:
     '^(?:does|do) <subject> weigh as much as\b': is it as heavy as
     '\b(<more>|<less>) then\b': '\1 than'
     '(?<= than )(?:an?|the|your) (?:average|typical|normal|regular|standard|ordinary|whole|real)(?: sized?)?\b': a
-    '\bas (?:big|large|huge) as (?=an? (?:car|house|bus|truck|building)$)|\bas (?:big|large) as (?=<a><like_person>$)': 'bigger than '
-    '\bas (?:small|little|tiny) as (?=an? mouse$)': 'smaller than '
-    '\bas tall as (?=<a>(?:house|tree|building|<like_person>)$)': 'taller than '
-    '\bas (heavy|fast) as (?=<a>(?:car|<like_person>)$)': 'more \1 than '
+    '\bas (?:big|large|huge) as (?=an? (?:car|house|bus|truck|building)$)|\bas (?:big|large) as (?=<a><like_person>$)': '@near bigger than'
+    '\bas (?:small|little|tiny) as (?=an? mouse$)': '@near smaller than'
+    '\bas tall as (?=<a>(?:house|tree|building|<like_person>)$)': '@near taller than'
+    '\bas (heavy|fast) as (?=<a>(?:car|<like_person>)$)': '@near more \1 than'
     '\b(?:more big|biggerer|more bigger|larger|huger)(?= than)': bigger
     '\b(?:more small|more little|more smaller|littler|tinier)(?= than)': smaller
     '\b(?:more tall|higher)(?= than)': taller
     '\bmore heavy(?= than)': heavier
-    '\b(heavier|lighter) than <a>(?:piano|fridge|sofa|couch|washing machine|(?:one |a )?(?:hundred|100) (?:pounds|kilos))$': '\1 than a person'
-    '\b(heavier|lighter) than <a>(?:ton|tonne|pickup truck|van)$': '\1 than a car'
-    '\b(heavier|lighter) than <a>(?:bag of (?:sugar|flour)|book|pound|kilo|kilogram|loaf of bread|shoe)$': '\1 than an apple'
+    '\b(heavier|lighter) than <a>(?:piano|fridge|sofa|couch|washing machine|(?:one |a )?(?:hundred|100) (?:pounds|kilos))$': '@near \1 than a person'
+    '\b(heavier|lighter) than <a>(?:ton|tonne|pickup truck|van)$': '@near \1 than a car'
+    '\b(heavier|lighter) than <a>(?:bag of (?:sugar|flour)|book|pound|kilo|kilogram|loaf of bread|shoe)$': '@near \1 than an apple'
     '^(?:can|does|is) it (?:go |run |move |travel )?(?:faster|quicker|more fast)(?= than)': is it faster
-    '\b(?:over|more than|taller than|at least) (?:six (?:feet|foot)|two met(?:er|re)s)(?: tall| high)?$': taller than a person
-    '\b(?:over|more than|taller than|at least) (?:(?:a|one) met(?:er|re)|(?:three|four) (?:feet|foot))(?: tall| high)?$': taller than a child
-    '(?<=er than )<a><like_person>$': a person
-    '(?<=er than )<a><like_child>$': a child
-    '(?<=er than )<a><like_cat>$': a cat
-    '(?<=er than )<a><like_dog>$': a dog
-    '(?<=er than )<a><like_horse>$': a horse
-    '(?<=er than )<a><like_house>$': a house
-    '\b(bigger|smaller) than <a><like_mouse>$': '\1 than a mouse'
-    '\b(bigger|smaller) than <a><like_hand>$': '\1 than your hand'
-    '\b(bigger|smaller) than <a><like_bread>$': '\1 than a loaf of bread'
-    '\b(bigger|smaller) than <a><like_chair>$': '\1 than a chair'
-    '\b(bigger|smaller) than <a><like_door>$': '\1 than a door'
-    '\b(taller|shorter) than <a>(?:<like_chair>|chair|dog)$': '\1 than a table'
-    '\b(taller|shorter) than <a>(?:fridge|refrigerator|wardrobe|ceiling|front door|doorway)$': '\1 than a door'
-    '\b(heavier|lighter) than <a>(?:orange|banana|cup|mug|phone|potato|baseball)$': '\1 than an apple'
-    '\b(heavier|lighter) than <a>(?:watermelon|bowling ball|brick|pumpkin|backpack|chair)$': '\1 than a cat'
-    '\b(heavier|lighter) than <a>(?:bus|truck|lorry)$': '\1 than an elephant'
-    '\b(bigger|smaller) than <a>(?:van|minivan|jeep)$': '\1 than a car'
-    '\blonger than (?=an? (?:car|bus)$)': 'bigger than '
+    '\b(?:over|more than|taller than|at least) (?:six (?:feet|foot)|two met(?:er|re)s)(?: tall| high)?$': '@near taller than a person'
+    '\b(?:over|more than|taller than|at least) (?:(?:a|one) met(?:er|re)|(?:three|four) (?:feet|foot))(?: tall| high)?$': '@near taller than a child'
+    '(?<=er than )<a>(?:grown ?up|adult|human(?: being)?|(?:grown|grown up|adult) (?:person|human))$': a person
+    '(?<=er than )<a><like_person>$': '@near a person'
+    '(?<=er than )<a><like_child>$': '@near a child'
+    '(?<=er than )<a><like_cat>$': '@near a cat'
+    '(?<=er than )<a><like_dog>$': '@near a dog'
+    '(?<=er than )<a><like_horse>$': '@near a horse'
+    '(?<=er than )<a><like_house>$': '@near a house'
+    '\b(bigger|smaller) than <a><like_mouse>$': '@near \1 than a mouse'
+    '\b(bigger|smaller) than <a><like_hand>$': '@near \1 than your hand'
+    '\b(bigger|smaller) than <a><like_bread>$': '@near \1 than a loaf of bread'
+    '\b(bigger|smaller) than <a><like_chair>$': '@near \1 than a chair'
+    '\b(bigger|smaller) than <a><like_door>$': '@near \1 than a door'
+    '\b(taller|shorter) than <a>(?:<like_chair>|chair|dog)$': '@near \1 than a table'
+    '\b(taller|shorter) than <a>(?:fridge|refrigerator|wardrobe|ceiling|front door|doorway)$': '@near \1 than a door'
+    '\b(heavier|lighter) than <a>(?:orange|banana|cup|mug|phone|potato|baseball)$': '@near \1 than an apple'
+    '\b(heavier|lighter) than <a>(?:watermelon|bowling ball|brick|pumpkin|backpack|chair)$': '@near \1 than a cat'
+    '\b(heavier|lighter) than <a>(?:bus|truck|lorry)$': '@near \1 than an elephant'
+    '\b(bigger|smaller) than <a>(?:van|minivan|jeep)$': '@near \1 than a car'
+    '\blonger than (?=an? (?:car|bus)$)': '@near bigger than'
 
 # These add the marks that the program reads:
 #   frames: @where (lives in), @done (what one does with it), @has, @kind (is a), @is, @any; with none, what it does
@@ -260,6 +269,11 @@ tidying:
 #   @tone, beside @statement, in a language where a statement can ask by its tone alone
 #   and @not
 rewrites:
+  # Who does it to whom: "can it eat you" is not "can it eat", nor "is it hunted" "does it hunt".
+  '^(<aux> it \w+(?: \w+)?) (?:you|us)\b': '\1 me'
+  '^(<aux> <subject>) (?:be |get )?(?:hunted|chased|rescued|saved|sprayed|squirted|frightened|scared|climbed|killed|attacked|harmed)$': '\g<0> by others'
+  # With another subject it is no lone word: "do fish eat" is not "eats fish?".
+  '^(?:(?:does|do|can|could|would|will) (?:an? |the )|(?:is|are|has|have) the (?!name|word|first)|(?:does|do|can|are) (?=\w+s )|(?:does|do) )(?!(?:<subject>|<anyone>|his|her|your|name|word|first)\b)\w+ (?!.*\bit\b)\w': '@question @other \g<0>'
   '^(<aux>) (<subject>|there)\b': '@question \g<0>'
   '^<aux> (his|her|your|the name|the word|the first)\b': '@question \g<0>'
   '^<subject>\b': '@statement \g<0>'
@@ -288,6 +302,25 @@ rewrites:
   '\b(?:in |the |a )?color(?:ed)?\b(?! ?ful)': ''
   '(?<=@has )(.+?) (?:(?:on|around|round) (?:top of )?(?:it @is|his|her|your|the) (?:body|face|back|feet|head|neck|front|sides?|top|chin|hands|skin)|on top|(?:in|inside) (?:it @is|his|her|your) (?:mouth|hand|body)|inside)$': '\1'
   '@other': another
+
+# Questions about the figures, which are answered at no cost: intent -> whole sentence -> the same asked of the secret.
+# @figure is a figure's name, singular or plural. The first pattern that fits counts.
+about:
+  still-in:
+    '(?:<lead> )*(?:<be> <named>|<named> <be>|(?:do|have) (?:i|we) (?:still )?(?:have|got) <named>) (?:still |already )?(?:in|there|here|out|open|closed|left|gone|up|possible|eliminated|ruled out|an option|playing|in (?:the game|play|it)|on (?:the|my) board)(?: (?:yet|already|now|still|right|<trail>))*': ''
+    '(?:<lead> )*(?:do|have) (?:i|we) still (?:have|got) <named>': ''
+  figure-fact:
+    '(?:<lead> )*(<aux>) (?:not )?<named> (?!.*\b(?:it|yours)$|(?:your|the) <figure>$)(.+)': '\1 it \2'
+    '(?:<lead> )*<named> ((?:<aux> (?:he|she|it|they)) (?!the\b).+)': '\1'
+    '(?:<lead> )*<named> (<aux>) (?!.*\b(?:yours|mine|guess|answer)$|it$|(?:your|the|my) <figure>$)(.+)': 'it \1 \2'
+    '(?:<lead> )*(<aux> (?:he|she|it) (?:have|wear) an? \w+) the @figure': '\1'
+    '(?:<lead> )*(?:can|could|do) <anyone> (?!guess|mean|have|pick|choose|think)(\w+(?: on| in| with)?) the @figure': 'can you \1 it'
+  which-figures:
+    '<which> (?:can|could|do) (?:you|i|we) (.+)': 'can you \1 it'
+    '<which> (<aux>) not (.+)': '\1 it no \2'
+    '<which> (<aux>) (.+)': '\1 it \2'
+    '<which> (.+)': 'does it \1'
+    '(?:<lead> )*(<aux>) (?:(?:any|all|some|one|both|none|most) of (?:them|these|those|the \w+)|they all|anyone|anybody|everyone) (?!.*\b(?:it|one|you)\b)(.+)': '\1 it \2'
 
 # Words that carry no meaning of their own.
 small: a an the it you i we is are am was be been does do did can could would will might should any some on in at of
@@ -338,7 +371,8 @@ letters:
   z: zee | zed
 
 # Words of the patterns above, for a recogniser that hears only the words it is given, and for mending typos.
-also_heard: require known famous enough same fairly average taller heavier faster longer happen native spend associated talking thinking
+also_heard: many ones still out left feed
+  require known famous enough same fairly average taller heavier faster longer happen native spend associated talking thinking
   he she they him them yours mine figure person character thing one someone not no never without has have got
   wear wears wearing there or and but right really very usually mostly maybe like kind sort type able know how that which
   who with live lives find found see keep use used come from near under made out color than me weigh more less as start
@@ -346,23 +380,21 @@ also_heard: require known famous enough same fairly average taller heavier faste
 
 # usual words: others that mean the same in a question. Names of figures are never replaced.
 same:
-  big: large | huge | giant | enormous | gigantic | massive | ginormous | humongous | biggish | jumbo
-  small: little | tiny | teeny | teeny tiny | itty bitty | wee
-    | teensy | teeny weeny | teensy weensy | itsy bitsy | miniature | mini | titchy
+  big: large
+  small: little | wee
   bigger: larger
   smaller: littler | tinier
   person: people | human | human being | human person
   child: kid | children
-  animal: creature | beast | critter | aminal | animule
+  animal: beast | critter | aminal | animule
   bug: insect | creepy crawly | minibeast
-  fly: flight | flew | flown | fly around | fly away | fly high | fly air | fly sky | fly up | fly up sky | fly up air | fly through air
-    | flutter | flutter around | flutter about | soar | glide | fly over | fly places | fly itself | fly by itself
-  swim: swam | swim water | swim sea | swim ocean | swim underwater | swim under water | swim around | swim about | swim well
+  fly: flight | flew | flown | fly around | fly away | fly air | fly sky | fly up | fly up sky | fly up air | fly through air | fly over | fly places | fly itself | fly by itself
+  swim: swam | swim water | swim around | swim about
   walk: walk around | walk about | walk land | walk ground
   move: move around | move about | move by itself | move itself | move by yourself | move by himself
     | get around | get about | move itself around
   talk: speak | say words | say things | talk me | talk people | talk words | talk back | chat | speech
-  eat: eaten | ate | eat up | gobble | gobble up | munch | feed | like eat
+  eat: eaten | ate | eat up | gobble | gobble up | munch
   ride: ridden | ride around | ride along | go for ride | take for ride
   drive: driven
   wear: worn
@@ -376,63 +408,96 @@ same:
   hoof: hooves
   antenna: antennae | feelers | aerial
   wheel: tire | tyre | round wheels
-  hat: cap
-  shoe: boot | sneakers | trainers | footwear | wellies | sandals
-  trousers: pants | jeans
-  cloak: robe | cape | gown | long robe | long cloak
-  clothes: clothing | outfit | shirt | vest | waistcoat | jacket
+  shoe: footwear
+  trousers: pants
+  cloak: robe | cape | long robe | long cloak
+  clothes: clothing | outfit
   engine: motor
-  propeller: rotor | rotor blades | spinning blades
-    | propellor | spinny thing | spinny things | spinning thing | spinny bit | spinny blades | rotating blades | whirly thing
-  electricity: battery | electrics | mains
-  sea: ocean | seaside | salt water | saltwater | deep sea
-  river: pond | lake | swamp | stream
+  propeller: rotor | rotor blades | spinning blades | propellor | spinny blades | rotating blades
+  electricity: electrics
+  sea: ocean | salt water | saltwater
   jungle: rainforest | rain forest
   forest: woodland
-  house: home | building
-  farm: ranch | barn | farmyard
+  house: home
+  farm: ranch | farmyard
   garden: yard | backyard | back yard
-  shop: store | shopping center | mall
+  shop: store
   supermarket: grocery store | grocery | grocer | market | food store | food shop | greengrocer
   bread: loaf bread
-  mouse: mice | hamster
-  bus: truck | lorry | school bus
+  mouse: mice
+  bus: school bus
   group: herd | flock | pack | colony | big group
   man: gentleman | bloke | chap | fellow | dude
   sound: noise
   rescue: save
-  pointy: pointed | spiky
-  hot: warm
-  cold: chilly | freezing | icy | freezing cold | ice cold | icy cold
+  pointy: pointed
+  cold: chilly
   fast: quick | quickly | speedy | rapid | swift | zoomy
   slow: slowly
-  scary: frightening | spooky | creepy | terrifying | frightful
+  scary: frightening | spooky | creepy | frightful
   gold: golden
   gray: grayish
   yellow: yellowish
   beautiful: pretty | lovely | gorgeous | handsome | good looking
-  smart: clever | intelligent | wise | brainy
-  fuel: gas | petrol | gasoline
-  lots: many | lot | loads | plenty | several | multiple
+  smart: clever | intelligent | brainy
+  lots: many | lot | loads | plenty
   things: stuff | objects | items
-  fairy tale: fairytale | fairy story | storybook | story book
-  poop: poo | go toilet | go potty | poo poo | go poo | go poop | go bathroom
+  fairy tale: fairytale | fairy story
+  poop: poo | poo poo | go poo | go poop
   long: big long | long big
   bird: birdie | birdy
   fish: fishy | fishie
-  horse: horsey | horsie | pony
-  cat: kitty | kitty cat | kitten | pussycat
-  scarf: scarves | bandana | neckerchief
-  mother: mom | mommy | mum | mummy | mama | mam | mammy | momma | parents
+  horse: horsey | horsie
+  cat: kitty | kitty cat | pussycat
+  scarf: scarves
+  mother: mom | mommy | mum | mummy | mama | mam | mammy | momma
   tummy: belly | stomach
-  movie: film | cartoon | disney movie | disney film | tv show
+  movie: film
   spray: squirt
-  dangerous: harmful | deadly | ferocious | vicious
+  dangerous: harmful
   plant: vegetation
   pretend: unreal
   christmas: xmas | christmas time | christmastime
   winter: wintertime | winter time | winter season | winter months
   night: nighttime | night time
   bathroom: restroom | washroom | loo
+
+# usual words: others that ask something else, but near enough to offer the usual one.
+near:
+  big: huge | giant | enormous | gigantic | massive | ginormous | humongous | biggish | jumbo
+  small: tiny | teeny | teeny tiny | itty bitty | teensy | teeny weeny | teensy weensy | itsy bitsy | miniature | mini | titchy
+  animal: creature
+  fly: fly high | flutter | flutter around | flutter about | soar | glide
+  swim: swim sea | swim ocean | swim underwater | swim under water | swim well
+  eat: like eat
+  hat: cap
+  shoe: boot | sneakers | trainers | wellies | sandals
+  trousers: jeans
+  cloak: gown
+  clothes: shirt | vest | waistcoat | jacket
+  propeller: spinny thing | spinny things | spinning thing | spinny bit | whirly thing
+  electricity: battery | mains
+  sea: seaside | deep sea
+  river: pond | lake | swamp | stream
+  house: building
+  farm: barn
+  shop: shopping center | mall
+  mouse: hamster
+  bus: truck | lorry
+  pointy: spiky
+  hot: warm
+  cold: freezing | icy | freezing cold | ice cold | icy cold
+  scary: terrifying
+  smart: wise
+  fuel: gas | petrol | gasoline
+  lots: several | multiple
+  fairy tale: storybook | story book
+  poop: go toilet | go potty | go bathroom
+  horse: pony
+  cat: kitten
+  scarf: bandana | neckerchief
+  mother: parents
+  movie: cartoon | disney movie | disney film | tv show
+  dangerous: deadly | ferocious | vicious
   kitchen: pantry
   pet: good pet

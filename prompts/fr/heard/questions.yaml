@@ -3,6 +3,9 @@
 stemmer: french
 
 parts:
+  asking: '(?:<lead> )*(?:est ce que )?'
+  named: '(?:(?:le|la|l|les|un|une) )?@figure'
+  which: '(?:<lead> )*(?:qui est ce qui|qui|lesquel(?:le)?s|lequel|laquelle|quel(?:le)?s?|combien)(?: (?:(?:de )?personnages?|de entre eux|parmi eux|sont ceux qui|en))*'
   lead: et|mais|alors|donc|bon|ben|bah|euh|heu|hum|hmm|eh|he|ah|oh|ok|de accord|dis moi|dis|du coup|au fait|en fait|maintenant|sinon
     | attends|voyons|peut etre que|peut etre(?! un)|moi(?= je )|a moi|a mon tour|ordinateur|je sais|si(?= (?:ils?|elle|ce|ca|on|tu|ton|le) )
     | je (?:pense|crois|dis|parie|suppose|dirais) que|a mon avis|je (?:veux|voudrais|aimerais) (?:savoir|demander)|je me demande|je demande
@@ -11,8 +14,9 @@ parts:
     | comme (?:moi|nous|toi|les humains|un humain|une personne|les gens)|tout le temps|en general|de habitude|(?:toute? )?seule?|au toucher
     | quand on le touche|en vrai|pour de vrai
   tag: hein|non|ne est ce pas|pas vrai|ce est ca|ce est bien ca
-  padding: vraiment|tres|super|hyper|plutot|assez|un (?:petit )?peu|souvent|toujours|normalement|generalement|surtout|principalement
-    | completement|entierement|facilement|aussi(?! \w+ que)|bien|deja|euh|heu|hum|genre|par hasard|forcement|en partie|toute?(?= (?!(?:le|la|les) )\w)
+  padding: vraiment|tres|super|hyper|plutot|assez|souvent|normalement|generalement|surtout|principalement
+    | facilement|aussi(?! \w+ que)|bien|deja|euh|heu|hum|genre|par hasard|forcement|toute?(?= (?!(?:le|la|les) )\w)
+  degree: un (?:petit )?peu|toujours|completement|entierement|en partie
   secret: (?:ton|ta|votre|mon|ma|le|la|l|ce|cet|cette) (?:personnage|perso|animal|objet|truc|chose|secret|carte|image|figure)(?:\ssecrete?| mystere)?
     | le tien|la tienne|le mien|la mienne|le votre|celui que tu as choisi|ce que tu as choisi
   pronoun: il|elle|ils|elles|ca|cela|ce|tu|t|vous|on|je
@@ -49,6 +53,7 @@ tidying:
   '\b(vi[st]|habites?|est|dort|va|trouve|pousse|mange) ou$': '\1 quoi'
   '(?<=\w)( <trail>)+$': ''
   '\b(<padding> )+': ''
+  '\b<degree> ': '@near'
   ' bien$': ''
   '^(esk )?sa (?=\w+e\b|fait|peut|a |se )(?!queue|barbe|tete|premiere|couleur)': '\1ca '
   '^(esk )?ce (?=une? |le |la |l |en )': '\1ce est '
@@ -68,6 +73,9 @@ tidying:
   # Restarts: the last beginning counts.
   '^(?:esk|<pronoun>) .* (?:non|attends|pardon|enfin|je veux dire) (?=esk |il )': ''
   '^esk(?: <pronoun>)?(?: (?:a|est|peut|un|une|des))* (?=esk )': ''
+  # Who does it to whom: "il peut te manger" is not "il peut manger", nor "il est chassé" "il chasse".
+  '\b((?:ils?|elles?|ca) (?:peut |va |pourrait )?)(?:te|t|vous) (?=\w)': '\1me '
+  '\b(?:ils?|elles?|ce) (?:est|peut etre) (?:chasse|arrose|sauve|griffe|eclaire)e?$|\b(?:ils?|elles?|ce) est (?:mange|coupe)e?$': '\g<0> par autrui'
   # Who is meant.
   '^(esk )?(?:tu|je|vous|les gens|les enfants|quelqu un) (?:peux|pouvez|peuvent|peut|pourrais) (?=<object> |.* (?:dessus|dedans|avec)$|.* (?:sur|avec) (?:toi|lui)$)': '\1on peut '
   '^(esk )(?:tu|je|les gens|les enfants) (?=(?:le|la|l|te) \w)': '\1on '
@@ -87,20 +95,21 @@ tidying:
   '\bil (?:fait partie des|est un des|est une des)\b': il est un
   '\bil a l air\b': il est
   '\bil peut etre (?=une? )': 'il est '
-  '\bil (?:aime|adore) (?=(?:voler|nager|chanter|danser|courir|sauter|grimper)\b)': 'il '
+  '\bil (?:aime|adore) (?=(?:voler|nager|chanter|danser|courir|sauter|grimper)\b)': '@near il'
   '\bil se deplace en (vol|nage|march|saut|ramp|roul)ant$': 'il \1e'
   '\bil est une? (?:personnage|truc|chose|etre) (?!qui\b)(\w+)$': 'il est \1'
-  '\b(il est (?:ronde?|douce|doux|dure?|froide?|<color>)) comme (?:un|une|le|la|du|de la) \w+$': '\1'
+  '\b(il est (?:ronde?|<color>)) comme (?:un|une|le|la|du|de la) \w+$': '\1'
+  '\b(il est (?:douce|doux|dure?|froide?)) comme (?:un|une|le|la|du|de la) \w+$': '@near \1'
   '^(esk )(?:je|on) en (?:ai|a) (?:une? )?(?=a |dans |chez )': '\1on en a '
-  '\bil est bete$': il est pas intelligent
-  '\bil est courte?$': il est pas long
+  '\bil est bete$': '@near il est pas intelligent'
+  '\bil est courte?$': '@near il est pas long'
   '\bil a ete (?=fabrique|construit|invente)': 'il est '
   '\bil lui faut\b': il a besoin de
   '^(esk )?(?:sa|ta) peau est(?: elle)? (?=<color>)': '\1il est '
   '\bil est morte?$': il est pas vivant
   '\b(?:en|fait en|fait de) (?:vert|vers|ver)$': en verre
   '\bil est (?:verre|vers|ver)$': il est vert
-  '\bil a (?:du|de l|la peau|une couleur|la couleur) (<color>)(?: sur lui| dessus)?$': 'il est \1'
+  '\bil a (?:du|de l|la peau|une couleur|la couleur) (<color>)(?: sur lui| dessus)?$': '@near il est \1'
   '\b(?:de |de la )?couleur (?=<color>|argent)': ''
   '\b(vol|nag|march|saut|parl|rugi)(\w*) comme (?:un|une|les) \w+$': '\1\2'
   '\b(ailes|pattes|jambes|nageoires|yeux|bouche|roues|pedales) pour (?:parler|manger|voler|marcher|nager|voir|rouler|avancer)$': '\1'
@@ -132,14 +141,15 @@ tidying:
   '\bmoins lourde?s?\b': plus leger
   '\bmoins legere?s?\b': plus lourd
   '\bplus bas(?:se)?\b': moins haut
-  '\b(?:aussi )?(grande?|grosse|gros|haute?) (?:comme|que)(?<!plus grand que)(?<!plus grande que)(?<!plus gros que)(?<!plus grosse que)(?<!s haut que)(?<!s haute que) (?=une? (?:voiture|maison|bus|camion|immeuble)$)': 'plus \1 que '
-  '(\b<size> que) (?:moi|toi|nous|(?:<my> )?(?:grande personne|adulte|homme|femme|monsieur|papa|maman|pere|mere))$': '\1 une personne'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:gros pain|micro ondes?|boite a chaussures|ballon(?: de foot)?|cartable|sac a dos|tete|chaussure|livre)$': '\1 un pain'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:pomme|orange|banane|tasse|telephone|poing|balle de tennis)$': '\1 la main'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:frigo|canape|lit)$': '\1 une porte'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:vache|poney)$': '\1 un cheval'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:table|bureau)$': '\1 une chaise'
-  '(\b(?:grande?|grosse|gros|petite?|haute?) que) <my> arbre$': '\1 une maison'
+  '\b(?:aussi )?(grande?|grosse|gros|haute?) (?:comme|que)(?<!plus grand que)(?<!plus grande que)(?<!plus gros que)(?<!plus grosse que)(?<!s haut que)(?<!s haute que) (?=une? (?:voiture|maison|bus|camion|immeuble)$)': '@near plus \1 que'
+  '(\b<size> que) <my> (?:grande personne|adulte)$': '\1 une personne'
+  '(\b<size> que) (?:moi|toi|nous|(?:<my> )?(?:grande personne|adulte|homme|femme|monsieur|papa|maman|pere|mere))$': '@near \1 une personne'
+  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:gros pain|micro ondes?|boite a chaussures|ballon(?: de foot)?|cartable|sac a dos|tete|chaussure|livre)$': '@near \1 un pain'
+  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:pomme|orange|banane|tasse|telephone|poing|balle de tennis)$': '@near \1 la main'
+  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:frigo|canape|lit)$': '@near \1 une porte'
+  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:vache|poney)$': '@near \1 un cheval'
+  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:table|bureau)$': '@near \1 une chaise'
+  '(\b(?:grande?|grosse|gros|petite?|haute?) que) <my> arbre$': '@near \1 une maison'
 
 # These add the marks that the program reads. A short statement may be a question by its tone alone, which @tone says.
 rewrites:
@@ -169,6 +179,19 @@ rewrites:
   '(?<=@has )(.+) (?:sur (?:le|la|son|sa|ton|ta) (?:corps|visage|dos)|aux pieds|autour du cou|dessus|dedans)$': '\1'
   '(?<=@has )(.*(?:helice|pales)) (?:sur le toit|au dessus)$': '\1'
   '\b(chapeau|bonnet|couronne|casquette|cornes|cheveux|antennes) sur (?:la|sa|ta) tete$': '\1'
+
+# Questions about the figures; prompts/en/heard/questions.yaml explains them.
+about:
+  still-in:
+    '<asking>(?:<named> (?:(?:il|elle) )?est(?: il| elle)?|(?:il|elle) est(?=.* @figure)) (?:(?:encore|toujours|deja) )*(?:la|en jeu|dans le jeu|dedans|ouverte?|fermee?|eliminee?|sortie?|possible|sur le plateau)(?: <named>)?(?: <trail>| <tag>)*': ''
+    '<asking>(?:il reste|je ai (?:encore|toujours)) (?:encore )?<named>': ''
+  figure-fact:
+    '<asking>on peut (\w+(?:er|ir|re)) <named>': 'esk on peut le \1'
+    '<asking>(?:il|elle) (a (?:un|une|des) \w+|est (?!comme|pas|bien|donc)\w+) (?:le|la|l) @figure': 'esk il \1'
+    '<asking><named> (?:est ce que )?(?:(?:ils?|elles?|ca|ce) )?(?!.*\b(?:lui|tien|ton|ca|toi|je)\b|(?:et|ou|non|le|la) )(\w+)(?: t)?(?: ils?| elles?)?((?: .+)?)': 'esk il \1\2'
+  which-figures:
+    '<which> (?:est ce que )?(?:on peut|peut on) (.+)': 'esk on peut le \1'
+    '<which> (.+)': 'esk il \1'
 
 # Words that carry no meaning of their own.
 small: il elle on le la l les un une des du de a au aux en dans sur que se te t lui y son sa ses ton ta tes mon ma mes notre peut
@@ -214,22 +237,22 @@ letters:
   z: zède | zed
 
 # Words of the patterns above, for a recogniser that hears only the words it is given, and for mending typos.
-also_heard: est-ce que qu'il qu'elle qu'on c'est ça tu es as peux sais suis ai tien tienne mien personnage truc chose quelque quelqu'un
+also_heard: lesquels lequel quels combien ont sont peuvent encore là jeu éliminé nourrit
+  est-ce que qu'il qu'elle qu'on c'est ça tu es as peux sais suis ai tien tienne mien personnage truc chose quelque quelqu'un
   ne pas jamais sans porte ou et mais hein non vraiment très souvent sorte espèce qui avec vit habite trouve voit utilise sert pour
   fait couleur moi toi pèse plus moins comme commence par nom première lettre dessus dedans pays endroit capable
 
 # usual words: others that mean the same in a question. Names of figures are never replaced.
 same:
-  grand: gros | grosse | énorme | géant | immense | gigantesque
-  petit: minuscule | riquiqui
+  grand: gros | grosse
   personne: gens | humain | être humain
-  animal: bête | créature
+  animal: bête
   jambe: patte
   deux jambes: deux jambes ou deux jambes
   pied: peton
   œil: yeux
-  voler: voler ciel | voler air | voler haut
-  nager: nager eau | nager mer | nager sous eau
+  voler: voler ciel | voler air
+  nager: nager eau
   marcher: fonctionner
   faire: fait | fais | font
   vivre: vit | vis
@@ -261,26 +284,21 @@ same:
   acheter: achète
   fabriquer: fabrique
   goûter: quatre heures
-  chapeau: bonnet | casquette | couvre-chef
-  chaussure: botte | basket | soulier
-  pantalon: jean
+  chapeau: couvre-chef
+  chaussure: soulier
   écharpe: foulard
-  gant: moufle
   habit: vêtement
   coquille: carapace
   roue: pneu | roulette
   hélice: rotor
   fenêtre: vitre | hublot
   visage: figure
-  carburant: essence
   mer: océan
-  rivière: mare | étang | lac | fleuve | marais
+  rivière: fleuve
   grotte: caverne
   ferme: ranch
-  magasin: supermarché | boutique
-  bus: camion | autobus
-  souris: hamster
-  maison: immeuble
+  magasin: boutique
+  bus: autobus
   marron: brun
   violet: mauve
   beau: belle | joli
@@ -295,3 +313,21 @@ same:
   chose: truc
   vite: rapidement
   bip: bip bip
+
+# usual words: others that ask something else, but near enough to offer the usual one.
+near:
+  grand: énorme | géant | immense | gigantesque
+  petit: minuscule | riquiqui
+  animal: créature
+  voler: voler haut
+  nager: nager mer | nager sous eau
+  chapeau: bonnet | casquette
+  chaussure: botte | basket
+  pantalon: jean
+  gant: moufle
+  carburant: essence
+  rivière: mare | étang | lac | marais
+  magasin: supermarché
+  bus: camion
+  souris: hamster
+  maison: immeuble

@@ -33,6 +33,18 @@ def question_response(view: View, heard: Intent) -> Response:
     return Response(turned, [ask(question)], confirm=warning if view.tells_nothing(view.asker, question) else None)
 
 
+def _near_offer(view: View, heard: Intent) -> Prompt:
+    """Only a yes spends the turn. Asking the same again is no yes: the player wants their own question."""
+    question = heard["trait"].removeprefix(NEGATED)
+    declined = Response(then=_own_question_offer()) if view.pairing == "pair" else Response([say("near-declined")])
+    accepted = replace(question_response(view, intent("ask", trait=question)), confirmed=True)
+    return yes_or_no(say("offer-near-question", question=question_text(view.deck, question)), accepted, declined)
+
+
+def _own_question_offer() -> Prompt:
+    return yes_or_no(say("use-own-question"), Response(do=[rules.OWN_QUESTION]), Response())
+
+
 def question_names_figures(view: View, side: int) -> bool:
     """Whether the next question names this side's open figures, so that nothing before it should."""
     return view.phase is Phase.ASK and side == view.asker and is_time_to_guess(view, side)
@@ -45,13 +57,15 @@ def ask_prompt(view: View) -> Prompt:
         match heard.name:
             case "ask":
                 return question_response(view, heard)
+            case "near-question":
+                return Response(then=_near_offer(view, heard))
             case "guess":
                 confirm = say("confirm-guess", figure=figure_name(view.deck, heard["figure"]))
                 return Response(do=[guess(heard["figure"])], confirm=confirm)
             case "window":
                 return Response(do=[_window_move(heard)])
             case "unknown-question" if view.pairing == "pair":
-                return Response(then=yes_or_no(say("use-own-question"), Response(do=[rules.OWN_QUESTION]), Response()))
+                return Response(then=_own_question_offer())
             case "unknown-question":
                 return Response([say("cannot-tell")], then=_offer(view, choices[0]))
             case "unsure" | "hint":
@@ -60,11 +74,11 @@ def ask_prompt(view: View) -> Prompt:
                 return Response() if question_names_figures(view, view.asker) else None
         return None
 
-    listen = ("ask", "guess", "unknown-question", "unsure", *(["window"] if view.pairing == "pair" else []))
+    listen = ("ask", "guess", "near-question", "unknown-question", "unsure")
     return Prompt(
         _your_turn(view, choices[0].phrase),
         "question",
-        listen,
+        (*listen, "window") if view.pairing == "pair" else listen,
         choices,
         answer,
         seat,

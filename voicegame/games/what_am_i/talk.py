@@ -11,6 +11,7 @@ from voicegame.games.what_am_i import narration, prompts, rules
 from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED
+from voicegame.games.what_am_i.facts import tell_fact
 from voicegame.games.what_am_i.names import figure_name, question_text
 from voicegame.games.what_am_i.setting_up import next_round
 
@@ -72,6 +73,8 @@ def _tell(heard: Intent, view: View) -> Sequence[Message]:
             return [say("here-they-are"), *narration.in_groups(view.deck, view.deck.figures)]
         case "describe":
             return [say("about-figure", figure=figure_name(view.deck, heard["figure"]))]
+        case "figure-fact" | "which-figures" | "still-in":
+            return tell_fact(heard, view, side)
         case "asked":
             return narration.asked_so_far(view, side) or [say("nothing-asked")]
         case "hint" if view.phase in (Phase.PICK, Phase.ANSWER):
