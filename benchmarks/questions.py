@@ -17,7 +17,7 @@ from voicegame.app.kinds import SampleTurn, turn_of_kind
 from voicegame.dialogue.policy import Verdict
 from voicegame.dialogue.reply import Outcome
 
-GRADES = ("right", "wrong", "asked to confirm", "not understood")
+GRADES = ("right", "wrong", "offered or asked back", "not understood")
 
 
 def grade(turn: SampleTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tuple[str, set[str]]:
@@ -26,7 +26,7 @@ def grade(turn: SampleTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tu
     if not isinstance(value, dict) or verdict.outcome not in (Outcome.ACT, Outcome.CONFIRM):
         return "not understood", set()
     if verdict.outcome is Outcome.CONFIRM:
-        return "asked to confirm", set()
+        return "offered or asked back", set()
     if "guess" in value:
         value = {"yes": [value["guess"]], "no": (yes | no) - {value["guess"]}}
     contradicted = no.intersection(value["yes"]) | yes.intersection(value["no"])
@@ -74,7 +74,7 @@ def main() -> None:
 
     print(f"{len(rows)} questions, {'synthetic speech' if args.spoken else 'typed'}")
     for name in GRADES:
-        print(f"{name:>16}: {grades[name]:4} {grades[name] / len(rows):6.1%}")
+        print(f"{name:>21}: {grades[name]:4} {grades[name] / len(rows):6.1%}")
     print(f"The right answers confirmed {confirmed} of {sure} sure facts; for the rest the game said “sometimes”.")
 
 

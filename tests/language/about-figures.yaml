@@ -25,7 +25,7 @@ fr:
   which-figures trait=swim: ["Lesquels savent nager ?", "Qui peut nager ?", "Lesquels nagent ?"]
   which-figures trait=hat: ["Combien ont un chapeau ?"]
   still-in figure=robot: ["Est-ce que le robot est encore là ?", "Le robot est-il toujours en jeu ?", "Il est encore là, le robot ?"]
-  guess figure=robot: ["C'est le robot ?", "Le robot, peut-être ?", "Le robot, c'est ça ?"]
+  guess figure=robot: ["C'est le robot ?", "Le robot, peut-être ?"]
 zh:
   figure-fact figure=wizard trait=hat: ["魔法师戴帽子吗", "魔法师有没有帽子"]
   figure-fact figure=penguin trait=fly: ["企鹅会飞吗", "那企鹅会不会飞"]

@@ -42,7 +42,6 @@ de:
 fr:
   same:
     food: ["On peut le manger ?", "Ça se mange ?"]
-    move: ["Est-ce que tu te déplaces ?"]
     hot: ["Est-ce qu'il est chaud ?"]
     bigger-than-person: ["Il est plus grand qu'un adulte ?"]
   offered:

@@ -16,10 +16,10 @@ heard:
     nothing: [tu sais, "est-ce qu'il vole ?", "vole-t-il ?", il est grand, il nage, pingouin, "il n'y a plus de lait", deux, six,
       "oui et je lui ai dit hier", si tu veux venir]
   question:
-    ask trait=hat: ["Est-ce qu'il a un chapeau ?", "A-t-il un chapeau ?", "Il a un chapeau ?", "elle porte un chapeau", "un chapeau ?",
-      "t'as un chapeau ?", "As-tu un chapeau ?", "Ton personnage a-t-il un chapeau ?", "le tien, il a un chapeau ?", "il a un chapeau, le tien ?",
-      "euh, est-ce que, est-ce que ton personnage porte un bonnet", "est-ce qu'il vole, non, est-ce qu'il a un chapeau",
-      "Est-ce qu'il a un chapeau sur la tête ?", "je voudrais savoir s'il a un chapeau"]
+    near-question trait=hat: ["euh, est-ce que, est-ce que ton personnage porte un bonnet"]
+    near-question trait=metal: ["c'est en fer ?"]
+    near-question trait=water: ["il vit sous l'eau"]
+    ask trait=hat: ["Est-ce qu'il a un chapeau ?", "A-t-il un chapeau ?", "Il a un chapeau ?", "elle porte un chapeau", "un chapeau ?", "t'as un chapeau ?", "As-tu un chapeau ?", "Ton personnage a-t-il un chapeau ?", "le tien, il a un chapeau ?", "il a un chapeau, le tien ?", "est-ce qu'il vole, non, est-ce qu'il a un chapeau", "Est-ce qu'il a un chapeau sur la tête ?", "je voudrais savoir s'il a un chapeau"]
     ask trait=fly: ["Ça vole ?", ca vole, "Vole-t-il ?", "Peut-elle voler ?", "est-ce que tu sais voler", "il vole, hein ?", "il vole ou pas ?",
       "c'est un truc qui vole ?", "il vole dans le ciel ?"]
     ask trait=food: ["ça se mange ?", "Peut-on le manger ?", "est-ce que je peux te manger", "c'est bon à manger ?", "c'est quelque chose qu'on mange ?"]
@@ -33,8 +33,8 @@ heard:
     ask trait=!legs: ["est-ce qu'il n'a pas de jambes", "est-ce qu'il est sans pattes", "il a pas de jambes ?"]
     ask trait=green: ["il est vert ?", "Est-elle verte ?", "il est verre", "il est de couleur verte ?"]
     ask trait=glass: ["c'est en verre ?", "c'est fait en vers"]
-    ask trait=metal: ["c'est en fer ?", "est-ce qu'il est fait de métal"]
-    ask trait=water: ["il vit dans l'eau ?", "Habite-t-elle dans l'eau ?", "il vit sous l'eau"]
+    ask trait=metal: ["est-ce qu'il est fait de métal"]
+    ask trait=water: ["il vit dans l'eau ?", "Habite-t-elle dans l'eau ?"]
     ask trait=zoo: ["on le voit au zoo ?", "il y en a au zoo ?"]
     ask trait=kitchen: ["c'est dans la cuisine ?", "ça se trouve dans la cuisine ?"]
     ask trait=fly|swim: ["il vole ou il nage ?", "est-ce qu'il sait voler ou nager"]

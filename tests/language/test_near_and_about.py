@@ -10,16 +10,19 @@ import pytest
 import snowballstemmer
 import yaml
 from click.testing import CliRunner
-
 from table_talk import Chat
+
 from voicegame.app.hear import hear
 from voicegame.app.kinds import turn_of_kind
 from voicegame.core.languages import languages
-from voicegame.games.what_am_i.board import ask
+from voicegame.core.message import say
+from voicegame.core.talk import Term, Vocabulary
 from voicegame.language import files
 from voicegame.language.gist import boiler
-from voicegame.language.grammar import Grammar
+from voicegame.language.grammar import grammar_for
+from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.templates import expand
+from voicegame.language.wording import Wording
 
 sample_turn = cache(turn_of_kind)
 NEAR, ABOUT = (
@@ -51,7 +54,9 @@ def test_a_question_is_the_same_or_offered_or_neither(language):
         for trait, texts in table[result].items()
         for text in texts
     ]
-    assert not misread(language, [*meanings, *((text, "unknown-question") for text in table["neither"])])
+    assert not misread(language, meanings)
+    turn = sample_turn("question", language)
+    assert not [text for text in table["neither"] if turn.parse_typed(text) not in (None, UNKNOWN_QUESTION)]
 
 
 @pytest.mark.parametrize("language", languages())
@@ -71,7 +76,7 @@ def test_only_a_yes_to_the_offer_spends_the_turn(language):
     chat.hear(question)
     assert (chat.reply.heard.outcome, chat.moves) == ("confirm", [])
     chat.type(yes)
-    assert chat.moves[0] == (0, ask("bigger-than-hand"))
+    assert chat.moves[0] == ("player", "ask bigger-than-hand")
 
 
 def test_hear_reports_an_offer_as_confirm():
@@ -97,7 +102,7 @@ def test_asking_about_the_figures_costs_nothing(language):
 def test_the_answers_follow_the_deck_and_the_board():
     chat = at_first_question("en")
     assert "About the penguin: Can it fly? No, it can't." in chat.type("can penguins fly")
-    assert "yes for 3: the cowboy, the wizard and the snowman." in chat.type("how many have hats")
+    assert "yes for 3: the cowboy, the wizard, and the snowman." in chat.type("how many have hats")
     assert "It could still be the cowboy." in chat.type("is the cowboy still in")
     chat.type("is it the cowboy", "yes")
     assert "It can't be the cowboy any more." in chat.type("is the cowboy still in")
@@ -114,7 +119,8 @@ def test_the_answers_follow_the_deck_and_the_board():
     ],
 )
 def test_questions_about_home_made_figures(language, heading, fact, which):
-    grammar = Grammar(language, "what-am-i", (("figure", (("f", "Bello"),)), ("trait", (("q", heading),))))
+    figure, trait = Term("f", say("deck-text", text="Bello")), Term("q", say("deck-text", text=heading))
+    grammar = grammar_for(Wording(language), Vocabulary("what-am-i", {"figure": [figure], "trait": [trait]}))
     meanings = [[str(meant) for meant in grammar.match(grammar.lexicon.words(text))] for text in (fact, which)]
     assert meanings == [["figure-fact figure=f trait=q"], ["which-figures trait=q"]]
 

@@ -19,6 +19,8 @@ class About:
 
     def match(self, words: Words) -> list[Intent] | None:
         """None if it is no such question, and empty if it is one that cannot be answered."""
+        if self._questions.is_example(words):  # a family may write any name or heading
+            return None
         for marked, slots in (self._named(words), (words, {})):
             if not (found := self._boiler.about(marked)):
                 continue

@@ -8,6 +8,7 @@ from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.intent import Correction, Intent, intent
 from voicegame.core.talk import NO, YES, Prompt
 from voicegame.core.writing import has_han, word_count
+from voicegame.language.about import FACT
 from voicegame.language.echoes import echoes
 from voicegame.language.grammar import Grammar
 from voicegame.language.questions import UNKNOWN_QUESTION
@@ -160,7 +161,9 @@ class Parser:
                 return _amended(meaning, corrected)
         # "You know" is no "no": what follows a false start must be a sentence.
         if len(rest) > 2 and (false_start or rest[: len(first)] == first):
-            return self._wanted([found for found in self._grammar.match(rest) if found.get("form") != "word"])
+            sentences = [found for found in self._grammar.match(rest) if found.get("form") != "word"]
+            # The end of a comparison with a figure can look like a question about it.
+            return self._wanted([found for found in sentences if found.name != FACT])
         return None
 
     def _joined(self, words: Words) -> Words:

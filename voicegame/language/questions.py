@@ -89,6 +89,9 @@ class Questions:
             return []
         return _matches(boiler(self._language, near=True), [one for one in self._topics if one.topic.open], words)
 
+    def is_example(self, words: Words) -> bool:
+        return any(words in examples.exact for examples in self._topics)
+
     def is_question(self, words: Words) -> bool:
         gist = self._boiler.gist(self._boiler.tidied(words))
         return gist.may_ask and bool(gist.said)

@@ -165,7 +165,8 @@ tidying:
   '^<can> man\b': kann man
   '^(?!kann )(<verb>) man\b': 'kann man \1~'
   # Who does it to whom: „kann es dich fressen“ is not „kann es fressen“.
-  '^(<verb> (?:es|er|sie|<that>)(?: <padding>)*) (?:dich|uns|einen(?=(?: \w+e[lr]?n)?$)(?! (?:besen|wagen|garten|knochen|daumen|haken|magen|rücken|namen|drachen)))\b': '\1 mich'
+  '^(<verb> (?:es|er|sie|<that>)(?: <padding>)*) (?:dich|uns|einen$)\b': '\1 mich'
+  '^(<can> (?:es|er|sie|<that>)) einen (?=\w+$)': '\1 mich '
   # The subject.
   '^(<verb>) (?:er|sie|du|<that>)\b': '\1 es'
   '^(bin|habe|kann|trage|mag) ich\b': '\1 es'

@@ -146,7 +146,7 @@ lists:
     alive: lebt es | ist es (ein Lebewesen | lebend | am Leben)
     real: ist es (in echt | real | wirklich) | existiert es | existiert es (wirklich | in echt | in der Realität)
       | kann man es in echt (sehen | treffen)
-    pretend: ist es (erfunden | Fantasie | fiktiv) | kommt es aus der Fantasie
+    pretend: ist es (ausgedacht | erfunden | Fantasie | fiktiv) | kommt es aus der Fantasie
     story: ist es (ein Märchen | eine Märchenfigur | im Märchenbuch)
     magic: hat es (Zauberkräfte | Zauberkraft | magische Kräfte | Magie) | kann es (hexen | Magie | Zaubersprüche | Sachen verzaubern | etwas verzaubern)
       | kann es Hokuspokus [machen]

@@ -144,7 +144,8 @@ tidying:
   '^(is|are|can|does|do|could|would|will) (<subject>) \1\b': '\1 \2'
   '^(<aux> .+) (?:no|<aux> <subject>)$(?<!have it)': '\1'
   '^(<be> <subject>(?: a| an)?|can <subject>|does it have|do you have) like\b': '\1'
-  '^(does it|do you) like (?=to |eating |swimming |flying |have |live |wear |go |fly|swim|eat )': '\1 '
+  '^(does it|do you) like (?=have |live |wear |go |fly\b|swim\b|eat )': '\1 '
+  '^(does it|do you) like (?=to |eating |swimming|flying)': '@near \1 '
   '\b(?:able to|know how to|good at|capable of)\b': can
   '^<be> (<subject>) can\b': 'can \1'
   '\b(?:a|some|any|the) (?:kind|sort|type|piece|species|form) of (?:an? )?': 'a '
@@ -153,7 +154,7 @@ tidying:
   '\b(leg|wing|arm|hair|tooth|tail)less\b': 'without \1'
   '^(<be> <subject>) dead$': '\1 no living'
   '^<be> <subject> (?:a )?(?:clothes|clothing)$': can you wear it
-  '\b(?:something|anything) on (?=(?:it is|his|her|your) head$)': '@near a hat on'
+  '\b(?:something|anything) on (?=(?:it is|his|her|your) head$)': 'a cap on ' # which is only near a hat
   '^(?:does|do|has|have) <subject> (?:have|got) (?:any |some )?(<color>) (?:on|in) (?:it|you)$': '@near is it \1'
   ' like ':
     '^(<aux> <subject> (?:(?:fly|swim|walk|talk|jump|hop|roar|run|waddle|breathe|lay|live|eat|climb|spin|melt|sing)\b.*|<color>|have (?:a )?(?!tail|nose|neck|ears|teeth|legs|feet|hat)<part>)) like (?:an? |the )?\w+(?: does| do)?$': '\1'
@@ -164,19 +165,19 @@ tidying:
     '(?<!use )(?<!is )(?<= )(<part>) (?:(?:to|so it can|to help it) (?:fly|swim|walk|see|hear|bite|move)(?: with| on)?|for (?:flying|swimming|walking))$': '\1'
     '^(?:does|do|has|have) <subject> (?:have|got) (an? |)(<color>|colorful|shiny|sparkly|pretty|beautiful|soft|rainbow) (wings|scales|fur|feathers|skin|tail)$': '@near does it have \1\3 and is it \2'
   '^(?:does|do|has|have) <subject> (?:have|got) an? (<adjective>|smooth|rough|metal|curved|square) (?:surface|texture|body|shape|exterior|outside|color)$': 'is it \1'
-  '\b(?:something|anything) on <its> feet$': '@near shoes'
+  '\b(?:something|anything) on <its> feet$': shoes
   '^<be> (?:<its>|it) (<part>) (big|long|sharp|pointy|large|huge|floppy)$': 'does it have \2 \1'
   '^<be> (?:<its>|it) (?:body|skin|fur|main color|color) (?=<adjective>$)': 'is it '
   '^(?:does|do|can) <subject> use (?:<its> |an? )?(wings|wheels|pedals|fins|flippers|legs|propeller|engine|motor) to (?:fly|swim|move|go|walk|get around)$': 'does it have \1'
   '^<be> (?:part|some|any|most|all|half) of it\b(?! an? )': '@near is it'
   '^(?:does|do) <subject> (?:spend (?:most of |a lot of |lots of |all |much of )?(?:<its> )?(?:time|life)|like to live|prefer to live|like living|need to live|hang out)\b': does it live
-  '^(<aux> (?:<subject>|<anyone>)) only (?=(?:live|see|find|come|exist|in) )': '@near \1'
+  '^(<aux> (?:<subject>|<anyone>)) only (?=(?:live|see|find|come|exist|in) )': '@near \1 '
   ' (?:known|famous) ':
     '^<be> <subject> (?:known|famous) for being\b': is it
     '^<be> <subject> (?:known|famous) for (?:<its>|having|wearing)\b': does it have
     '^<be> <subject> (?:known|famous) (?:to|for(?= \w+ing\b))\b': does it
   '^(?:<aux> <anyone> (?:find|see) it|<aux> it (?:be )?(?:found|occur)|is it something <anyone> (?:would |d |can )?(?:find|see)) in nature$|^<aux> it (?:come )?from nature$': is it part of nature
-  '^<aux> <subject> (?:come|grow) (?:from|off) (?:a )?(?:tree|plant)s?$': '@near does it grow on a tree'
+  '^<aux> <subject> (?:come|grow) (?:from|off) (?:a )?(?:tree|plant)s?$': does it grow on a plant
   '^<be> <subject> native to\b': does it live in
   '^(?:<be> <subject> (?:something |anything )?(?:to do with|(?:associated|connected|linked|related) (?:with|to)|part of(?= winter| christmas))|(?:does|do) <subject> have (?:something |anything )?to do with|(?:do|would) <anyone> associate it with)\b': is it in
   # When, where and how it does a thing, if that changes no answer.
@@ -192,12 +193,12 @@ tidying:
   '^(?:do|would|should|must) <anyone> (?:need to |have to )?(?:need|wear) a helmet\b.*': can you need a helmet for it
   '^(?:does|do) <subject> (?:love|prefer|enjoy)\b': does it like
   '^(?:does|do|can) <subject> (?:say|go|make(?: an?)?) (beep|roar|woof|vroom|tick|grr|rawr|yeehaw|growl|bark)(?:ing)?\b(?: \1| boop| bop| tock| sounds?| noises?)*$': 'does it \1'
-  '^(?:do|would|will) <anyone> (?:have to|need to|got to) (?=\w+.* it\b)': '@near can you'
+  '^(?:do|would|will) <anyone> (?:have to|need to|got to) (?=\w+.* it\b)': '@near can you '
   '^(?:have|has) (?:i|we) (?:seen|got) (?:it|one) (?=<at> )': 'can you see it '
   '^(?:<be> there|(?:do|would) <anyone> have) one (?=<at> )': 'is it '
   '^do (?:monkeys|gorillas|apes|chimps) (?:like|love|eat)(?: to eat| eating)? (?:it|you)$': '@near do monkeys eat it'
   '^(?:does|do|can) (?:fire|flames) come (?:out|from)\b.*': does it breathe fire
-  '^does (?:something|anything|part|a part) (?:on|of) it (?=spin|turn)': '@near does it'
+  '^does (?:something|anything|part|a part) (?:on|of) it (?=spin|turn)': '@near does it '
   # "Is it something you eat?", "is it an animal that flies?"
   '\b(?:something|someone|somebody|anything|thing|one|for|to|that|which|who|with)\b|\ban? <kind> ':
     '^<be> <subject> <something> (?:<who> )?(?:people|humans|someone|somebody) (?:made|make|built|invented)$': is it man made
@@ -229,10 +230,10 @@ tidying:
     '^(?:does|do) <subject> weigh as much as\b': is it as heavy as
     '\b(<more>|<less>) then\b': '\1 than'
     '(?<= than )(?:an?|the|your) (?:average|typical|normal|regular|standard|ordinary|whole|real)(?: sized?)?\b': a
-    '\bas (?:big|large|huge) as (?=an? (?:car|house|bus|truck|building)$)|\bas (?:big|large) as (?=<a><like_person>$)': '@near bigger than'
-    '\bas (?:small|little|tiny) as (?=an? mouse$)': '@near smaller than'
-    '\bas tall as (?=<a>(?:house|tree|building|<like_person>)$)': '@near taller than'
-    '\bas (heavy|fast) as (?=<a>(?:car|<like_person>)$)': '@near more \1 than'
+    '\bas (?:big|large|huge) as (?=an? (?:car|house|bus|truck|building)$)|\bas (?:big|large) as (?=<a><like_person>$)': '@near bigger than '
+    '\bas (?:small|little|tiny) as (?=an? mouse$)': '@near smaller than '
+    '\bas tall as (?=<a>(?:house|tree|building|<like_person>)$)': '@near taller than '
+    '\bas (heavy|fast) as (?=<a>(?:car|<like_person>)$)': '@near more \1 than '
     '\b(?:more big|biggerer|more bigger|larger|huger)(?= than)': bigger
     '\b(?:more small|more little|more smaller|littler|tinier)(?= than)': smaller
     '\b(?:more tall|higher)(?= than)': taller
@@ -261,7 +262,7 @@ tidying:
     '\b(heavier|lighter) than <a>(?:watermelon|bowling ball|brick|pumpkin|backpack|chair)$': '@near \1 than a cat'
     '\b(heavier|lighter) than <a>(?:bus|truck|lorry)$': '@near \1 than an elephant'
     '\b(bigger|smaller) than <a>(?:van|minivan|jeep)$': '@near \1 than a car'
-    '\blonger than (?=an? (?:car|bus)$)': '@near bigger than'
+    '\blonger than (?=an? (?:car|bus)$)': '@near bigger than '
 
 # These add the marks that the program reads:
 #   frames: @where (lives in), @done (what one does with it), @has, @kind (is a), @is, @any; with none, what it does
@@ -270,7 +271,7 @@ tidying:
 #   and @not
 rewrites:
   # Who does it to whom: "can it eat you" is not "can it eat", nor "is it hunted" "does it hunt".
-  '^(<aux> it \w+(?: \w+)?) (?:you|us)\b': '\1 me'
+  '^((?:<aux> it|it(?: <aux>)?) \w+(?: \w+)?) (?:you|us)\b': '\1 me'
   '^(<aux> <subject>) (?:be |get )?(?:hunted|chased|rescued|saved|sprayed|squirted|frightened|scared|climbed|killed|attacked|harmed)$': '\g<0> by others'
   # With another subject it is no lone word: "do fish eat" is not "eats fish?".
   '^(?:(?:does|do|can|could|would|will) (?:an? |the )|(?:is|are|has|have) the (?!name|word|first)|(?:does|do|can|are) (?=\w+s )|(?:does|do) )(?!(?:<subject>|<anyone>|his|her|your|name|word|first)\b)\w+ (?!.*\bit\b)\w': '@question @other \g<0>'

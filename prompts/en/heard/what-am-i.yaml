@@ -137,7 +137,7 @@ lists:
     story: is it a fairy (tale character | tale creature | tale) | can you read about it in a fairy tale
     movies: is it (in a movie | from a movie | a movie character)
     magic: does it have (magic powers | magic) | can it (cast | do | make) [magic] spells | does it (use | know | make) magic
-    eyes: does it have eyeballs
+    eyes: does it have (two eyes | eyeballs)
     long-nose: is its nose long
     carrot: does it have a carrot for a nose | is its nose a carrot
     sharp-teeth: does it have pointy teeth | are its teeth sharp
@@ -281,7 +281,7 @@ lists:
     web: does it (make | have | build) a web
     bite: can it bite things
     poisonous: is it (venomous | toxic | poison) | does it have (poison | venom)
-    scary: does it scare (me | people) | are (people | kids) (scared | afraid) of it | does it (scare kids | frighten you | frighten kids)
+    scary: does it scare (me | people) | are (people | kids) (scared | afraid) of it | does it (scare kids | frighten you | frighten kids) | (are you | am i) (scared | afraid | frightened) of it
     friendly: is it (nice | kind) | is it (a nice guy | friendly to people | nice to people)
     mean: is it bad | is it (nasty | a meanie)
     cute: is it adorable
@@ -307,7 +307,7 @@ lists:
       | does it have a skin (that you | you) (peel | peel off | take off)
     ride: can you go for a ride on it | can you ride on top of it | is it (rideable | for riding) | can it give (me a ride | rides)
     helmet: can you (wear | need) a helmet it | does it need a helmet
-    fly-in: can you fly (on | in the sky in) it
+    fly-in: can you fly in the sky in it
     sit: can you sit on top of it | can you sit down on it
     get-in: can you (go | get | climb) inside it
     sleep-on: can you (nap | take a nap) on it
@@ -339,6 +339,7 @@ lists:
     rescue: is it used (to | for) (rescue | rescue people) | can it rescue (somebody | someone | me)
     herd: does it live in a family group
     taller-than-person: does it tower over me
+    wet: is it wet
   # Other questions, by the nearest that the game can answer. That one is offered, and costs a turn only if accepted.
   near_trait:
     insect: is it a flying bug
@@ -368,7 +369,7 @@ lists:
     magic: is it magic | does it have (powers | special powers | superpowers) | can it do magic tricks | is it a magic (person | animal | thing)
       | does it (make | brew) [magic] potions | does it (do tricks with magic | say abracadabra | have a spell book) | can it make things disappear
       | can it (do abracadabra | mix potions | mix up potions)
-    eyes: can it see | does it have two eyes
+    eyes: can it see
     mouth: does it have lips
     nose: does it have (a snout | nostrils) | can it smell things
     long-nose: does it have a big nose | is its nose big | does it have a long snout
@@ -425,13 +426,12 @@ lists:
     square: is it (square | rectangular | a square | a rectangle) | is it (box | a cube)
     curved: is it shaped like a (moon | smile | crescent) | is it (bendy | bendy shaped)
     icy: is it (frozen | cool to touch)
-    wet: is it wet | does it get wet
+    wet: does it get wet
     slimy: is it slippery
     rough: is it (bumpy | wrinkly | wrinkled | leathery) | does it have (bumpy | wrinkly | wrinkled | leathery) skin | does it have wrinkles
     smelly: does it smell | does it have a (strong | bad) smell | does it smell funny
     fragile: is it (fragile | delicate | easy to break)
-    small: can you hold it | does it fit in both hands | is it hand sized | can it sit on your hand | can you hold it in (both | two) hands
-    pocket: is it in your pocket
+    small: can you hold it | does it fit in both hands | is it hand sized | can it sit on your hand | can you hold it in both hands
     backpack: does it fit in a bag | can you (fit | carry) it in a bag | does it fit in a (handbag | purse | shopping bag) | can you put it in a bag
     fits-car: does it fit in (the trunk of a car | the boot of a car | a car trunk | the back of a car)
     fits-indoors: does it fit (in a house | inside a house | in my bedroom | through a door | in the living room)
@@ -501,7 +501,6 @@ lists:
     bite: can it bite (me | people)
     dangerous: can it (hurt | kill | eat) (me | people) | can it hurt | is it fierce | can it (attack | harm | chase) (me | people)
       | can it (kill | attack) | can it hurt (someone | somebody) | is it aggressive
-    scary: are you (scared | afraid) of it | am i (scared | afraid | frightened) of it | does it scare you
     friendly: is it (gentle | a good guy | a goodie) | is it a (goody | friend)
     mean: is it (evil | a bad guy | a baddie | a villain | naughty) | is it (a baddy | wicked)
     strong: does it have [big] muscles | can it (lift | carry) heavy things
@@ -520,7 +519,7 @@ lists:
     cook: can you bake it
     ride: can you ride (in it | on its back) | can you ride it (to school | to the park | outside)
     drive: can you steer it | does it (need | have) a driver
-    fly-in: can you fly it | can you go up in it
+    fly-in: can you fly it | can you go up in it | can you fly on it
     get-in: can you (sit | fit) inside it | can you stand inside it
     sleep-on: can you (lie | lay | lie down) on it | can you rest on it
     cuddle: is it cuddly

@@ -87,6 +87,7 @@ tidying:
   '\bil (?:es|suis|sont|etes|serait)\b': il est
   '\bil (en )?(?:as|ai|ont|avez|aurait|possedes?)\b': 'il \1a'
   '\b(il|on) (?:peux|peuvent|pouvez|pourrait|sais|sait|savent|savez|est capable de|arrives? a)\b': '\1 peut'
+  '\bil (?!vivent|\w*[tv]ient)(\w{2,}e)nt\b': 'il \1'
   '\b(il|on) (?:doit|a le droit de) (?=<object> )': '\1 peut '
   '\bil faut (?=<object> )': 'on peut '
   '\b(?:une|un) (?:sorte|espece|genre|type) de (?:un |une )?': 'un '
@@ -95,7 +96,7 @@ tidying:
   '\bil (?:fait partie des|est un des|est une des)\b': il est un
   '\bil a l air\b': il est
   '\bil peut etre (?=une? )': 'il est '
-  '\bil (?:aime|adore) (?=(?:voler|nager|chanter|danser|courir|sauter|grimper)\b)': '@near il'
+  '\bil (?:aime|adore) (?=(?:voler|nager|chanter|danser|courir|sauter|grimper)\b)': '@near il '
   '\bil se deplace en (vol|nage|march|saut|ramp|roul)ant$': 'il \1e'
   '\bil est une? (?:personnage|truc|chose|etre) (?!qui\b)(\w+)$': 'il est \1'
   '\b(il est (?:ronde?|<color>)) comme (?:un|une|le|la|du|de la) \w+$': '\1'
@@ -141,7 +142,7 @@ tidying:
   '\bmoins lourde?s?\b': plus leger
   '\bmoins legere?s?\b': plus lourd
   '\bplus bas(?:se)?\b': moins haut
-  '\b(?:aussi )?(grande?|grosse|gros|haute?) (?:comme|que)(?<!plus grand que)(?<!plus grande que)(?<!plus gros que)(?<!plus grosse que)(?<!s haut que)(?<!s haute que) (?=une? (?:voiture|maison|bus|camion|immeuble)$)': '@near plus \1 que'
+  '\b(?:aussi )?(grande?|grosse|gros|haute?) (?:comme|que)(?<!plus grand que)(?<!plus grande que)(?<!plus gros que)(?<!plus grosse que)(?<!s haut que)(?<!s haute que) (?=une? (?:voiture|maison|bus|camion|immeuble)$)': '@near plus \1 que '
   '(\b<size> que) <my> (?:grande personne|adulte)$': '\1 une personne'
   '(\b<size> que) (?:moi|toi|nous|(?:<my> )?(?:grande personne|adulte|homme|femme|monsieur|papa|maman|pere|mere))$': '@near \1 une personne'
   '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:gros pain|micro ondes?|boite a chaussures|ballon(?: de foot)?|cartable|sac a dos|tete|chaussure|livre)$': '@near \1 un pain'

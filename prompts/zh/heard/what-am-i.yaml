@@ -281,6 +281,7 @@ lists:
     bed: 它在床上用吗
     bath: 它(能在里面泡澡|能用来泡澡)吗
     spout: 它头(上|顶)会喷水吗
+    claws: 它有爪子吗
   # Other questions, by the nearest that the game can answer. That one is offered, and costs a turn only if accepted.
   near_trait:
     insect: 它是飞虫吗
