@@ -220,7 +220,12 @@ offer-guess = Vielleicht ist es { FORM($figure, "the") }. Willst du darauf tippe
 
 ## Questions about the figures
 
-figure-fact = Nehmen wir { FORM($figure, "accusative") }: { $question } { short-answer }
+figure-fact =
+    Nehmen wir { FORM($figure, "accusative") }: { $question } { $answer ->
+        [yes] Ja, das stimmt.
+        [no] Nein, das nicht.
+       *[sometimes] Nur manchmal.
+    }
 which-figures =
     { $question } Bei den übrigen Figuren heißt die Antwort { $answer ->
         [yes] Ja

@@ -74,8 +74,9 @@ class Grammar:
         """Every intent that exactly these words could be."""
         if not words:
             return ()
+        fixed = self._templates.match(words)
         about = self._about.match(words) if self._about else None
-        return (*self._templates.match(words), *(self.questions.match(words) if about is None else about))
+        return (*fixed, *self.questions.match(words)) if about is None else tuple(fixed or about)
 
     def _phrases(self, name: str) -> tuple[tuple[str, Intent], ...]:
         """The plainest ways to say an intent, each with its meaning."""

@@ -105,7 +105,8 @@ def _matches(boil: Boiler, topics: Sequence[_Examples], words: Words) -> list[In
     found = [match for examples in topics if (match := _match(boil, examples, words))]
     if not found and (rest := boil.without_asides(words)) != words:
         return [meaning for meaning in _matches(boil, topics, rest) if meaning["form"] == "question"]
-    return [meaning for _, meaning in sorted(found, key=lambda match: match[0])]
+    meanings = [meaning for _, meaning in sorted(found, key=lambda match: match[0])]
+    return [meaning for meaning in meanings if meaning.name != NEAR_QUESTION] or meanings
 
 
 def _match(boil: Boiler, examples: _Examples, words: Words) -> tuple[int, Intent] | None:
