@@ -13,9 +13,10 @@ import pytest
 from running_game import of_type, running_game
 
 from voicegame.app.inbox import Begin
-from voicegame.app.language_choice import chosen_language, remember_language
+from voicegame.app.language_choice import chosen_language
 from voicegame.app.loop import Loop
 from voicegame.app.options import GameOptions, new_dialogue
+from voicegame.app.saves import open_store
 from voicegame.app.script.actors import Espeak, Flite
 from voicegame.app.script.steps import Verb
 from voicegame.app.script.witness import Witness
@@ -52,7 +53,7 @@ def test_the_flag_comes_first_then_the_saved_language_then_the_systems(monkeypat
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, system.get(name, ""))
     assert chosen_language(None) == code
-    remember_language("fr")
+    open_store().remember("language", "fr")
     assert (chosen_language(None), chosen_language("zh-CN")) == ("fr", "zh")
 
 
