@@ -6,7 +6,6 @@ from pathlib import Path
 
 from voicegame.app.kinds import KINDS, question_turn, turn_of_kind
 from voicegame.core.languages import languages
-from voicegame.core.match import Match
 from voicegame.core.message import Listing, Message, say
 from voicegame.core.talk import Term, Vocabulary, Wishes
 from voicegame.dialogue import menu
@@ -61,7 +60,7 @@ def _grammars(language: str) -> list[Grammar]:
     for game, option, values in ((COLOR_IT, "sheet", SHEETS), (WHAT_AM_I, "deck", deck_names())):
         lists: dict[str, list[Term]] = {}
         for value in values:
-            match = Match.replay(game.rules, game.set_up(Wishes(0, options={option: value})))
+            match = game.new_match(Wishes(0, options={option: value}))
             vocabulary = game.talk.vocabulary(match.view)
             for name, terms in vocabulary.lists.items():
                 lists[name] = [*lists.get(name, ()), *(term for term in terms if term not in lists.get(name, ()))]
