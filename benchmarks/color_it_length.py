@@ -11,15 +11,15 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import linear_regression, median, quantiles
 
-from voicegame.app.options import new_dialogue, parse_game_options
 from voicegame.core.message import Cue
 from voicegame.dialogue.reply import RoundOver
-from voicegame.speech.cues import cue_samples
+from voicegame.session.options import new_dialogue, parse_game_options
+from voicegame.speech.audio.playback import Playback
 from voicegame.speech.inline import InlineExecutor
-from voicegame.speech.mouth import BREATH_SECONDS, Mouth
-from voicegame.speech.playback import Playback
-from voicegame.speech.voices.choose import voice_makers
-from voicegame.speech.voices.protocol import Voice
+from voicegame.speech.output.choose import voice_makers
+from voicegame.speech.output.cues import cue_samples
+from voicegame.speech.output.protocol import Voice
+from voicegame.speech.output.speech_queue import BREATH_SECONDS, SpeechQueue
 
 ANSWER_SECONDS = 3.0  # to think, to speak and to be recognised
 MOST_ANSWERS = 1000
@@ -50,9 +50,9 @@ def play(options: str, seed: int) -> Talk:
 
 def spoken_seconds(voice: Voice, sentence: str) -> float:
     playback = Playback(RATE)
-    mouth = Mouth(voice, playback, InlineExecutor())
-    mouth.say([sentence])
-    mouth.advance(0)
+    speech = SpeechQueue(voice, playback, InlineExecutor())
+    speech.say([sentence])
+    speech.advance(0)
     return playback.ends_at / RATE
 
 

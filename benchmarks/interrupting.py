@@ -14,21 +14,21 @@ from pathlib import Path
 import click
 import numpy as np
 
-from voicegame.app.inbox import Begin, Typed
-from voicegame.app.loop import Loop
-from voicegame.app.options import GameOptions, new_dialogue
-from voicegame.app.script.room import ROOM_RATE, Room
 from voicegame.dialogue.reply import Line, Outcome, Played, Reply, Turn
-from voicegame.speech.audio import RATE, Samples, Sound
-from voicegame.speech.ears import Ears
+from voicegame.scripting.room import ROOM_RATE, Room
+from voicegame.session.loop import Loop
+from voicegame.session.options import GameOptions, new_dialogue
+from voicegame.speech.audio.playback import Playback
+from voicegame.speech.audio.recordings import read_recording
+from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.inline import InlineExecutor
+from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.models.locate import find_recogniser
-from voicegame.speech.mouth import Mouth
-from voicegame.speech.playback import Playback
+from voicegame.speech.output.choose import voice_makers
+from voicegame.speech.output.speech_queue import SpeechQueue
 from voicegame.speech.recognisers.load import load_recogniser
 from voicegame.speech.recognisers.protocol import Recogniser
-from voicegame.speech.recordings import read_recording
-from voicegame.speech.voices.choose import voice_makers
+from voicegame.ui.inbox import Begin, Typed
 
 WORDS = ("stop", "yes", "no")
 LOUDEST_SECONDS = 0.24
@@ -60,15 +60,18 @@ class Trial:
 
     def __post_init__(self) -> None:
         self.replies, self.tape, playback = Replies(), [], Playback(ROOM_RATE)
-        self.ears, self.mouth = Ears(self.recogniser, InlineExecutor()), Mouth(self.voice, playback, InlineExecutor())
+        self.collector, self.speech = (
+            UtteranceCollector(self.recogniser, InlineExecutor()),
+            SpeechQueue(self.voice, playback, InlineExecutor()),
+        )
         dialogue = new_dialogue(GameOptions("what-am-i", seed=int(self.random.integers(1000))))
-        self.loop = Loop(dialogue, self.replies, self.mouth, rehearse=False)
+        self.loop = Loop(dialogue, self.replies, self.speech, prefetch=False)
         self.room = Room(self.loop, playback, self.tape.append)
         self.room.echo(self.random.uniform(0.02, 0.4), ECHO_DB, self.response)
         self.room.noise(NOISE_DB)
 
     def run(self, word: str, clip: Samples, decibels: float) -> str:
-        self.loop.handle(Begin(self.ears))
+        self.loop.handle(Begin(self.collector))
         self.room.pause(self.random.uniform(4, 8))
         said = Sound(clip * np.float32(self._echo_level() * 10 ** (decibels / 20) / loudest(clip, RATE)), RATE)
         if word != "stop":
@@ -94,13 +97,13 @@ class Trial:
             self.loop.handle(Typed(line))
         question = sum(self.voice.synthesise(text).seconds for text in self.replies[-1].lines[-1].sentences)
         before_the_end = self.random.uniform(0.4, max(0.4, question - 0.6))
-        self.room.wait_until(lambda: self.mouth.seconds_left <= before_the_end)
+        self.room.wait_until(lambda: self.speech.seconds_left <= before_the_end)
 
     def _say(self, sound: Sound) -> Reply | None:
         before = len(self.replies)
         self.room.make(sound)
         self.room.pause(0.3)
-        self.room.wait_until(lambda: not self.ears.busy)
+        self.room.wait_until(lambda: not self.collector.busy)
         return next((reply for reply in self.replies[before:] if reply.heard.outcome is not Outcome.IGNORE), None)
 
     def _judge(self, word: str, reply: Reply | None, if_right: str) -> str:

@@ -12,10 +12,10 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from voicegame.app.hear import _judge_typed, _open_ears, hear_sound
-from voicegame.app.kinds import SampleTurn, turn_of_kind
+from voicegame.cli.hear import _judge_typed, _open_collector, hear_sound
 from voicegame.dialogue.policy import Verdict
 from voicegame.dialogue.reply import Outcome
+from voicegame.session.sample_turns import SampleTurn, turn_of_kind
 
 GRADES = ("right", "wrong", "offered or asked back", "not understood")
 
@@ -37,10 +37,10 @@ def grade(turn: SampleTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tu
 def listener(turn: SampleTurn, engine: str | None) -> Callable[[str, int], Verdict]:
     """The voices take turns, one question each."""
     from synthetic_voices import VOICES, spoken
-    from voicegame.speech.audio import RATE, Sound
+    from voicegame.speech.audio.samples import RATE, Sound
 
-    ears = _open_ears(turn.expectation.language, engine, None)
-    return lambda text, row: hear_sound(Sound(spoken(text, VOICES[row % len(VOICES)]), RATE), turn, ears)[0]
+    collector = _open_collector(turn.expectation.language, engine, None)
+    return lambda text, row: hear_sound(Sound(spoken(text, VOICES[row % len(VOICES)]), RATE), turn, collector)[0]
 
 
 def main() -> None:

@@ -8,8 +8,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from voicegame.app.options import GameOptions, new_dialogue
-from voicegame.app.saves import Keeper
+from voicegame.session.options import GameOptions, new_dialogue
+from voicegame.storage.autosave import Autosave
 
 MOVES = 500
 
@@ -17,13 +17,13 @@ MOVES = 500
 def seconds_to_store(folder: Path) -> list[float]:
     chance = Random(0)
     times: list[float] = []
-    with closing(Keeper(folder)) as keeper:
+    with closing(Autosave(folder)) as autosave:
         while len(times) < MOVES:
             dialogue = new_dialogue(GameOptions(chance.choice(["color-it", "what-am-i"]), seed=len(times)))
             reply = dialogue.start()
             while True:
                 start = time.perf_counter()
-                keeper.keep(reply, dialogue)
+                autosave.keep(reply, dialogue)
                 if reply.matches:
                     times.append(time.perf_counter() - start)
                 if reply.turn is None or any(match.is_over for match in reply.matches):

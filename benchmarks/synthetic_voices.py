@@ -9,10 +9,10 @@ from pathlib import Path
 import platformdirs
 import soundfile
 
-from voicegame.speech.audio import RATE, Samples, Sound
-from voicegame.speech.recordings import read_recording
-from voicegame.speech.voices.piper import PiperVoice
-from voicegame.speech.voices.polish import polished
+from voicegame.speech.audio.recordings import read_recording
+from voicegame.speech.audio.samples import RATE, Samples, Sound
+from voicegame.speech.output.normalise import normalised
+from voicegame.speech.output.piper import PiperVoice
 
 # Voices that are made for everyday listening. Flite's telephone-quality `kal` and eSpeak's novelty variants are not.
 VOICES = (
@@ -36,7 +36,7 @@ def spoken(text: str, voice: str) -> Samples:
     if not file.exists():
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             draft = Path(scratch) / file.name
-            soundfile.write(draft, polished(_synthesise(text, voice, draft)).at(RATE), RATE)
+            soundfile.write(draft, normalised(_synthesise(text, voice, draft)).at(RATE), RATE)
             draft.replace(file)
     return read_recording(file).samples
 

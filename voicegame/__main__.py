@@ -1,4 +1,4 @@
-from voicegame.app.cli import main
+from voicegame.cli.main import main
 
 if __name__ == "__main__":
     main()

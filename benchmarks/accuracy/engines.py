@@ -7,12 +7,12 @@ from importlib.util import find_spec
 from accuracy.recordings import Clip
 from accuracy.scoring import Result, is_right
 from peers.plain import hear_plainly
-from voicegame.app.hear import hear_sound
-from voicegame.app.kinds import SampleTurn, turn_of_kind
+from voicegame.cli.hear import hear_sound
 from voicegame.dialogue.policy import Verdict
-from voicegame.speech.audio import RATE, Samples, Sound
-from voicegame.speech.ears import Ears
+from voicegame.session.sample_turns import SampleTurn, turn_of_kind
+from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.inline import InlineExecutor
+from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.recognisers.load import load_recogniser
 
@@ -38,8 +38,8 @@ def hear(engine: str, clip: Clip, audio: Samples) -> Result:
     return Result(clip, verdict.outcome, is_right(clip.value, verdict.intent, turn), verdict.text)
 
 
-def our_ears(language: str, kind: str = "whisper") -> Ears:
-    return Ears(load_recogniser(kind, find_recogniser(language, kind, None).folder), InlineExecutor())
+def our_collector(language: str, kind: str = "whisper") -> UtteranceCollector:
+    return UtteranceCollector(load_recogniser(kind, find_recogniser(language, kind, None).folder), InlineExecutor())
 
 
 def _model_kind(engine: str) -> str:
@@ -56,5 +56,5 @@ def _load(engine: str, language: str) -> Callable[[Samples, SampleTurn], Verdict
         from peers.sphinx import Sphinx
 
         return partial(hear_plainly, Sphinx().transcribe)
-    ears = our_ears(language, _model_kind(engine))
-    return lambda audio, turn: hear_sound(Sound(audio, RATE), turn, ears)[0]
+    collector = our_collector(language, _model_kind(engine))
+    return lambda audio, turn: hear_sound(Sound(audio, RATE), turn, collector)[0]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voicegame.speech.audio import RATE, Samples
+from voicegame.speech.audio.samples import RATE, Samples
 
 NOISE_BELOW_DB = 10
 LOUDEST_SECONDS = 0.24

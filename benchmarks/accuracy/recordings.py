@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from voicegame.speech.audio import RATE, Samples
-from voicegame.speech.recordings import read_recording
+from voicegame.speech.audio.recordings import read_recording
+from voicegame.speech.audio.samples import RATE, Samples
 
 COLUMNS = ("path", "set", "expect", "value", "text", "lang", "speaker")
 

@@ -15,7 +15,7 @@ from accuracy.recordings import Clip, Recordings
 from accuracy.scoring import Target
 from synthetic_voices import VOICES, spoken
 from voicegame.core.languages import languages
-from voicegame.speech.audio import Samples
+from voicegame.speech.audio.samples import Samples
 
 KEYS = ("adults", "children", "in-noise", "in-babble", "stray", "chatter", "chatter-question", "synthetic", "words")
 SILENT = Target(wrong=0, speaks_up=10)

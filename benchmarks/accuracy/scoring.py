@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from accuracy.recordings import Clip
-from voicegame.app.kinds import SampleTurn
 from voicegame.core.intent import Intent, intent
 from voicegame.dialogue.reply import Outcome
+from voicegame.session.sample_turns import SampleTurn
 
 
 @dataclass(frozen=True)

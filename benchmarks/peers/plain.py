@@ -7,12 +7,12 @@ from functools import cache
 
 import numpy as np
 
-from voicegame.app.kinds import SampleTurn
 from voicegame.core.hearing import Expectation
 from voicegame.dialogue.policy import Verdict
 from voicegame.dialogue.reply import Outcome
-from voicegame.speech.audio import FRAME, RATE, Samples
-from voicegame.speech.turns import FRAME_SECONDS, PAUSE_FRAMES, PRE_ROLL_FRAMES, TurnDetector
+from voicegame.session.sample_turns import SampleTurn
+from voicegame.speech.audio.samples import FRAME, RATE, Samples
+from voicegame.speech.input.vad import FRAME_SECONDS, PAUSE_FRAMES, PRE_ROLL_FRAMES, SpeechDetector
 
 WAIT_SECONDS = 0.5
 
@@ -21,7 +21,7 @@ class Endpointer:
     """Has our speech detector, so that no peer loses by inventing words for silence."""
 
     def __init__(self) -> None:
-        self._detector = TurnDetector()
+        self._detector = SpeechDetector()
         self.reset()
 
     def reset(self) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 from pocketsphinx import Decoder
 
 from voicegame.core.hearing import Expectation
-from voicegame.speech.audio import RATE, Samples
+from voicegame.speech.audio.samples import RATE, Samples
 
 
 class Sphinx:

@@ -3,7 +3,7 @@
 from faster_whisper import WhisperModel
 
 from voicegame.core.hearing import Expectation
-from voicegame.speech.audio import Samples
+from voicegame.speech.audio.samples import Samples
 from voicegame.speech.models.locate import find_recogniser
 
 MOST_TOKENS = 48  # or noise can keep it writing for many seconds

@@ -12,10 +12,10 @@ import psutil
 from peers.plain import Endpointer
 from peers.stock_whisper import StockWhisper
 from voicegame.core.hearing import Expectation
-from voicegame.speech.device import DEFAULTS, driver_logs_hidden
-from voicegame.speech.device_keeper import Sides, working_device
-from voicegame.speech.frames import Frame
-from voicegame.speech.voices.choose import voice_makers
+from voicegame.speech.audio.device import DEFAULTS, driver_logs_hidden
+from voicegame.speech.audio.device_monitor import Sides, working_device
+from voicegame.speech.audio.frames import Frame
+from voicegame.speech.output.choose import voice_makers
 
 ANYTHING = Expectation("en", ())
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from speed.onsets import sound_ends, voice_begins
-from voicegame.speech.audio import RATE, Samples, Sound
+from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.models.folders import models_home
 
 sys.path.append(str(Path(__file__).parents[2] / "tests"))

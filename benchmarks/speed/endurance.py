@@ -14,21 +14,21 @@ from speed.figures import Figure
 from speed.player import Player
 from speed.process import resident_mb
 from tables import met
-from voicegame.app.inbox import Begin, Typed
-from voicegame.app.loop import Loop
-from voicegame.app.options import GameOptions, new_dialogue
-from voicegame.app.script.room import ROOM_RATE, Room
 from voicegame.dialogue.reply import Reply, RoundOver
-from voicegame.speech.audio import RATE, Samples, Sound
-from voicegame.speech.ears import Ears
+from voicegame.scripting.room import ROOM_RATE, Room
+from voicegame.session.loop import Loop
+from voicegame.session.options import GameOptions, new_dialogue
+from voicegame.speech.audio.playback import Playback
+from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.inline import InlineExecutor
+from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.models.locate import find_recogniser
-from voicegame.speech.mouth import Mouth
-from voicegame.speech.playback import Playback
+from voicegame.speech.output.choose import voice_makers
+from voicegame.speech.output.fallback import FallbackVoice
+from voicegame.speech.output.speech_queue import SpeechQueue
 from voicegame.speech.recognisers.load import load_recogniser
-from voicegame.speech.voices.choose import voice_makers
-from voicegame.speech.voices.fallback import FallbackVoice
 from voicegame.speech.worker import RecogniserWorker
+from voicegame.ui.inbox import Begin, Typed
 
 MOST_GROWTH = 0.05
 
@@ -65,8 +65,10 @@ def _sit(chatter: list[Samples], minutes: int) -> tuple[list[float], int]:
         recogniser = cleanup.enter_context(RecogniserWorker(partial(load_recogniser, model.engine, model.folder)))
         voice = FallbackVoice(voice_makers("en"))
         cleanup.callback(voice.close)
-        loop = Loop(new_dialogue(GameOptions("what-am-i", seed=1)), tally, Mouth(voice, playback, InlineExecutor()))
-        loop.handle(Begin(Ears(recogniser, InlineExecutor())))
+        loop = Loop(
+            new_dialogue(GameOptions("what-am-i", seed=1)), tally, SpeechQueue(voice, playback, InlineExecutor())
+        )
+        loop.handle(Begin(UtteranceCollector(recogniser, InlineExecutor())))
         return list(_minute_by_minute(loop, Room(loop, playback), tally, chatter, minutes)), tally.moves
 
 

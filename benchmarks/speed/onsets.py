@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from voicegame.core.message import Cue
-from voicegame.speech.audio import Samples, Sound
-from voicegame.speech.cues import cue_samples
+from voicegame.speech.audio.samples import Samples, Sound
+from voicegame.speech.output.cues import cue_samples
 
 WINDOW_SECONDS = 0.02
 HOP_SECONDS = 0.005

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from synthetic_voices import spoken
-from voicegame.speech.audio import Samples
+from voicegame.speech.audio.samples import Samples
 
 VOICES = ("flite rms", "flite slt", "flite awb")
 QUESTIONS_TRIED = 12  # the choices begin with the most telling questions, and end with blind guesses

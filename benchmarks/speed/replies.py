@@ -12,7 +12,7 @@ from speed.player import Player
 from speed.process import Program, running, voicegame
 from tables import met
 from voicegame.language.wording import split_sentences
-from voicegame.speech.audio import Samples
+from voicegame.speech.audio.samples import Samples
 
 GAMES = ("what-am-i", "color-it")
 SEED = 1

@@ -9,7 +9,7 @@ from speed.figures import Figure, milliseconds
 from speed.process import Program, voicegame
 from synthetic_voices import spoken
 from tables import met
-from voicegame.speech.audio import Samples
+from voicegame.speech.audio.samples import Samples
 
 BREATH_SECONDS = 1.5  # between the television and the player
 MOST_BACKLOG = 0.5  # seconds; two replies differ by less than this by chance

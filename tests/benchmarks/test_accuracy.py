@@ -11,10 +11,10 @@ from accuracy.recordings import Clip, Recordings
 from accuracy.report import tables
 from accuracy.rows import all_rows
 from accuracy.scoring import Result, Score, Target, is_right, score
-from voicegame.app.kinds import turn_of_kind
 from voicegame.core.intent import intent
 from voicegame.dialogue.reply import Outcome
-from voicegame.speech.audio import RATE
+from voicegame.session.sample_turns import turn_of_kind
+from voicegame.speech.audio.samples import RATE
 
 
 def tone(seconds: float, peak: float) -> np.ndarray:

@@ -6,8 +6,8 @@ from synthetic_speech import FLITE_VOICES, silence, spoken
 
 from speed.onsets import sound_ends, voice_begins
 from voicegame.core.message import Cue
-from voicegame.speech.audio import RATE, Sound
-from voicegame.speech.cues import cue_samples
+from voicegame.speech.audio.samples import RATE, Sound
+from voicegame.speech.output.cues import cue_samples
 
 
 @pytest.mark.parametrize("cue", Cue)

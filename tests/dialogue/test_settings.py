@@ -1,10 +1,10 @@
 import pytest
 from table_talk import Chat
 
-from voicegame.app.own_words import read_own_words
 from voicegame.core.message import Problem
 from voicegame.core.settings import Settings
 from voicegame.dialogue.memory import Memory, Records
+from voicegame.session.own_words import read_own_words
 
 
 @pytest.mark.parametrize(

@@ -12,17 +12,17 @@ import yaml
 from click.testing import CliRunner
 from table_talk import Chat
 
-from voicegame.app.hear import hear
-from voicegame.app.kinds import turn_of_kind
+from voicegame.cli.hear import hear
 from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.core.talk import Term, Vocabulary
 from voicegame.language import files
-from voicegame.language.gist import boiler
+from voicegame.language.gist import normaliser
 from voicegame.language.grammar import grammar_for
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.templates import expand
 from voicegame.language.wording import Wording
+from voicegame.session.sample_turns import turn_of_kind
 
 sample_turn = cache(turn_of_kind)
 NEAR, ABOUT = (
@@ -131,7 +131,7 @@ def test_threads_can_stem_at_the_same_time():
     sys.setswitchinterval(1e-6)
     try:
         with ThreadPoolExecutor(4) as pool:
-            stems = list(pool.map(boiler("en").stem, words))
+            stems = list(pool.map(normaliser("en").stem, words))
     finally:
         sys.setswitchinterval(interval)
     assert stems == snowballstemmer.stemmer("english").stemWords(words)

@@ -8,14 +8,14 @@ from random import Random
 import pytest
 from table_talk import Chat
 
-from voicegame.app.script.parse import read_script
-from voicegame.app.script.stage import run_script
-from voicegame.app.terminal import Terminal
 from voicegame.core.languages import FALLBACK, language_facts, languages
 from voicegame.core.message import say
 from voicegame.dialogue.reply import Outcome
 from voicegame.games import GAMES
 from voicegame.language.wording import Wording
+from voicegame.scripting.parse import read_script
+from voicegame.scripting.runner import run_script
+from voicegame.ui.terminal import Terminal
 
 TRANSLATIONS = [code for code in languages() if code != FALLBACK]
 TABLES = [

@@ -2,7 +2,6 @@ from itertools import combinations
 
 import pytest
 
-from voicegame.app.kinds import turn_of_kind
 from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.games.what_am_i.deck import built_in_content, built_in_decks
@@ -10,6 +9,7 @@ from voicegame.language import files
 from voicegame.language.grammar import Grammar
 from voicegame.language.templates import expand
 from voicegame.language.wording import Wording
+from voicegame.session.sample_turns import turn_of_kind
 
 DECKS = [built_in_content(figures) for figures in built_in_decks().values()]
 HEADINGS = (

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from voicegame.app.kinds import turn_of_kind
+from voicegame.session.sample_turns import turn_of_kind
 
 sample_turn = cache(turn_of_kind)
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from hassil import parse_sentence
 
-from voicegame.app.kinds import turn_of_kind
 from voicegame.core.word_order import WordOrder, pairs_of
 from voicegame.language.neighbours import Neighbours
 from voicegame.language.templates import expand
-from voicegame.speech.recognisers.whisper_detours import detours
-from voicegame.speech.recognisers.whisper_model import Decoding
+from voicegame.session.sample_turns import turn_of_kind
+from voicegame.speech.recognisers.whisper.alternatives import alternatives
+from voicegame.speech.recognisers.whisper.model import Decoding
 
 
 def parsed(template):
@@ -42,7 +42,7 @@ def test_a_stray_word_is_mended_with_a_likely_one_that_fits():
     order = WordOrder([*pairs_of(["can", "yours", "fly"]), *pairs_of(["can", "it", "fly"])])
     steps = np.array([[1, 0, 0, 0, 0], [0, 0.7, 0.3, 0, 0], [0, 0, 0, 0, 1]])
     said = (0, 1, 4)
-    found = detours(
+    found = alternatives(
         said, Decoding(said, steps), order, lambda word: [(words.index(word),)], lambda ts: [words[t] for t in ts]
     )
     assert [(way.tokens, way.mended) for way in found] == [((0, 2), "can yours fly")]

@@ -7,9 +7,6 @@ from random import Random
 import pytest
 from table_talk import Chat
 
-from voicegame.app.kinds import turn_of_kind
-from voicegame.app.script import actors
-from voicegame.app.script.steps import UseVoice, VoiceName
 from voicegame.core.languages import language_facts
 from voicegame.core.message import say
 from voicegame.core.talk import Response, yes_or_no
@@ -23,10 +20,13 @@ from voicegame.language.parser import Parser
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.templates import expand
 from voicegame.language.wording import Wording
-from voicegame.speech.recognisers.whisper_examples import examples
-from voicegame.speech.recognisers.whisper_spelling import clauses
-from voicegame.speech.voices import system
-from voicegame.speech.voices.pinyin import readable
+from voicegame.scripting import voices
+from voicegame.scripting.steps import UseVoice, VoiceName
+from voicegame.session.sample_turns import turn_of_kind
+from voicegame.speech.output import system
+from voicegame.speech.output.pinyin import readable
+from voicegame.speech.recognisers.whisper.examples import examples
+from voicegame.speech.recognisers.whisper.spelling import clauses
 
 PETS = Path(__file__).parents[2] / "examples" / "pets-zh.csv"
 STRAY_MARK = re.compile(f"[{HAN}，。！？：”] | [{HAN}，。！？“]|[{HAN}][,.!?:]")
@@ -164,6 +164,6 @@ def test_an_espeak_without_the_pinyin_voice_gives_another_for_mandarin(listed, c
             return [Voice(tag, languages=[tag]) for tag in listed.split()] if name == "voices" else None
 
     monkeypatch.setattr(system, "_new_engine", Engine)
-    monkeypatch.setattr(actors, "_run", lambda *_: listed.encode())
+    monkeypatch.setattr(voices, "_run", lambda *_: listed.encode())
     assert system.SystemVoice("zh")._voice == chosen
-    assert actors.hire(UseVoice((VoiceName("espeak-ng", None),)), "zh", None)._name == chosen
+    assert voices.load_voice(UseVoice((VoiceName("espeak-ng", None),)), "zh", None)._name == chosen

@@ -9,8 +9,8 @@ import pytest
 from faulty_engines import FaultyVoice, unloadable
 
 from voicegame.core.message import Problem
-from voicegame.speech.voices.fallback import FallbackVoice
-from voicegame.speech.voices.system import SystemVoice
+from voicegame.speech.output.fallback import FallbackVoice
+from voicegame.speech.output.system import SystemVoice
 from voicegame.speech.worker import VoiceWorker, WorkerFailed
 
 

@@ -26,7 +26,7 @@ class Leave(Effect):
 
 
 @dataclass(frozen=True)
-class Errand(Effect):
+class Task(Effect):
     """Something to do outside the game, such as writing a file. The app does it, and says how it went."""
 
 

@@ -7,7 +7,7 @@ from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import who
 from voicegame.core.talk import Prompt, Response
-from voicegame.dialogue.effects import ChooseGame, Hush, Pause, Quit, Repeat, ShowPage, Speak, Undo
+from voicegame.dialogue.effects import ChooseGame, Pause, Quit, Repeat, ShowPage, Speak, StopTalking, Undo
 from voicegame.dialogue.repair import quoted
 from voicegame.dialogue.table import Table
 
@@ -25,7 +25,7 @@ def respond(heard: Intent, prompt: Prompt, table: Table | None, last_news: Seque
         case "repeat":
             return Response(do=[Repeat()])
         case "stop":
-            return Response(do=[Hush()])
+            return Response(do=[StopTalking()])
         case "pause":
             return Response(do=[Pause()])
         case "continue":

@@ -11,8 +11,8 @@ from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Response
 from voicegame.core.writing import unspaced
-from voicegame.dialogue import foresight, policy, repair
-from voicegame.dialogue.effects import Hush, Pause, Quit, Repeat, Speak
+from voicegame.dialogue import policy, prediction, repair
+from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
 from voicegame.dialogue.memory import Records
 from voicegame.dialogue.narrator import Narrator
@@ -111,7 +111,7 @@ class Dialogue:
 
     def likely_sentences(self) -> Iterator[str]:
         """How the replies to the likely answers begin, the likeliest first. Stale after the next input."""
-        return foresight.likely_sentences(self._flow, self._narrator) if self._flow.main else iter(())
+        return prediction.likely_sentences(self._flow, self._narrator) if self._flow.main else iter(())
 
     def silence(self) -> Reply:
         self._reminders += 1
@@ -210,10 +210,10 @@ class Dialogue:
         if Pause() in response.do:
             self._adopt(flow)
             return self._rest(heard, Attention.PAUSED, [say("paused")])
-        if Hush() in response.do or (Repeat() in response.do and flow.prompt is self._flow.prompt):
+        if StopTalking() in response.do or (Repeat() in response.do and flow.prompt is self._flow.prompt):
             self._adopt(flow)
-            self._attention = Attention.HUSHED if Hush() in response.do else Attention.AWAKE
-            return self._reply(heard, () if Hush() in response.do else self._last_lines)
+            self._attention = Attention.HUSHED if StopTalking() in response.do else Attention.AWAKE
+            return self._reply(heard, () if StopTalking() in response.do else self._last_lines)
         return self._move_to(heard, flow, news)
 
     def _move_to(self, heard: Heard | None, flow: Flow, news: News) -> Reply:
@@ -269,5 +269,5 @@ def _with_news(reply: Reply, news: News) -> Reply:
         matches=tuple(news.matches),
         changed_settings=news.settings,
         chose_language=news.chose_language,
-        errands=tuple(news.errands),
+        tasks=tuple(news.tasks),
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from voicegame.core.game import Effect
 from voicegame.core.match import Match
-from voicegame.core.talk import Errand
+from voicegame.core.talk import Task
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Repeat(Effect):
 
 
 @dataclass(frozen=True)
-class Hush(Effect):
+class StopTalking(Effect):
     pass
 
 
@@ -61,5 +61,5 @@ class ChooseGame(Effect):
 
 
 @dataclass(frozen=True)
-class ShowPage(Errand):
+class ShowPage(Task):
     """Open the picture page."""

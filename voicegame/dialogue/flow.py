@@ -12,7 +12,7 @@ from voicegame.core.match import Match
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.seats import DEFAULT_SEATS, named_people
 from voicegame.core.settings import Settings
-from voicegame.core.talk import Errand, Leave, Playable, Prompt, Response, Start, Vocabulary, Wishes
+from voicegame.core.talk import Leave, Playable, Prompt, Response, Start, Task, Vocabulary, Wishes
 from voicegame.dialogue import adjusting, commands, menu, repair
 from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
 from voicegame.dialogue.memory import Memory, Records, Saved
@@ -141,8 +141,8 @@ class Flow:
                 return replace(self, memory=replace(self.memory, records=records))
             case Speak(remember=True):
                 news.chose_language = True
-            case Errand():
-                news.errands.append(effect)
+            case Task():
+                news.tasks.append(effect)
             case Undo():
                 assert self.earlier and self.earlier.table
                 news.note(self.earlier.table.match)

@@ -11,7 +11,7 @@ from voicegame.core.languages import FALLBACK
 from voicegame.core.match import Match
 from voicegame.core.message import Cue
 from voicegame.core.settings import Settings
-from voicegame.core.talk import Errand
+from voicegame.core.talk import Task
 
 
 class Outcome(StrEnum):
@@ -94,7 +94,7 @@ class Reply:
     matches: tuple[Match, ...] = ()
     changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     chose_language: bool = False  # the player asked for the one that is now spoken
-    errands: tuple[Errand, ...] = ()
+    tasks: tuple[Task, ...] = ()
     view: object = None  # of the game on the table; None in the menus and after goodbye
 
     def preceded_by(self, lines: tuple[Line, ...]) -> "Reply":

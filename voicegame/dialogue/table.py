@@ -8,7 +8,7 @@ from typing import Any
 from voicegame.core.game import Action, RoundEnded
 from voicegame.core.match import Match
 from voicegame.core.message import Message
-from voicegame.core.talk import Errand, Playable
+from voicegame.core.talk import Playable, Task
 from voicegame.dialogue.reply import Played, RoundOver
 
 
@@ -21,7 +21,7 @@ class News:
     matches: list[Match] = field(default_factory=list)
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     chose_language: bool = False
-    errands: list[Errand] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)
 
     def note(self, match: Match) -> None:
         self.matches = [*(other for other in self.matches if other.setup is not match.setup), match]

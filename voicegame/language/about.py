@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voicegame.core.intent import Intent, intent
-from voicegame.language.gist import boiler
+from voicegame.language.gist import normaliser
 from voicegame.language.questions import Questions
 from voicegame.language.words import Words
 
@@ -13,8 +13,8 @@ _FIGURE = "@figure"  # stands for the name in the patterns
 
 class About:
     def __init__(self, language: str, names: Iterable[tuple[str, str]], questions: Questions) -> None:
-        self._boiler, self._questions = boiler(language), questions
-        spelt = ((self._boiler.words(text), figure) for text, figure in names)
+        self._normaliser, self._questions = normaliser(language), questions
+        spelt = ((self._normaliser.words(text), figure) for text, figure in names)
         self._names = sorted((name for name in spelt if name[0]), key=lambda name: -len(name[0]))
 
     def match(self, words: Words) -> list[Intent] | None:
@@ -22,12 +22,12 @@ class About:
         if self._questions.is_example(words):  # a family may write any name or heading
             return None
         for marked, slots in (self._named(words), (words, {})):
-            if not (found := self._boiler.about(marked)):
+            if not (found := self._normaliser.about(marked)):
                 continue
             name, question = found
             if name == STILL_IN:
                 return [intent(name, **slots)]
-            if _FIGURE in question or not self._boiler.gist(self._boiler.tidied(question)).said:
+            if _FIGURE in question or not self._normaliser.gist(self._normaliser.tidied(question)).said:
                 continue  # "The robot, right?" is a guess.
             traits = [trait for meant in self._questions.match(question) if (trait := meant.get("trait"))]
             return [intent(name, trait=trait, **slots) for trait in traits[:1]]
@@ -43,4 +43,6 @@ class About:
 
     def _is_form_of(self, word: str, name: str) -> bool:
         """A plural has the stem of its name and is no shorter: "zaubern" is no "Zauberer"."""
-        return word[0] == name[0] and len(word) >= len(name) and self._boiler.stem(word) == self._boiler.stem(name)
+        return (
+            word[0] == name[0] and len(word) >= len(name) and self._normaliser.stem(word) == self._normaliser.stem(name)
+        )

@@ -40,7 +40,7 @@ class Gist:
     may_ask: bool
 
 
-class Boiler:
+class QuestionNormaliser:
     def __init__(self, language: str, near: bool) -> None:
         """With `near`, it also takes the steps that lead to a nearby question."""
         data = files.heard(language, "questions")
@@ -178,5 +178,5 @@ def _written(rules: Mapping[str, Any]) -> Iterator[str]:
 
 
 @cache
-def boiler(language: str, near: bool = False) -> Boiler:
-    return Boiler(language, near)
+def normaliser(language: str, near: bool = False) -> QuestionNormaliser:
+    return QuestionNormaliser(language, near)

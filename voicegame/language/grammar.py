@@ -12,7 +12,7 @@ from voicegame.core.talk import NO, YES, Vocabulary
 from voicegame.core.word_order import EDGE, Pair, WordOrder, pairs_of
 from voicegame.language import files
 from voicegame.language.about import INTENTS, About
-from voicegame.language.gist import boiler
+from voicegame.language.gist import normaliser
 from voicegame.language.homophones import Homophones
 from voicegame.language.questions import Questions, Topic
 from voicegame.language.templates import Lists, Templates, expand
@@ -55,7 +55,7 @@ class Grammar:
         self.commands = (*merged("commands"), *(INTENTS if topics else ()))
 
         texts = [*self._templates.texts(), *(text for topic in topics for text, _ in (*topic.examples, *topic.near))]
-        texts += [self.lexicon.data["fillers"], boiler(language).vocabulary if topics else ""]
+        texts += [self.lexicon.data["fillers"], normaliser(language).vocabulary if topics else ""]
         self._texts = texts
         self.spoken_words = tuple(sorted(set(bare(" ".join(texts)).split())))
         self.known = frozenset(word for text in self.spoken_words for word in self.lexicon.words(text))
@@ -66,7 +66,7 @@ class Grammar:
 
     @cached_property
     def homophones(self) -> Homophones:
-        texts = (*self._texts, boiler(self.lexicon.language).pattern_text)
+        texts = (*self._texts, normaliser(self.lexicon.language).pattern_text)
         pieces = {piece for text in texts for piece in re.split(r"\W+", text)}
         small = {*self.lexicon.dangling, *self.lexicon.words(self.lexicon.data.get("particles", ""))}
         return Homophones(map(self.lexicon.words, pieces), small)

@@ -10,7 +10,7 @@ from voicegame.core.talk import NO, UNSURE, YES, Prompt
 from voicegame.core.writing import has_han
 from voicegame.language.about import FACT
 from voicegame.language.echoes import echoes
-from voicegame.language.gist import Gist, boiler
+from voicegame.language.gist import Gist, normaliser
 from voicegame.language.grammar import Grammar
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.typos import respellings
@@ -264,7 +264,7 @@ class Parser:
         return any({self._exactly(words[:at]), self._exactly(words[at:])} == {YES, NO} for at in cuts)
 
     def _gist(self, words: Words) -> Gist:
-        language = boiler(self._lexicon.language)
+        language = normaliser(self._lexicon.language)
         return language.gist(language.tidied(words))
 
     def _joined(self, words: Words) -> Words:

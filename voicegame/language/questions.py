@@ -11,7 +11,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from voicegame.core.intent import Intent, intent
-from voicegame.language.gist import ANY, DOES, DONE, HAS, IS, KIND, WHERE, Boiler, Gist, boiler
+from voicegame.language.gist import ANY, DOES, DONE, HAS, IS, KIND, WHERE, Gist, QuestionNormaliser, normaliser
 from voicegame.language.words import Words
 
 UNKNOWN_QUESTION = Intent("unknown-question")
@@ -47,9 +47,9 @@ class _Examples:
         self._said: dict[tuple[str, frozenset[str]], set[_Reading]] = {}
         self._usual: dict[tuple[str, frozenset[str]], set[_Reading]] = {}
         for (text, value), near in (*zip(topic.examples, repeat(False)), *zip(topic.near, repeat(True))):
-            words = boiler(language).words(text)
+            words = normaliser(language).words(text)
             self.exact.setdefault(words, _Reading(value, near=near))
-            gist = boiler(language).gist(boiler(language).tidied(words))
+            gist = normaliser(language).gist(normaliser(language).tidied(words))
             reading = _Reading(value, gist.negations > 0, near=near)
             self._said.setdefault((gist.frame, frozenset(gist.said)), set()).add(reading)
             if topic.open:
@@ -75,33 +75,33 @@ class Questions:
         self._topics = [_Examples(topic, language) for topic in topics]
 
     @property
-    def _boiler(self) -> Boiler:
-        return boiler(self._language)
+    def _normaliser(self) -> QuestionNormaliser:
+        return normaliser(self._language)
 
     def match(self, words: Words) -> list[Intent]:
         """Intents with a `form` slot: question, statement, denial, or word for a lone "hat?". The best comes first."""
         if not self._topics:
             return []
-        if found := _matches(self._boiler, self._topics, words):
+        if found := _matches(self._normaliser, self._topics, words):
             return found
-        gist = self._boiler.gist(self._boiler.tidied(words))
+        gist = self._normaliser.gist(self._normaliser.tidied(words))
         if not (gist.may_ask or gist.form == "word"):
             return []
-        return _matches(boiler(self._language, near=True), [one for one in self._topics if one.topic.open], words)
+        return _matches(normaliser(self._language, near=True), [one for one in self._topics if one.topic.open], words)
 
     def is_example(self, words: Words) -> bool:
         return any(words in examples.exact for examples in self._topics)
 
     def is_question(self, words: Words) -> bool:
-        gist = self._boiler.gist(self._boiler.tidied(words))
+        gist = self._normaliser.gist(self._normaliser.tidied(words))
         return gist.may_ask and bool(gist.said)
 
     def may_go_on(self, words: Words) -> bool:
         """A whole question that is as likely the beginning of one: "does it start with a"."""
-        return bool(self._topics) and self._boiler.may_go_on(words)
+        return bool(self._topics) and self._normaliser.may_go_on(words)
 
 
-def _matches(boil: Boiler, topics: Sequence[_Examples], words: Words) -> list[Intent]:
+def _matches(boil: QuestionNormaliser, topics: Sequence[_Examples], words: Words) -> list[Intent]:
     found = [match for examples in topics if (match := _match(boil, examples, words))]
     if not found and (rest := boil.without_asides(words)) != words:
         return [meaning for meaning in _matches(boil, topics, rest) if meaning["form"] == "question"]
@@ -109,7 +109,7 @@ def _matches(boil: Boiler, topics: Sequence[_Examples], words: Words) -> list[In
     return [meaning for meaning in meanings if meaning.name != NEAR_QUESTION] or meanings
 
 
-def _match(boil: Boiler, examples: _Examples, words: Words) -> tuple[int, Intent] | None:
+def _match(boil: QuestionNormaliser, examples: _Examples, words: Words) -> tuple[int, Intent] | None:
     topic, tidied = examples.topic, boil.tidied(words)
     gist = boil.gist(tidied)
     form = gist.form
@@ -135,7 +135,7 @@ def _match(boil: Boiler, examples: _Examples, words: Words) -> tuple[int, Intent
     return reading.distance, intent(name, **{topic.slot: value}, form=form)
 
 
-def _composed(boil: Boiler, examples: _Examples, tidied: Words, gist: Gist) -> _Reading | None:
+def _composed(boil: QuestionNormaliser, examples: _Examples, tidied: Words, gist: Gist) -> _Reading | None:
     if letters := boil.first_letters(tidied):
         spelled = {value: "".join(boil.words(n)) for value, n in examples.topic.names.items()}
         fitting = (value for value, name in spelled.items() if name.startswith(letters))
@@ -154,7 +154,9 @@ def _composed(boil: Boiler, examples: _Examples, tidied: Words, gist: Gist) -> _
     return _Reading(sign.join(dict.fromkeys(half.value for half in pair)), near=any(half.near for half in pair))
 
 
-def _halves(boil: Boiler, examples: _Examples, left: Words, right: Words) -> tuple[_Reading, _Reading] | None:
+def _halves(
+    boil: QuestionNormaliser, examples: _Examples, left: Words, right: Words
+) -> tuple[_Reading, _Reading] | None:
     """Each half borrows what it lacks from the other: "does it have two (legs) or (does it have) four legs"."""
 
     def first(sentences: Iterable[Words]) -> _Reading | None:

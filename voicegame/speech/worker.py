@@ -24,7 +24,7 @@ import numpy as np
 from voicegame.core.errors import lacks_runtime, trace
 from voicegame.core.hearing import Expectation, Hearing
 from voicegame.core.message import Problem, say
-from voicegame.speech.audio import RATE, Samples, Sound
+from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.heap import Heap
 
 LOAD_TIMEOUT = 120.0  # seconds; a large model from a slow disk

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from voicegame.core.game import Action
-from voicegame.games.color_it.outlook import rolls_to_finish
+from voicegame.games.color_it.estimate import rolls_to_finish
 from voicegame.games.color_it.rules import ROLL, Phase, View, paint
 
 Cost = Callable[[View, str, str], float]  # of filling a space with a color

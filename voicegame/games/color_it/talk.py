@@ -8,7 +8,8 @@ from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import seat_terms
 from voicegame.core.talk import Prompt, Response, Term, Vocabulary
-from voicegame.games.color_it import choosing, keeping, narration, prompts, questions, rules
+from voicegame.games.color_it import artwork
+from voicegame.games.color_it import choosing, narration, prompts, questions, rules
 from voicegame.games.color_it.dice import COLORS, FACES
 from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
 from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, View
@@ -52,7 +53,7 @@ class ColorItTalk:
         if heard.name in _PREFERENCES:
             return _prefer(view, *_PREFERENCES[heard.name])
         if heard.name in ("save-picture", "save-sheet"):
-            return Response(_context(view), [keeping.errand(heard, view)])
+            return Response(_context(view), [artwork.task(heard, view)])
         if heard.name == "level":
             return Response(do=[rules.prefer("level", heard["level"])])
         lines = questions.answer(heard, view)

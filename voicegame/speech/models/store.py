@@ -1,7 +1,7 @@
 """Putting models into the models folder and taking them out.
 
-A model is built in a hidden workshop folder, under a lock, and then renamed into place. So a model's folder is whole
-or absent, whenever the process dies and however many copies run. Downloads stay in the workshop until then.
+A model is built in a hidden staging folder, under a lock, and then renamed into place. So a model's folder is whole
+or absent, whenever the process dies and however many copies run. Downloads stay there until then.
 """
 
 import errno
@@ -29,14 +29,14 @@ def install(model: Model, tell: Callable[[Message], None]) -> Path:
     folder = models_home() / model.name
     if kind_of(folder) == model.kind:
         return folder
-    with _workshop(model.name, on_wait=lambda: tell(say("models-waiting"))) as workshop:
+    with _staging(model.name, on_wait=lambda: tell(say("models-waiting"))) as staging:
         if kind_of(folder) != model.kind:  # else another copy fetched it meanwhile
-            downloads = workshop / "downloads"
+            downloads = staging / "downloads"
             _download_all(model, downloads, tell)
-            built = _build(model, downloads, workshop)
+            built = _build(model, downloads, staging)
             if kind_of(built) != model.kind:
                 raise Problem(say("models-unusable", name=model.name))
-            _put_in_place(built, folder, workshop)
+            _put_in_place(built, folder, staging)
     tell(say("models-ready", kind=model.kind))
     return folder
 
@@ -44,10 +44,10 @@ def install(model: Model, tell: Callable[[Message], None]) -> Path:
 def remove(model: Model) -> bool:
     """Delete the model and any unfinished download of it. False when there was neither."""
     folder = models_home() / model.name
-    with _workshop(model.name) as workshop:
-        found = os.path.lexists(folder) or any(workshop.iterdir())
-        _set_aside(folder, workshop)
-        shutil.rmtree(workshop)
+    with _staging(model.name) as staging:
+        found = os.path.lexists(folder) or any(staging.iterdir())
+        _set_aside(folder, staging)
+        shutil.rmtree(staging)
     return found
 
 
@@ -57,27 +57,27 @@ def converted_copy(source: Path) -> Path:
     name = hashlib.sha256(repr((source.resolve(), weights.st_size, weights.st_mtime_ns)).encode()).hexdigest()[:16]
     folder = models_home() / ".converted" / name
     if not is_converted_whisper(folder):
-        with _workshop(name) as workshop:
+        with _staging(name) as staging:
             if not is_converted_whisper(folder):
-                _put_in_place(_convert(source, _emptied(workshop / "built"), str(source)), folder, workshop)
+                _put_in_place(_convert(source, _emptied(staging / "built"), str(source)), folder, staging)
     return folder
 
 
 @contextmanager
-def _workshop(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator[Path]:
+def _staging(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator[Path]:
     """A folder that no other process is using. A fault of the disk inside it becomes a Problem."""
-    workshop = models_home() / ".unfinished" / name
+    staging = models_home() / ".unfinished" / name
     try:
-        workshop.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(f"{workshop}.lock")
+        staging.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{staging}.lock")
         try:
             lock.acquire(blocking=False)
         except Timeout:
             on_wait()
             lock.acquire()
         try:
-            workshop.mkdir(exist_ok=True)
-            yield workshop
+            staging.mkdir(exist_ok=True)
+            yield staging
         finally:
             lock.release()
     except BrokenPipeError:  # from telling a closed terminal, not from the disk
@@ -104,10 +104,10 @@ def _download_all(model: Model, downloads: Path, tell: Callable[[Message], None]
         progress.finished_file(file.size)
 
 
-def _build(model: Model, downloads: Path, workshop: Path) -> Path:
+def _build(model: Model, downloads: Path, staging: Path) -> Path:
     if model.kind == "piper":
         return downloads
-    built = _emptied(workshop / "built")
+    built = _emptied(staging / "built")
     if model.kind == "whisper":
         return _convert(downloads, built, model.name)
     try:
@@ -118,7 +118,7 @@ def _build(model: Model, downloads: Path, workshop: Path) -> Path:
 
 
 def _convert(source: Path, target: Path, name: str) -> Path:
-    from voicegame.speech.models.convert import convert_whisper  # slow to import, and seldom needed
+    from voicegame.speech.recognisers.whisper.convert import convert_whisper  # slow to import, and seldom needed
 
     try:
         convert_whisper(source, target)
@@ -129,21 +129,21 @@ def _convert(source: Path, target: Path, name: str) -> Path:
     return target
 
 
-def _put_in_place(built: Path, folder: Path, workshop: Path) -> None:
+def _put_in_place(built: Path, folder: Path, staging: Path) -> None:
     record_checksums(built)
     for file in built.rglob("*"):
         if file.is_file():
             with file.open("ab") as content:
                 os.fsync(content.fileno())  # or a power cut could leave the name without the bytes
     folder.parent.mkdir(exist_ok=True)
-    _set_aside(folder, workshop)
+    _set_aside(folder, staging)
     built.rename(folder)
-    shutil.rmtree(workshop)
+    shutil.rmtree(staging)
 
 
-def _set_aside(folder: Path, workshop: Path) -> None:
+def _set_aside(folder: Path, staging: Path) -> None:
     if os.path.lexists(folder):
-        folder.rename(_emptied(workshop / "old") / folder.name)
+        folder.rename(_emptied(staging / "old") / folder.name)
 
 
 def _emptied(folder: Path) -> Path:

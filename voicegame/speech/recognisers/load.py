@@ -20,11 +20,11 @@ def load_recogniser(engine: str, folder: Path) -> Recogniser:
 def _load(engine: str, folder: Path) -> Recogniser:
     # Each engine is slow to import, and keyboard play needs neither.
     if engine == "whisper":
-        from voicegame.speech.recognisers.whisper import WhisperRecogniser
+        from voicegame.speech.recognisers.whisper.recogniser import WhisperRecogniser
 
         return WhisperRecogniser(folder)
     if engine == "vosk":
-        from voicegame.speech.recognisers.vosk import VoskRecogniser
+        from voicegame.speech.recognisers.vosk.recogniser import VoskRecogniser
 
         return VoskRecogniser(folder)
     raise Problem(say("recogniser-not-installed", engine=engine))

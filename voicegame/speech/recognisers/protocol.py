@@ -1,7 +1,7 @@
 from typing import Protocol
 
 from voicegame.core.hearing import Expectation, Hearing
-from voicegame.speech.audio import Samples
+from voicegame.speech.audio.samples import Samples
 
 
 class Recogniser(Protocol):

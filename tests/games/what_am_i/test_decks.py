@@ -1,0 +1,121 @@
+"""The built-in figures can be told apart, by a question and by ear. The speech is synthetic."""
+
+import subprocess
+import tomllib
+from functools import cache
+from importlib.resources import files
+from itertools import combinations
+
+import numpy as np
+import pytest
+from rapidfuzz.distance import Levenshtein
+from synthetic_speech import silence, spoken
+
+from voicegame.cli.hear import hear_sound
+from voicegame.core.intent import intent
+from voicegame.core.message import Message
+from voicegame.core.talk import Wishes
+from voicegame.dialogue.reply import Outcome
+from voicegame.games.what_am_i import WHAT_AM_I, rules
+from voicegame.games.what_am_i.deck import Fact, built_in_decks
+from voicegame.language.grammar import grammar_for
+from voicegame.language.parser import Parser
+from voicegame.language.wording import Wording
+from voicegame.session.sample_turns import SampleTurn
+from voicegame.speech.audio.samples import RATE, Sound
+from voicegame.speech.inline import InlineExecutor
+from voicegame.speech.input.collector import UtteranceCollector
+from voicegame.speech.recognisers.load import load_recogniser
+
+ENGLISH = Wording("en")
+DECKS = built_in_decks()
+FIGURES = [figure for figures in DECKS.values() for figure in figures]
+FEWEST_SOUNDS_APART = 2  # words that differ in one sound, like "bear" and "pear", are the ones that get mixed up
+
+
+def data(name):
+    return tomllib.loads((files("voicegame.games.what_am_i") / name).read_text(encoding="utf-8"))
+
+
+def name_of(figure):
+    return ENGLISH.text(Message(f"figure-{figure}"))
+
+
+def question_view(deck):
+    match = WHAT_AM_I.new_match(Wishes(seed=0, options={"deck": deck}))
+    match, _ = match.play(match.game.legal(match.state)[0])
+    return match.play(rules.READY)[0].view
+
+
+def question_turn(deck):
+    view = question_view(deck)
+    prompt = WHAT_AM_I.talk.prompt(view)
+    assert prompt.expect == "question"
+    parser = Parser(grammar_for(ENGLISH, WHAT_AM_I.talk.vocabulary(view)), prompt, ENGLISH.text(prompt.question))
+    return SampleTurn(parser.expectation, parser.heard, parser.typed, parser.unfinished)
+
+
+def phonemes(texts):
+    command = ["espeak-ng", "-q", "-x", "--sep= ", "-v", "en-us"]
+    lines = subprocess.run(command, input="\n".join(texts) + "\n", capture_output=True, text=True, check=True).stdout
+    sounds = [line.translate(dict.fromkeys(map(ord, "',;_!|"))).split() for line in lines.splitlines() if line.strip()]
+    return dict(zip(texts, sounds, strict=True))
+
+
+@cache
+def recogniser(folder):
+    return load_recogniser("whisper", folder)
+
+
+def test_there_are_three_decks_of_twelve():
+    assert [len(figures) for figures in DECKS.values()] == [12, 12, 12]
+    assert len(set(FIGURES)) == 36
+
+
+def test_any_two_figures_are_told_apart_by_a_simple_question():
+    simple = [row for row in data("decks.toml")["traits"].values() if row.get("simple")]
+
+    def fact(figure, row):
+        return next((fact for fact in (Fact.YES, Fact.DEPENDS) if figure in row.get(fact, "").split()), Fact.NO)
+
+    def apart(pair):
+        return any({fact(figure, row) for figure in pair} == {Fact.YES, Fact.NO} for row in simple)
+
+    assert [pair for pair in combinations(FIGURES, 2) if not apart(pair)] == []
+
+
+def test_every_figure_has_its_words_and_its_own_picture():
+    for figure in FIGURES:
+        a, the, about = (ENGLISH.text(Message(f"figure-{figure}"), form) for form in ("a", "the", "about"))
+        assert a.endswith(f" {name_of(figure)}") and the == f"the {name_of(figure)}"
+        assert about.lower().startswith(f"{the} ") and len(about.split()) <= 25
+    pictures = data("pictures.toml")
+    assert sorted(pictures) == sorted(FIGURES)
+    assert len(set(pictures.values())) == len(FIGURES)
+
+
+def test_no_name_sounds_like_another_or_like_a_command():
+    names = [name_of(figure) for figure in FIGURES]
+    grammar = grammar_for(ENGLISH, WHAT_AM_I.talk.vocabulary(question_view("default")))
+    commands = {text for name in (*grammar.commands, "yes", "no", "unsure") for text, _ in grammar.phrases(name)}
+    assert {"stop", "help", "yes"} <= commands
+    sounds = phonemes([*names, *sorted(commands), "bear", "pear"])
+
+    def alike(one, other):
+        return Levenshtein.distance(sounds[one], sounds[other]) < FEWEST_SOUNDS_APART
+
+    assert alike("bear", "pear")
+    pairs = [*combinations(names, 2), *((name, command) for name in names for command in commands)]
+    assert [pair for pair in pairs if alike(*pair)] == []
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_each_name_is_heard_as_itself(whisper_folder, deck):
+    turn, collector = question_turn(deck), UtteranceCollector(recogniser(whisper_folder), InlineExecutor())
+    misheard = {}
+    for figure in DECKS[deck]:
+        sound = Sound(np.concatenate([silence(0.3), spoken(f"{name_of(figure)}.", "rms")]), RATE)
+        verdict, _ = hear_sound(sound, turn, collector)
+        if verdict.intent != intent("guess", figure=figure) or verdict.outcome not in (Outcome.ACT, Outcome.CONFIRM):
+            misheard[figure] = verdict
+    assert misheard == {}

@@ -1,1 +1,0 @@
-"""The picture page and the printable sheets. They show views, and hold no rules."""

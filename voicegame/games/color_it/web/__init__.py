@@ -1,0 +1,1 @@
+"""Color It! on the picture page."""

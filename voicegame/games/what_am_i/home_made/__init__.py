@@ -1,0 +1,1 @@
+"""Decks that a family makes in a spreadsheet."""

@@ -1,0 +1,1 @@
+"""What Am I? on the picture page."""

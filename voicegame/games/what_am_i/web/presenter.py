@@ -1,0 +1,88 @@
+"""What Am I? on the page: figures behind windows."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from voicegame.core.intent import Intent
+from voicegame.core.message import Message, say
+from voicegame.games.what_am_i.board import Phase, View
+from voicegame.games.what_am_i.deck import NEGATED, Fact
+from voicegame.games.what_am_i.names import figure_name
+from voicegame.ui.web.parts import Button, Picture, Player, players
+
+MOST_EXAMPLES = 4  # figures on a question's button
+
+_TAP = {Phase.ASK: "guess", Phase.REVEAL: "reveal", Phase.BY_NAME: "move"}  # at other times a tap describes
+
+
+@dataclass(frozen=True)
+class Window:
+    name: Message
+    emoji: str
+    is_open: bool
+    tap: Message
+
+
+@dataclass(frozen=True)
+class Board:
+    id: int
+    players: Sequence[Player]
+    windows: Sequence[Window]  # none for a side that only answers
+    left: int
+
+
+class WhatAmIPresenter:
+    game = "what-am-i"
+    commands: tuple[str, ...] = ()
+
+    def __init__(self, view: View, turn: str | None) -> None:
+        self._view = view
+        self.players = players(view.setup, turn, view.winners, scored=view.is_race)
+        self.tap = _TAP.get(view.phase, "describe")
+        near = view.people_side if view.pairing == "both" else view.asker
+        self.near, self.far = self._board(near), [self._board(1 - near)]
+
+    def picture(self, meaning: Intent) -> Picture | None:
+        if figure := meaning.get("figure"):
+            return Picture((self._emoji(figure),))
+        question = meaning.get("trait")
+        return Picture(self._examples(question.removeprefix(NEGATED))[:MOST_EXAMPLES]) if question else None
+
+    def question_picture(self) -> Picture | None:
+        asked = self._view.pending
+        if self._view.phase is not Phase.ANSWER or asked is None:
+            return None
+        return Picture((self._emoji(asked.args[0]),) if asked.verb == "guess" else self._examples(asked.args[0]))
+
+    def shortcuts(self, expect: str) -> Sequence[Button]:
+        return ()  # the best choices come first
+
+    def _examples(self, question: str) -> tuple[str, ...]:
+        """The figures behind the asker's open windows for which the answer is yes."""
+        view = self._view
+        fitting = (figure for figure in view.open(view.asker) if view.deck.fact(figure, question) is Fact.YES)
+        return tuple(map(self._emoji, fitting)) if view.deck.knows(question) else ()
+
+    def _board(self, side: int) -> Board:
+        view = self._view
+        left = view.open(side)
+        windows = [self._window(figure, figure in left) for figure in view.deck.figures if view.guesses(side)]
+        return Board(side, [self.players[seat] for seat in view.sides[side]], windows, len(left))
+
+    def _window(self, figure: str, is_open: bool) -> Window:
+        name = figure_name(self._view.deck, figure)
+        words = {"describe": "describe", "move": "close" if is_open else "open"}.get(self.tap)
+        return Window(name, self._emoji(figure), is_open, say(f"page-say-{words}", thing=name) if words else name)
+
+    def _emoji(self, figure: str) -> str:
+        """A home-made figure with no picture shows how its name begins."""
+        own = self._view.deck.own.get(figure)
+        return own["picture"] or own["name"][:2] if own else _built_in_emoji().get(figure, figure[:2])
+
+
+@cache
+def _built_in_emoji() -> dict[str, str]:
+    return tomllib.loads((files("voicegame.games.what_am_i") / "pictures.toml").read_text(encoding="utf-8"))

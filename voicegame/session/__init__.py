@@ -1,0 +1,1 @@
+"""The loop that joins input, dialogue, storage and output, and all that sets it up."""

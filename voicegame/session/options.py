@@ -1,0 +1,142 @@
+"""The options that choose a game, on the command line and in scripts."""
+
+import os
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from voicegame.core.game import Seat
+from voicegame.core.languages import FALLBACK
+from voicegame.core.message import Listing, Message, Problem, say
+from voicegame.core.seats import COMPUTER, computers, player_key
+from voicegame.core.talk import Option, Response, Start, Wishes
+from voicegame.dialogue.dialogue import Dialogue
+from voicegame.dialogue.effects import Greet, Quit, Resume
+from voicegame.dialogue.flow import Flow
+from voicegame.dialogue.memory import Memory, Saved
+from voicegame.dialogue.menu import title
+from voicegame.games import GAMES
+from voicegame.games.what_am_i.setting_up import deck_names
+from voicegame.session.own_words import idle_line, read_own_words
+from voicegame.storage.home import home
+from voicegame.storage.language_choice import chosen_language
+from voicegame.ui.usage import usage
+
+LONGEST_NAME = 30  # characters
+_BETWEEN_NAMES = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}\N{IDEOGRAPHIC COMMA}]")
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    game: str | None = None  # None opens the menu
+    players: str | None = None
+    seed: int | None = None
+    lang: str | None = None
+    wait: bool = False
+    for_games: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def parsed(
+        cls, players: str | None, seed: int | None, lang: str | None, wait: bool, game: str | None = None, **own: Any
+    ) -> "GameOptions":
+        return cls(game, players, seed, lang, wait, {name: value for name, value in own.items() if value is not None})
+
+    @property
+    def seats(self) -> tuple[Seat, ...] | None:
+        return None if self.players is None else _seats(self.players)
+
+
+def game_options(command: Command) -> Command:
+    for own in reversed(_own_options()):
+        kind: dict[str, Any] = {"flag_value": own.value, "default": None} if own.value else {"metavar": own.metavar}
+        if own.choices:
+            kind["type"] = click.Choice(own.choices)
+        command = click.option(own.flag, own.name, help=usage(own.help.id), **kind)(command)
+    for option in (
+        click.option("--wait", is_flag=True, help=usage("usage-wait")),
+        click.option("--lang", metavar="CODE", help=usage("usage-lang")),
+        click.option("--seed", type=int, metavar="N", help=usage("usage-seed")),
+        click.option("--players", metavar="NAMES", help=usage("usage-players")),
+    ):
+        command = option(command)
+    return command
+
+
+def _own_options() -> list[Option]:
+    return list({option.flag: option for game in GAMES.values() for option in game.options}.values())
+
+
+def parse_game_options(arguments: list[str]) -> GameOptions:
+    """Raises click.UsageError."""
+
+    @click.command(add_help_option=False)
+    @click.argument("game", type=click.Choice(list(GAMES)), required=False)
+    @game_options
+    def parser(**_: object) -> None: ...
+
+    return GameOptions.parsed(**parser.make_context(None, arguments).params)
+
+
+def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: bool = False) -> Dialogue:
+    """With no memory, nothing of this household's is read."""
+    chosen = options.for_games
+    given = [own for own in _own_options() if own.name in chosen and own.value in (None, chosen[own.name])]
+    if options.game and (stray := [own.flag for own in given if own not in GAMES[options.game].options]):
+        raise Problem(say("option-of-other-game", option=stray[0], game=title(options.game)))
+    wishes = Wishes(secrets.randbits(32) if options.seed is None else options.seed, options.seats, options.for_games)
+    language = chosen_language(options.lang) if memory or options.lang else FALLBACK
+    if (deck := options.for_games.get("deck")) is not None and deck not in deck_names():
+        home_made = _home_made_deck(Path(deck), language)
+        wishes = replace(wishes, options={**wishes.options, "deck": "own"}, content=home_made)
+    notices: list[Message] = []
+    try:
+        notices += idle_line(home(), language, wishes) if memory else []
+        memory = replace(memory, own_words=read_own_words(home())) if memory else Memory()
+    except Problem as problem:
+        notices.append(problem.message)
+    memory = replace(memory or Memory(), waits=options.wait)
+    if options.lang and memory.unfinished:
+        memory = replace(memory, unfinished=Saved(memory.unfinished.match))
+    if options.game:
+        opening = Response(notices, [Start(GAMES[options.game].set_up(wishes))])
+    elif resume and memory.unfinished:
+        if given:
+            notices.append(say("options-for-new-game", options=Listing(tuple(own.flag for own in given))))
+        language, opening = memory.unfinished.language or language, Response(notices, [Resume(memory.unfinished.match)])
+    elif resume and options.seats:
+        raise Problem(say("nothing-to-resume-for", names=Listing(tuple(seat.name for seat in options.seats))))
+    elif options.wait:
+        opening = Response(notices, [Quit()])
+    else:
+        opening = Response([*notices, say("nothing-to-resume") if resume else say("hello")], [Greet()])
+    return Dialogue(Flow(GAMES, wishes, memory), language, opening)
+
+
+def _home_made_deck(file: Path, language: str) -> dict[str, Any]:
+    from voicegame.games.what_am_i.home_made.deck_file import read_deck
+
+    if not file.suffix and not os.path.lexists(file):
+        raise Problem(say("unknown-deck", name=str(file), known=Listing(tuple(deck_names()))))
+    return read_deck(file, language)
+
+
+def _seats(players: str) -> tuple[Seat, ...]:
+    seats: list[Seat] = []
+    for written in _BETWEEN_NAMES.split(players):
+        name = " ".join(written.split())
+        if not name.isprintable() or not any(map(str.isalnum, name)) or len(name) > LONGEST_NAME:
+            raise Problem(say("bad-player-name", most=LONGEST_NAME))
+        if name.casefold() == COMPUTER:
+            seats.append(computers(sum(seat.is_bot for seat in seats) + 1)[-1])
+        else:
+            seats.append(Seat(name))
+        if player_key(seats[-1].name) in (player_key(seat.name) for seat in seats[:-1]):
+            raise Problem(say("same-player-name", name=name))
+    return tuple(seats)

@@ -1,0 +1,27 @@
+"""Does what a player asks for outside the game, and says how it went."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from voicegame.core.message import Message, Problem, say
+from voicegame.core.talk import Task
+from voicegame.dialogue.reply import Line, Reply
+from voicegame.language.wording import Wording
+
+# Each is given its errand and the language of the moment, and returns what to say, or raises a Problem.
+Runners: TypeAlias = Mapping[type[Task], Callable[[Any, Wording], Message]]
+
+
+def run_tasks(reply: Reply, runners: Runners, wording: Wording, line: Callable[[Message], Line]) -> Reply:
+    """The reply to say instead."""
+    told = tuple(line(_outcome(task, runners, wording)) for task in reply.tasks)
+    return reply.preceded_by(told)
+
+
+def _outcome(task: Task, runners: Runners, wording: Wording) -> Message:
+    if type(task) not in runners:
+        return say("not-now")
+    try:
+        return runners[type(task)](task, wording)
+    except Problem as problem:
+        return problem.message

@@ -1,0 +1,1 @@
+"""Devices, frames and recordings."""

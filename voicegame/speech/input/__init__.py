@@ -1,0 +1,1 @@
+"""From microphone frames to utterances: echo cancelling, speech detection and collecting."""

@@ -1,0 +1,79 @@
+"""UtteranceCollector that can tell a player from the game's own voice."""
+
+from dataclasses import dataclass
+
+from voicegame.speech.audio.frames import Frame
+from voicegame.speech.input.collector import Onset, Utterance, UtteranceCollector
+from voicegame.speech.input.echo import Cleaned, Echo, load_canceller
+
+# Speech over our own is real once this many of its frames have stood out, and is dropped after this many faint ones.
+FRAMES_TO_BELIEVE = 2
+FRAMES_TO_DOUBT = 6
+SHAKEN_SECONDS = 1.5  # of our own voice, for the canceller to find the echo again after a dropout
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """No Utterance follows the last Onset after all."""
+
+
+class EchoGate:
+    def __init__(self, collector: UtteranceCollector) -> None:
+        self.collector = collector
+        self.echo = Echo(load_canceller())
+        self._onset: Onset | None = None  # heard, but not yet believed
+        self._standing_out = 0
+        self._faint = 0
+        self._believed = False
+        self._cleaning = False
+        self._deaf = False
+        self._shaken_for = 0.0
+
+    def reset(self) -> None:
+        self.collector.reset()
+        self._onset, self._believed = None, False
+
+    def feed(self, frame: Frame, *, wanted: bool) -> list[Onset | Utterance | Withdrawn]:
+        """Takes every frame, so that the room is learnt even while nothing is `wanted`."""
+        was_cancelled = self.echo.cancelled
+        cleaned = self.echo.clean(frame)
+        unproven = not self.echo.cancelled and (was_cancelled or self.echo.in_the_air)
+        if self._shaken(frame, cleaned) or not wanted or unproven:
+            return [] if self._deaf else self._go_deaf()
+        self._deaf = False
+        over_echo = self.echo.lingers and self.echo.cancelled
+        # The cleaned signal is a little late, so a switch in mid-word would cut a piece out.
+        self._cleaning = over_echo or (self._cleaning and self.collector.busy)
+        events: list[Onset | Utterance | Withdrawn] = []
+        for event in self.collector.feed(cleaned.samples if self._cleaning else frame.microphone, gated=self._cleaning):
+            if isinstance(event, Onset):
+                self._onset, self._standing_out, self._faint = event, 0, 0
+            elif self._believed:
+                events.append(event)
+                self._believed = False
+        if self._onset:
+            events += self._weigh(self._onset, cleaned, over_echo=over_echo)
+        return events
+
+    def _shaken(self, frame: Frame, cleaned: Cleaned) -> bool:
+        """Speech that was believed before the dropout is still a player's."""
+        if frame.dropout or cleaned.slipped:
+            self._shaken_for = SHAKEN_SECONDS
+        elif self.echo.in_the_air:
+            self._shaken_for -= frame.seconds
+        return self._shaken_for > 0 and self.echo.in_the_air and not self._believed
+
+    def _weigh(self, onset: Onset, cleaned: Cleaned, *, over_echo: bool) -> list[Onset]:
+        self._standing_out += cleaned.stands_out
+        self._faint = self._faint + 1 if cleaned.faint else 0
+        if not over_echo or self._standing_out >= FRAMES_TO_BELIEVE:
+            self._onset, self._believed = None, True
+            return [onset]
+        if self._faint >= FRAMES_TO_DOUBT:
+            self.reset()
+        return []
+
+    def _go_deaf(self) -> list[Onset | Utterance | Withdrawn]:
+        believed, self._deaf = self._believed, True
+        self.reset()
+        return [Withdrawn()] if believed else []

@@ -1,0 +1,1 @@
+"""From sentences to sound: voices, cues and the speech queue."""

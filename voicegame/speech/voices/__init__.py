@@ -1,1 +1,0 @@
-"""Synthetic voices behind one protocol."""
