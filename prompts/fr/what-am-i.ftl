@@ -174,7 +174,7 @@ window-closed = Ça ne peut pas être { FORM($figure, "the") }. Tu as demandé 
 asked-already = Ça, tu le sais déjà. { $question } { short-answer } Essaie autre chose.
 cannot-tell = Bonne question, mais je ne sais pas. C'est encore à toi.
     .v2 = Hum, ça, je ne sais pas. Tu gardes ton tour.
-offer-near-question = Ça, je ne sais pas. Je réponds plutôt à « { CLAUSE($question) } » ?
+offer-near-question = Ça, je ne sais pas. Je réponds plutôt à « { CLAUSE($question) } » ?
 near-declined = D'accord, tu gardes ton tour.
 offer-question = Tu pourrais demander : « { $question } » On demande ça ?
 offer-guess = C'est peut-être { FORM($figure, "the") }. Tu veux essayer ?
@@ -189,7 +189,7 @@ which-figures =
     } pour { $count ->
         [0] aucun.
         [one] { FORM($figures, "the") }.
-       *[other] { $count } : { FORM($figures, "the") }.
+       *[other] { $count } : { FORM($figures, "the") }.
     }
 which-figures-sometimes = Pour { FORM($figures, "the") }, ça dépend.
 still-in =

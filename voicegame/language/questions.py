@@ -106,7 +106,8 @@ def _matches(boil: Boiler, topics: Sequence[_Examples], words: Words) -> list[In
     if not found and (rest := boil.without_asides(words)) != words:
         return [meaning for meaning in _matches(boil, topics, rest) if meaning["form"] == "question"]
     meanings = [meaning for _, meaning in sorted(found, key=lambda match: match[0])]
-    return [meaning for meaning in meanings if meaning.name != NEAR_QUESTION] or meanings
+    # A near question counts only as the best match.
+    return meanings[:1] + [meaning for meaning in meanings[1:] if meaning.name != NEAR_QUESTION]
 
 
 def _match(boil: Boiler, examples: _Examples, words: Words) -> tuple[int, Intent] | None:
