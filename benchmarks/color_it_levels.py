@@ -10,7 +10,8 @@ from random import Random
 
 from voicegame.core.game import Seat
 from voicegame.core.talk import Wishes
-from voicegame.games.color_it import COLOR_IT, bot
+from voicegame.games.color_it import GAME as COLOR_IT
+from voicegame.games.color_it import bot
 from voicegame.games.color_it.rules import ROLL, ColorIt, Phase, paint
 from voicegame.games.color_it.sheet import SHEETS
 

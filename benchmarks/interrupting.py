@@ -14,8 +14,10 @@ from pathlib import Path
 import click
 import numpy as np
 
-from voicegame.dialogue.reply import Line, Outcome, Played, Reply, Turn
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Line, Played, Reply, Turn
 from voicegame.scripting.room import ROOM_RATE, Room
+from voicegame.session.events import Begin
 from voicegame.session.loop import Loop
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.speech.audio.playback import Playback
@@ -26,9 +28,9 @@ from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.output.choose import voice_makers
 from voicegame.speech.output.speech_queue import SpeechQueue
-from voicegame.speech.recognisers.load import load_recogniser
-from voicegame.speech.recognisers.protocol import Recogniser
-from voicegame.ui.inbox import Begin, Typed
+from voicegame.speech.recognisers import load_recogniser
+from voicegame.speech.recognisers.engine import Recogniser
+from voicegame.ui.inbox import Typed
 
 WORDS = ("stop", "yes", "no")
 LOUDEST_SECONDS = 0.24
@@ -65,7 +67,7 @@ class Trial:
             SpeechQueue(self.voice, playback, InlineExecutor()),
         )
         dialogue = new_dialogue(GameOptions("what-am-i", seed=int(self.random.integers(1000))))
-        self.loop = Loop(dialogue, self.replies, self.speech, prefetch=False)
+        self.loop = Loop(dialogue, self.replies, self.speech)
         self.room = Room(self.loop, playback, self.tape.append)
         self.room.echo(self.random.uniform(0.02, 0.4), ECHO_DB, self.response)
         self.room.noise(NOISE_DB)

@@ -12,15 +12,15 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from voicegame.cli.hear import _judge_typed, _open_collector, hear_sound
-from voicegame.dialogue.policy import Verdict
-from voicegame.dialogue.reply import Outcome
-from voicegame.session.sample_turns import SampleTurn, turn_of_kind
+from voicegame.cli.hear import open_collector
+from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.session.recordings import hear_sound
+from voicegame.session.sample_turns import HeardTurn, turn_of_kind
 
 GRADES = ("right", "wrong", "offered or asked back", "not understood")
 
 
-def grade(turn: SampleTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tuple[str, set[str]]:
+def grade(turn: HeardTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tuple[str, set[str]]:
     """The grade, and the figures that were contradicted if it is wrong, or confirmed if it is right."""
     value = turn.value(verdict.intent)
     if not isinstance(value, dict) or verdict.outcome not in (Outcome.ACT, Outcome.CONFIRM):
@@ -34,12 +34,12 @@ def grade(turn: SampleTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tu
     return ("wrong", contradicted) if contradicted else ("right", confirmed)
 
 
-def listener(turn: SampleTurn, engine: str | None) -> Callable[[str, int], Verdict]:
+def listener(turn: HeardTurn, engine: str | None) -> Callable[[str, int], Verdict]:
     """The voices take turns, one question each."""
     from synthetic_voices import VOICES, spoken
     from voicegame.speech.audio.samples import RATE, Sound
 
-    collector = _open_collector(turn.expectation.language, engine, None)
+    collector = open_collector(turn.expectation.language, engine, None)
     return lambda text, row: hear_sound(Sound(spoken(text, VOICES[row % len(VOICES)]), RATE), turn, collector)[0]
 
 
@@ -53,7 +53,7 @@ def main() -> None:
     args = parser.parse_args()
 
     turn = turn_of_kind("question", args.lang)
-    hear = listener(turn, args.engine) if args.spoken else lambda text, _: _judge_typed(text, turn)
+    hear = listener(turn, args.engine) if args.spoken else lambda text, _: turn.typed(text)
     with args.file.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
     if not rows or not {"question", "yes", "no"} <= rows[0].keys():

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from voicegame.games import GAMES
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.storage.autosave import Autosave
 
@@ -17,7 +18,7 @@ MOVES = 500
 def seconds_to_store(folder: Path) -> list[float]:
     chance = Random(0)
     times: list[float] = []
-    with closing(Autosave(folder)) as autosave:
+    with closing(Autosave(folder, GAMES)) as autosave:
         while len(times) < MOVES:
             dialogue = new_dialogue(GameOptions(chance.choice(["color-it", "what-am-i"]), seed=len(times)))
             reply = dialogue.start()

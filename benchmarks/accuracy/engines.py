@@ -7,14 +7,14 @@ from importlib.util import find_spec
 from accuracy.recordings import Clip
 from accuracy.scoring import Result, is_right
 from peers.plain import hear_plainly
-from voicegame.cli.hear import hear_sound
 from voicegame.dialogue.policy import Verdict
-from voicegame.session.sample_turns import SampleTurn, turn_of_kind
+from voicegame.session.recordings import hear_sound
+from voicegame.session.sample_turns import HeardTurn, turn_of_kind
 from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.models.locate import find_recogniser
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 
 US = "voicegame"
 TITLES = {US: "voicegame", "whisper": "Stock Whisper base", "sphinx": "PocketSphinx", "vosk": "Vosk"}
@@ -47,7 +47,7 @@ def _model_kind(engine: str) -> str:
 
 
 @cache
-def _load(engine: str, language: str) -> Callable[[Samples, SampleTurn], Verdict]:
+def _load(engine: str, language: str) -> Callable[[Samples, HeardTurn], Verdict]:
     if engine == "whisper":
         from peers.stock_whisper import StockWhisper
 

@@ -13,7 +13,7 @@ from accuracy.engines import TITLES, US, hear, why_not
 from accuracy.report import Results, tables
 from accuracy.rows import Row
 from accuracy.scoring import Result
-from voicegame.dialogue.reply import Outcome
+from voicegame.dialogue.policy import Outcome
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from accuracy.recordings import Clip
 from voicegame.core.intent import Intent, intent
-from voicegame.dialogue.reply import Outcome
-from voicegame.session.sample_turns import SampleTurn
+from voicegame.dialogue.policy import Outcome
+from voicegame.session.sample_turns import HeardTurn
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Target:
         return enough and score.wrong <= self.wrong and score.speaks_up <= self.speaks_up
 
 
-def is_right(label: str, meant: Intent | None, turn: SampleTurn) -> bool:
+def is_right(label: str, meant: Intent | None, turn: HeardTurn) -> bool:
     """A label is a value as `voicegame hear` prints it, or "ask TRAIT", or "guess FIGURE"."""
     match label.split():
         case []:

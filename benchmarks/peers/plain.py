@@ -8,9 +8,8 @@ from functools import cache
 import numpy as np
 
 from voicegame.core.hearing import Expectation
-from voicegame.dialogue.policy import Verdict
-from voicegame.dialogue.reply import Outcome
-from voicegame.session.sample_turns import SampleTurn
+from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.session.sample_turns import HeardTurn
 from voicegame.speech.audio.samples import FRAME, RATE, Samples
 from voicegame.speech.input.vad import FRAME_SECONDS, PAUSE_FRAMES, PRE_ROLL_FRAMES, SpeechDetector
 
@@ -57,11 +56,11 @@ class Endpointer:
 _endpointer = cache(Endpointer)
 
 
-def hear_plainly(transcribe: Callable[[Samples, Expectation], str], audio: Samples, turn: SampleTurn) -> Verdict:
+def hear_plainly(transcribe: Callable[[Samples, Expectation], str], audio: Samples, turn: HeardTurn) -> Verdict:
     texts = []
     for utterance in _endpointer().utterances(audio):
         texts.append(text := transcribe(utterance, turn.expectation))
-        meant = turn.parse(plain_words(text))
+        meant = turn.parser.heard(plain_words(text))
         if turn.value(meant) is not None:
             return Verdict(Outcome.ACT, meant, text)
     return Verdict(Outcome.IGNORE, None, " ".join(texts))

@@ -15,7 +15,7 @@ from speed.onsets import sound_ends, voice_begins
 from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.models.folders import models_home
 
-sys.path.append(str(Path(__file__).parents[2] / "tests"))
+sys.path.append(str(Path(__file__).parents[2] / "tests" / "support"))
 import rig
 
 BLOCK = 160  # samples: 10 ms

@@ -16,6 +16,7 @@ from speed.process import resident_mb
 from tables import met
 from voicegame.dialogue.reply import Reply, RoundOver
 from voicegame.scripting.room import ROOM_RATE, Room
+from voicegame.session.events import Begin
 from voicegame.session.loop import Loop
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.speech.audio.playback import Playback
@@ -26,9 +27,9 @@ from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.output.choose import voice_makers
 from voicegame.speech.output.fallback import FallbackVoice
 from voicegame.speech.output.speech_queue import SpeechQueue
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 from voicegame.speech.worker import RecogniserWorker
-from voicegame.ui.inbox import Begin, Typed
+from voicegame.ui.inbox import Typed
 
 MOST_GROWTH = 0.05
 

@@ -10,7 +10,7 @@ from accuracy.rows import all_rows
 from peers.plain import Endpointer
 from peers.stock_whisper import StockWhisper
 from speed.figures import Figure, side_by_side
-from voicegame.cli.hear import hear_sound
+from voicegame.session.recordings import hear_sound
 from voicegame.speech.audio.samples import RATE, Sound
 
 ROWS = ("adults", "children", "synthetic")

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from voicegame.core.game import Seat
 from voicegame.core.intent import Intent
-from voicegame.core.seats import DEFAULT_SEATS
 from voicegame.core.talk import Response, Start, Wishes
 from voicegame.dialogue.effects import Greet, Quit
 from voicegame.dialogue.flow import Flow
@@ -14,15 +12,6 @@ from voicegame.dialogue.memory import Memory
 from voicegame.dialogue.table import News
 from voicegame.games import GAMES
 
-PAIR = (Seat("Tiger"), Seat("Panda"))
-TABLES: list[tuple[str, tuple[Seat, ...], dict[str, str]]] = [
-    *(("what-am-i", DEFAULT_SEATS, {"deck": deck}) for deck in ("default", "animals", "home")),
-    ("what-am-i", PAIR, {}),
-    ("color-it", DEFAULT_SEATS, {"sheet": "house", "variant": "1", "dice": "real"}),
-    ("color-it", PAIR, {"sheet": "balloons", "variant": "1", "spaces": "choose"}),
-    *(("color-it", DEFAULT_SEATS, {"sheet": sheet, "variant": "2"}) for sheet in ("house", "rainbow")),
-    ("color-it", DEFAULT_SEATS, {"sheet": "flowers", "variant": "2", "dice": "real", "spaces": "choose"}),
-]
 MOST_STEPS = 120
 MENU_WALKS = 40
 
@@ -30,10 +19,11 @@ MENU_WALKS = 40
 @cache
 def sample_turns() -> list[Flow]:
     turns: dict[object, Flow] = {}
-    for number, (game, seats, options) in enumerate(TABLES):
+    samples = [(game, sample) for game in GAMES.values() for sample in game.samples]
+    for number, (game, sample) in enumerate(samples):
         for seed in range(2):
-            wishes = Wishes(seed, seats, options)
-            for flow in _walk(wishes, Response(do=[Start(GAMES[game].set_up(wishes))]), Memory()):
+            wishes = Wishes(seed, sample.seats, sample.options)
+            for flow in _walk(wishes, Response(do=[Start(game.set_up(wishes))]), Memory()):
                 if flow.table is None:
                     break
                 turns.setdefault((number, flow.prompt.question.id, flow.prompt.listen), flow)

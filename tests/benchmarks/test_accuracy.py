@@ -12,7 +12,7 @@ from accuracy.report import tables
 from accuracy.rows import all_rows
 from accuracy.scoring import Result, Score, Target, is_right, score
 from voicegame.core.intent import intent
-from voicegame.dialogue.reply import Outcome
+from voicegame.dialogue.policy import Outcome
 from voicegame.session.sample_turns import turn_of_kind
 from voicegame.speech.audio.samples import RATE
 

@@ -1,7 +1,7 @@
 import pytest
 from table_talk import Chat
 
-from voicegame.dialogue.reply import Moment
+from voicegame.core.hearing import Moment
 
 
 @pytest.fixture

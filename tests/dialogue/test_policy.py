@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from voicegame.core.hearing import Expectation, Hearing, Phrase, Reading
 from voicegame.core.intent import Intent
-from voicegame.dialogue.policy import UNKNOWN_QUESTION, Verdict, is_complete, judge
-from voicegame.dialogue.reply import Outcome
+from voicegame.dialogue.policy import UNKNOWN_QUESTION, Outcome, Verdict, is_complete, judge
 
 YES, NO = Intent("yes"), Intent("no")
 MEANINGS = {"yes": YES, "yeah": YES, "no": NO, "help": Intent("help"), "can it knit": UNKNOWN_QUESTION}

@@ -6,7 +6,8 @@ from table_talk import Chat
 from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.core.talk import Wishes
-from voicegame.games.what_am_i import WHAT_AM_I, rules
+from voicegame.games.what_am_i import GAME as WHAT_AM_I
+from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.board import ask
 from voicegame.games.what_am_i.deck import absent_figures
 from voicegame.language.wording import Wording

@@ -25,7 +25,12 @@ def seats(pattern):
 
 
 TABLES = [
-    *(("what-am-i", pattern, {}) for pattern in ("pc", "cp", "pp", "ppppc")),
+    *(
+        (game.id, "".join("pc"[seat.is_bot] for seat in sample.seats), sample.options)
+        for game in GAMES.values()
+        for sample in game.samples
+    ),
+    *(("what-am-i", pattern, {}) for pattern in ("cp", "ppppc")),
     *(("what-am-i", "pc", {"level": level, "deck": deck}) for level, deck in (("easy", "animals"), ("best", "mixed"))),
     *(("what-am-i", "ppc", {"guesser": guesser, "size": "small"}) for guesser in ("people", "computer")),
 ] + [

@@ -34,7 +34,9 @@ YES_AND_NO = {"en": ("yes", "no"), "de": ("ja", "nein"), "fr": ("oui", "non"), "
 
 def misread(language, meanings):
     turn = sample_turn("question", language)
-    readings = ((text, meaning, parse(text)) for text, meaning in meanings for parse in (turn.parse, turn.parse_typed))
+    readings = (
+        (text, meaning, parse(text)) for text, meaning in meanings for parse in (turn.parser.heard, turn.parser.typed)
+    )
     return sorted({(text, meaning, str(meant)) for text, meaning, meant in readings if str(meant) != meaning})
 
 
@@ -56,14 +58,16 @@ def test_a_question_is_the_same_or_offered_or_neither(language):
     ]
     assert not misread(language, meanings)
     turn = sample_turn("question", language)
-    assert not [text for text in table["neither"] if turn.parse_typed(text) not in (None, UNKNOWN_QUESTION)]
+    assert not [text for text in table["neither"] if turn.parser.typed(text) not in (None, UNKNOWN_QUESTION)]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_near_example_is_offered(language):
     turn, near = sample_turn("question", language), files.heard(language, "what-am-i")["lists"]["near_trait"]
     lead = "maybe " if language == "en" else ""  # so that the gist decides, and not the exact words
-    meant = {text: (trait, str(turn.parse(lead + text))) for trait, texts in near.items() for text in expand(texts)}
+    meant = {
+        text: (trait, str(turn.parser.heard(lead + text))) for trait, texts in near.items() for text in expand(texts)
+    }
     assert not [(text, found) for text, (trait, found) in meant.items() if found != f"near-question trait={trait}"]
 
 

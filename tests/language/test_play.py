@@ -10,7 +10,7 @@ from table_talk import Chat
 
 from voicegame.core.languages import FALLBACK, language_facts, languages
 from voicegame.core.message import say
-from voicegame.dialogue.reply import Outcome
+from voicegame.dialogue.policy import Outcome
 from voicegame.games import GAMES
 from voicegame.language.wording import Wording
 from voicegame.scripting.parse import read_script

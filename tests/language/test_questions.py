@@ -78,7 +78,7 @@ def test_no_two_built_in_questions_share_a_wording(language):
             wording.text(say(f"trait-{trait}", it=say("subject-it"))),
             *(expand(others[trait]) if trait in others else ()),
         )
-        if str(meant := turn.parse(lead + text)) != f"ask trait={trait}"
+        if str(meant := turn.parser.heard(lead + text)) != f"ask trait={trait}"
     ]
     assert not misread
 
@@ -93,7 +93,7 @@ def test_no_command_is_taken_for_a_question(language):
     ]
     texts = [text for line in lines if not {"<", "{"} & set(line) for text in expand(line)]
     assert len(texts) > 20
-    assert not [text for text in texts if str(turn.parse(text)).startswith(("ask", "guess"))]
+    assert not [text for text in texts if str(turn.parser.heard(text)).startswith(("ask", "guess"))]
 
 
 def test_a_simple_fact_tells_any_two_figures_apart():

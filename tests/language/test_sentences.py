@@ -21,16 +21,16 @@ CASES = [
 @pytest.mark.parametrize(("language", "source", "kind", "meaning", "text"), CASES)
 def test_sentence(language, source, kind, meaning, text):
     turn = sample_turn(kind, language)
-    assert str(turn.parse_typed(text) or "nothing") == meaning
+    assert str(turn.parser.typed(text) or "nothing") == meaning
     if source == "heard":
-        assert str(turn.parse(text) or "nothing") == meaning
+        assert str(turn.parser.heard(text) or "nothing") == meaning
 
 
 @pytest.mark.parametrize("text", ["Does it have a", "is it", "um", "tell me about the", "does it have, um"])
 def test_a_sentence_that_breaks_off_is_unfinished(text):
-    assert sample_turn("question", "en").unfinished(text)
+    assert sample_turn("question", "en").parser.unfinished(text)
 
 
 @pytest.mark.parametrize("text", ["Does it have a hat?", "can you eat it", "help", "does it like trombones"])
 def test_a_whole_sentence_is_finished(text):
-    assert not sample_turn("question", "en").unfinished(text)
+    assert not sample_turn("question", "en").parser.unfinished(text)

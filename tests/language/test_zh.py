@@ -90,7 +90,7 @@ def test_every_wording_of_a_trait_is_understood_by_its_gist():
             Wording("zh").text(say(f"trait-{trait}", it=say("subject-yours"))),
             *(expand(others[trait]) if trait in others else ()),
         )
-        if str(turn.parse(f"请问{text}")) != f"ask trait={trait}"
+        if str(turn.parser.heard(f"请问{text}")) != f"ask trait={trait}"
     ]
     assert not misread
 
@@ -135,7 +135,7 @@ def test_whisper_is_shown_whole_words_and_only_questions_that_the_game_does_not_
     assert shown("yes-no") >= {"是的", "不是", "有", "没有"}
     assert shown("question") >= {"企鹅", "美人鱼"}
     samples = language_facts("zh").sample_questions.split("?")[:-1]
-    assert {turn_of_kind("question", "zh").parse(text) for text in samples} == {UNKNOWN_QUESTION}
+    assert {turn_of_kind("question", "zh").parser.heard(text) for text in samples} == {UNKNOWN_QUESTION}
 
 
 @pytest.mark.parametrize(

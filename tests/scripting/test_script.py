@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from synthetic_speech import write_recording
 
 from voicegame.core.message import Problem
 from voicegame.language.wording import Wording
@@ -15,7 +16,7 @@ from voicegame.scripting.parse import parse_script, read_script
 from voicegame.scripting.player import Mismatch
 from voicegame.scripting.runner import run_script
 from voicegame.scripting.voices import Flite
-from voicegame.speech.audio.recordings import read_recording, write_recording
+from voicegame.speech.audio.recordings import read_recording
 from voicegame.ui.terminal import Terminal
 
 OPTIONS = "options: what-am-i --seed 3\n"

@@ -77,7 +77,7 @@ def test_each_side_may_come_late_and_the_loss_of_one_is_spoken_by_the_other(rig,
 
 
 def test_a_card_that_takes_only_48_khz_and_whose_streams_die_works_with_no_fuss(rig, whisper_folder):
-    picky = [sys.executable, str(Path(__file__).parents[1] / "picky_card.py")]
+    picky = [sys.executable, str(Path(__file__).parents[1] / "support" / "picky_card.py")]
     with running_game(rig.environment, "--model", str(whisper_folder), under=picky) as game:
         game.type(b"yes")
         until_said(game, "Your turn")

@@ -11,6 +11,8 @@ from faulty_engines import FaultyVoice, unloadable
 from simulated_game import Gullible, SimulatedGame, voiced
 
 from voicegame.cli.hear import hear
+from voicegame.core.talk import Wishes
+from voicegame.games.what_am_i.home_made.deck_file import read_deck
 from voicegame.language.wording import Wording
 from voicegame.scripting.steps import Verb
 from voicegame.session.word_check import unhearable
@@ -136,7 +138,9 @@ def test_the_words_of_the_chosen_deck_are_checked(tmp_path):
     deck = tmp_path / "deck.csv"
     deck.write_text("name,Does it bark?,Can it fly?\nZorblax,yes,no\nParrot,no,yes\nTrout,no,no\nDragon,yes,yes\n")
     assert unhearable(lambda words: ["zorblax"], "en") is None
-    assert "the word zorblax" in Wording("en").text(unhearable(lambda words: ["zorblax"], "en", str(deck)))
+    assert "the word zorblax" in Wording("en").text(
+        unhearable(lambda words: ["zorblax"], "en", Wishes(0, content=read_deck(deck, "en")))
+    )
 
 
 def test_stereo_and_telephone_recordings_are_heard(whisper_folder, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from simulated_game import Gullible, SimulatedGame, living_room, voiced
 
 from voicegame.scripting.steps import Verb
-from voicegame.session.barge_in import Listen
+from voicegame.session.listen_mode import Listen
 from voicegame.session.prefetch import MOST_SENTENCES
 from voicegame.speech.input import echo_gate
 from voicegame.ui.inbox import KeyboardClosed, KeyPressed
@@ -81,7 +81,7 @@ def test_the_way_of_listening_can_change_in_mid_sentence():
     game = talking_game("stop", listen=Listen.TURNS)
     game.say("Stop.")
     assert not game.did(Verb.HEAR)
-    game.loop.listen = Listen.ALWAYS
+    game.loop.input.mode.now = Listen.ALWAYS
     game.say("Stop.")
     assert game.did(Verb.ACT) == ["stop"]
 

@@ -9,10 +9,11 @@ import pytest
 from voicegame.core.message import say
 from voicegame.session import sound_setup
 from voicegame.session.device_choice import DeviceChoice
-from voicegame.session.loop import Loop
+from voicegame.session.events import Begin, LanguageReady, SoundChanged
+from voicegame.session.loop import Loop, Services
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.speech.audio.device_monitor import Sides
-from voicegame.ui.inbox import Begin, Inbox, KeyboardClosed, LanguageReady, Quit, SoundChanged, Typed
+from voicegame.ui.inbox import Inbox, KeyboardClosed, Quit, Typed
 from voicegame.ui.terminal import Terminal
 
 
@@ -21,7 +22,7 @@ def loading(capsys):
     """A loop that waits for German."""
     asked = []
     dialogue = new_dialogue(GameOptions(game="what-am-i", seed=1))
-    loop = Loop(dialogue, Terminal(as_json=False), get_ready_for=asked.append)
+    loop = Loop(dialogue, Terminal(as_json=False), services=Services(load_language=asked.append))
     for event in (Begin(), Typed("yes"), Typed("speak German")):
         loop.handle(event)
     capsys.readouterr()
@@ -74,9 +75,9 @@ def test_a_microphone_that_comes_after_a_change_gets_vosk_in_the_new_language(tm
         setup = sound_setup.SoundSetup("en", "vosk", None, inbox, cleanup)
         setup.start(microphone=True, speaker=False, choice=DeviceChoice(None, None))
         reports[0](Sides())
-        setup.get_ready_for("de")
+        setup.load_language("de")
         assert next_event(LanguageReady).refusal is None
-        setup.get_ready_for("fr")
+        setup.load_language("fr")
         assert next_event(LanguageReady).refusal.id == "models-vosk-missing"
         reports[0](Sides(microphone=True))
         while not next_event(SoundChanged).collector:

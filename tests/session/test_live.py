@@ -15,7 +15,7 @@ from running_game import computers_secret, of_type, running_game
 from voicegame.core.hearing import Expectation
 from voicegame.scripting.voices import Flite
 from voicegame.speech.audio.samples import RATE, Sound
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs a private PulseAudio")
 

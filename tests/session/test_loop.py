@@ -9,7 +9,8 @@ from voicegame.scripting.event_log import EventLog
 from voicegame.scripting.room import ROOM_RATE, Room
 from voicegame.scripting.steps import Verb
 from voicegame.scripting.voices import Espeak
-from voicegame.session.barge_in import Listen
+from voicegame.session.events import Begin
+from voicegame.session.listen_mode import Listen
 from voicegame.session.loop import Loop
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.speech.audio.playback import Playback
@@ -18,7 +19,7 @@ from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.output.speech_queue import SpeechQueue
 from voicegame.speech.worker import WorkerFailed
-from voicegame.ui.inbox import Begin, Notice, Quit, Typed
+from voicegame.ui.inbox import Notice, Quit, Typed
 from voicegame.ui.terminal import Terminal
 
 
@@ -70,7 +71,7 @@ def game():
 
 
 def test_taking_turns_it_listens_only_once_it_has_finished_speaking(game):
-    game.loop.listen = Listen.TURNS
+    game.loop.input.mode.now = Listen.TURNS
     game.begin()
     game.room.pause(3)
     game.speak()

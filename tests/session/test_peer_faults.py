@@ -20,7 +20,7 @@ from voicegame.speech.audio.playback import Playback
 from voicegame.speech.audio.samples import RATE, Sound
 from voicegame.speech.output.speech_queue import SpeechQueue
 from voicegame.speech.output.system import SystemVoice
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 from voicegame.speech.worker import VoiceWorker
 
 KINDS = ("yes-no", "question", "color", "color-number", "number", "space")

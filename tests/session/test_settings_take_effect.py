@@ -8,7 +8,7 @@ import pytest
 from simulated_game import Gullible, SimulatedGame, voiced
 
 from voicegame.core.settings import Settings
-from voicegame.session.barge_in import Listen
+from voicegame.session.listen_mode import Listen
 from voicegame.speech.audio.playback import Playback
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.output.choose import voice_makers
@@ -73,6 +73,6 @@ def test_patience_waits_after_a_complete_word():
 def test_the_listen_flag_wins_until_the_player_changes_it():
     game = SimulatedGame(Gullible(), listen=Listen.PUSH)
     game.type("faster", "sounds on")
-    assert game.loop.listen is Listen.PUSH and game.speech.settings.speed > 1
+    assert game.loop.input.mode.now is Listen.PUSH and game.speech.settings.speed > 1
     game.type("always listen")
-    assert game.loop.listen is Listen.ALWAYS
+    assert game.loop.input.mode.now is Listen.ALWAYS

@@ -53,7 +53,9 @@ def test_the_child_ends_when_its_parent_is_killed():
         "voice = VoiceWorker(FaultyVoice); print(voice.synthesise('hello').rate, flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", program], cwd=Path(__file__).parents[1], **pipes) as parent:
+    with subprocess.Popen(
+        [sys.executable, "-c", program], cwd=Path(__file__).parents[1] / "support", **pipes
+    ) as parent:
         status = Path(f"/proc/{int(parent.stdout.readline())}/status")
         assert _is_running(status)
         parent.kill()

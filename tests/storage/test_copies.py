@@ -11,6 +11,7 @@ from saved_play import COLOR_IT, WHAT_AM_I, Sitting, memory
 
 from voicegame.core.seats import group_key
 from voicegame.core.settings import Settings
+from voicegame.games import GAMES
 from voicegame.storage import autosave
 from voicegame.storage.autosave import Autosave
 
@@ -28,7 +29,7 @@ def test_no_copy_loses_what_another_stored(voicegame_home, monkeypatch, seed):
     chance, copies, wins, settings = Random(seed), [], Counter(), {}
 
     def launch():
-        its_autosave = Autosave(voicegame_home)
+        its_autosave = Autosave(voicegame_home, GAMES)
         resumes = its_autosave.memory.unfinished and chance.random() < 0.5
         options = None if resumes else replace(chance.choice(NEW_GAMES), seed=chance.randrange(1000))
         game = Sitting(its_autosave, options)

@@ -15,6 +15,7 @@ from running_game import of_type, running_game
 from voicegame.scripting.event_log import EventLog
 from voicegame.scripting.steps import Verb
 from voicegame.scripting.voices import Espeak, Flite
+from voicegame.session.events import Begin
 from voicegame.session.loop import Loop
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.speech.audio.playback import Playback
@@ -24,7 +25,6 @@ from voicegame.speech.output.system import SystemVoice
 from voicegame.speech.output.voice_pool import LanguageVoices, VoicePool
 from voicegame.storage.language_choice import chosen_language
 from voicegame.storage.machine import machine_settings
-from voicegame.ui.inbox import Begin
 from voicegame.ui.terminal import Terminal
 
 
@@ -87,10 +87,10 @@ def test_with_no_voice_for_the_language_that_is_printed_and_said_in_english():
     log = EventLog(Terminal(as_json=False))
     with closing(LanguageVoices(gather, "de")) as voice:
         speech = SpeechQueue(voice, Playback(16_000), InlineExecutor())
-        loop = Loop(new_dialogue(GameOptions(lang="de")), log, speech, prefetch=False)
+        loop = Loop(new_dialogue(GameOptions(lang="de")), log, speech)
         loop.handle(Begin())
         for _ in range(10):
-            loop._advance_mouth()
+            loop._advance()
     assert spoken[0] == "This computer has no Klingon voice."
     assert sum("Klingonisch" in fact.text for fact in log.facts if fact.verb is Verb.SAY) == 1
 

@@ -11,12 +11,11 @@ import pytest
 from saved_play import COLOR_IT, WHAT_AM_I, memory, sitting, unfinished
 
 from voicegame.core.settings import Settings
-from voicegame.storage import autosave
-from voicegame.storage import migrations
+from voicegame.storage import autosave, migrations
 from voicegame.storage.machine import machine_settings
 
 QUICK = replace(COLOR_IT, for_games={"length": "quick"})
-SAMPLES = sorted((Path(__file__).parent / "saves").glob("format-*.sql"))
+SAMPLES = sorted((Path(__file__).parent / "samples").glob("format-*.sql"))
 
 
 @pytest.fixture
@@ -310,7 +309,9 @@ def test_a_stored_sample_opens_and_plays_on(home, sample):
 def test_a_later_format_migrates_the_sample(home, monkeypatch):
     sql(home, SAMPLES[0].read_text(encoding="utf-8"))
     before = unfinished(home)
-    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, lambda c: c.execute("CREATE TABLE later (x)")])
+    monkeypatch.setattr(
+        migrations, "MIGRATIONS", [*migrations.MIGRATIONS, lambda c: c.execute("CREATE TABLE later (x)")]
+    )
     assert unfinished(home).moves == before.moves
     assert rows(home, "PRAGMA user_version") == [(migrations.current_version(),)]
     assert rows(home, "SELECT * FROM later") == []

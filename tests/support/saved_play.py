@@ -8,6 +8,7 @@ from random import Random
 
 from voicegame.core.match import Match
 from voicegame.core.message import say
+from voicegame.games import GAMES
 from voicegame.language.wording import Wording
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.storage.autosave import Autosave
@@ -66,12 +67,12 @@ class Sitting:
 
 @contextmanager
 def sitting(folder: Path, options: GameOptions | None = None) -> Iterator[Sitting]:
-    with closing(Autosave(folder)) as autosave:
+    with closing(Autosave(folder, GAMES)) as autosave:
         yield Sitting(autosave, options)
 
 
 def memory(folder: Path):
-    with closing(Autosave(folder)) as autosave:
+    with closing(Autosave(folder, GAMES)) as autosave:
         return autosave.memory
 
 

@@ -9,8 +9,9 @@ from voicegame.core.hearing import Hearing, Reading
 from voicegame.scripting.event_log import EventLog
 from voicegame.scripting.room import ROOM_RATE, Room
 from voicegame.scripting.steps import Verb
-from voicegame.session.barge_in import Listen
-from voicegame.session.loop import Loop
+from voicegame.session.events import Begin
+from voicegame.session.listen_mode import Listen
+from voicegame.session.loop import Loop, Services
 from voicegame.session.options import new_dialogue, parse_game_options
 from voicegame.speech.audio.playback import Playback
 from voicegame.speech.audio.samples import RATE, Sound
@@ -18,7 +19,7 @@ from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.output.normalise import normalised
 from voicegame.speech.output.speech_queue import SpeechQueue
-from voicegame.ui.inbox import Begin, Typed
+from voicegame.ui.inbox import Typed
 from voicegame.ui.terminal import Terminal
 
 
@@ -67,7 +68,7 @@ class SimulatedGame:
         )
         dialogue = new_dialogue(parse_game_options(options.split()))
         self.screen = around(self.log, dialogue) if around else self.log
-        self.loop = Loop(dialogue, self.screen, self.speech, listen, prefetch=prefetch)
+        self.loop = Loop(dialogue, self.screen, self.speech, listen, services=Services(prefetch=prefetch))
         self.tape: list[np.ndarray] = []
         self.room = Room(self.loop, self.playback, self.tape.append)
         if echo is not None:

@@ -2,12 +2,13 @@
 
 import subprocess
 import tempfile
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from voicegame.speech.audio.recordings import read_recording
+from voicegame.speech.audio.recordings import Recorder, read_recording
 from voicegame.speech.audio.samples import FRAME, RATE, Samples
 
 FLITE_VOICES = ("rms", "slt", "awb")
@@ -39,3 +40,8 @@ def hiss(samples: int, level: float) -> Samples:
 def frames(*parts: Samples) -> list[Samples]:
     audio = np.concatenate(parts)
     return list(np.pad(audio, (0, -len(audio) % FRAME)).reshape(-1, FRAME))
+
+
+def write_recording(path, sound):
+    with closing(Recorder(path, sound.rate)) as recorder:
+        recorder.write(sound.samples)

@@ -1,7 +1,7 @@
 """Talking to the dialogue in tests, with no audio."""
 
-from voicegame.core.hearing import Hearing, Reading
-from voicegame.dialogue.reply import Moment, Played, RoundOver
+from voicegame.core.hearing import Hearing, Moment, Reading
+from voicegame.dialogue.reply import Played, RoundOver
 from voicegame.session.options import new_dialogue, parse_game_options
 
 
@@ -18,7 +18,9 @@ class Chat:
         return self.said
 
     def hear(self, text, confidence=0.99, moment=Moment.ASKED):
-        return self._note(self.dialogue.heard(Hearing(text, (Reading(text, confidence),), 0.5), moment))
+        return self._note(
+            self.dialogue.heard(self.turn.judge(Hearing(text, (Reading(text, confidence),), 0.5), moment), moment)
+        )
 
     def wait(self):
         return self._note(self.dialogue.silence())

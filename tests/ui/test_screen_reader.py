@@ -8,11 +8,12 @@ import pytest
 from prism.custom import CustomBackend, RegistryBuilder
 
 from voicegame.session.access import Access, AccessOptions
-from voicegame.session.barge_in import Listen
+from voicegame.session.events import Begin
+from voicegame.session.listen_mode import Listen
 from voicegame.session.loop import Loop
 from voicegame.session.options import GameOptions, new_dialogue
 from voicegame.ui import screen_reader
-from voicegame.ui.inbox import Begin, Inbox, Typed
+from voicegame.ui.inbox import Inbox, Typed
 from voicegame.ui.terminal import Terminal
 
 

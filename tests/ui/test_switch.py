@@ -12,6 +12,7 @@ from simulated_game import GameVoice, living_room
 
 from voicegame.dialogue.reply import RoundOver
 from voicegame.scripting.room import ROOM_RATE, Room
+from voicegame.session.events import Begin
 from voicegame.session.loop import Loop
 from voicegame.session.options import new_dialogue, parse_game_options
 from voicegame.speech.audio.playback import Playback
@@ -19,7 +20,7 @@ from voicegame.speech.audio.samples import RATE, Sound
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.noises import Noises
 from voicegame.speech.output.speech_queue import SpeechQueue
-from voicegame.ui.inbox import Begin, KeyPressed, Tick, Typed
+from voicegame.ui.inbox import KeyPressed, Tick, Typed
 from voicegame.ui.switch import IDLE_ROUNDS, Switch
 
 TIME = np.arange(RATE) / RATE
@@ -32,11 +33,14 @@ class Game:
         self.replies, self.read, self.picked = [], [], []
         dialogue = new_dialogue(parse_game_options(options.split()))
         self.switch = Switch(self, lambda: dialogue.language, noises)
-        self.loop = Loop(dialogue, self.switch, speech, prefetch=False)
+        self.loop = Loop(dialogue, self.switch, speech)
         self.handle(Begin())
 
     def handle(self, event):
-        self.switch.handle(self.loop, event)
+        for each in list(
+            self.switch.translate(event, waiting=bool(self.loop.awaited), has_voice=self.loop.output.works)
+        ):
+            self.loop.handle(each)
 
     def reply(self, reply):
         self.replies.append(reply)

@@ -23,7 +23,7 @@ from voicegame.speech.input.vad import SpeechDetector
 from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.output.choose import voice_makers
 from voicegame.speech.output.fallback import FallbackVoice
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import ENGINES, load_recogniser
 from voicegame.speech.worker import NO_RUNTIME, RecogniserWorker
 from voicegame.storage.language_choice import chosen_language
 from voicegame.ui.usage import usage
@@ -35,7 +35,7 @@ ECHO_SECONDS = 0.4  # after our own voice, which must not pass the microphone's 
 @click.command(help=usage("usage-doctor"))
 @click.option("--silent", is_flag=True, help=usage("usage-silent"))
 @click.option("--lang", metavar="CODE", help=usage("usage-lang"))
-@click.option("--engine", type=click.Choice(["whisper", "vosk"]), help=usage("usage-engine"))
+@click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-engine"))
 @click.option("--model", type=click.Path(path_type=Path), metavar="FOLDER", help=usage("usage-model"))
 @device_options
 def doctor(

@@ -8,6 +8,7 @@ from voicegame.speech.models.catalog import catalog, megabytes, model_named
 from voicegame.speech.models.folders import kind_of, model_folders, models_home
 from voicegame.speech.models.store import install, remove
 from voicegame.speech.output.choose import has_natural_extra
+from voicegame.speech.recognisers import FIRST_ENGINE
 from voicegame.ui.usage import command_line_wording, usage
 
 
@@ -29,9 +30,9 @@ def install_models(names: tuple[str, ...]) -> None:
             _show(say("models-needs-natural"))
     if not names:
         language = command_line_wording().code
-        if not missing_models(language, "whisper"):
+        if not missing_models(language, FIRST_ENGINE):
             _show(say("models-nothing-missing"))
-        fetch_missing(language, "whisper", _show)
+        fetch_missing(language, FIRST_ENGINE, _show)
 
 
 @models.command("list", help=usage("usage-models-list"))

@@ -1,6 +1,7 @@
 """What passes between the dialogue and a recogniser."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from voicegame.core.word_order import WordOrder
 from voicegame.core.writing import letters
@@ -12,6 +13,14 @@ GAIN_A_LETTER = 1.35
 
 def length_boost(text: str) -> float:
     return GAIN_A_LETTER ** (min(max(letters(text), SHORT_LETTERS), LONG_LETTERS) - SHORT_LETTERS)
+
+
+class Moment(Enum):
+    """When a player spoke."""
+
+    ASKED = auto()  # once they had begun to hear the question
+    EARLY = auto()  # before that, so only commands and corrections count
+    STOP_ONLY = auto()  # over speech that too many false alarms have interrupted
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,18 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Thresholds:
+    """How far to trust a recogniser's confidences. Each engine has its own."""
+
+    sure: float = 0.76  # to act. A wrong move is far worse than a question.
+    sure_in_noise: float = 0.79
+    sure_if_ill_timed: float = 0.95  # speech too long or too short for its wording may have held other words
+    clear_lead: float = 5.0  # to act, a meaning must be this many times as likely as the next
+    worth_confirming: float = 0.19  # below this, "did you say ...?" would mostly be answered with no
+    meant_for_us: float = 0.3  # of all meanings together, to ask again
+
+
+@dataclass(frozen=True)
 class Hearing:
     """What a recogniser made of one utterance."""
 
@@ -52,3 +73,4 @@ class Hearing:
     seconds: float = 0.0  # of speech
     above_noise_db: float = 60.0  # how far the speech stood out from the room
     amid_talk: bool = False  # it came on the heels of a sentence that was not for the game
+    thresholds: Thresholds = Thresholds()

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 from typing import Any, Protocol, TypeVar
 
-from voicegame.core.game import Action, Draw, Effect, Event, Game, Seat, Setup, drawing
+from voicegame.core.game import Effect, Event, Seat, Setup
 from voicegame.core.intent import Intent
-from voicegame.core.match import Match
 from voicegame.core.message import Message, say
 
 YES, NO, UNSURE = Intent("yes"), Intent("no"), Intent("unsure")
@@ -132,35 +130,3 @@ class Talk(Protocol[View_contra]):
     def say_back(self, heard: Intent, view: View_contra) -> Message | None:
         """Words for one of this game's intents, to ask "did you say ...?"."""
         ...
-
-
-@dataclass(frozen=True)
-class Option:
-    """A flag of a game's own. It sets one entry of `Wishes.options`."""
-
-    flag: str
-    name: str
-    help: Message
-    choices: Sequence[str] = ()
-    value: str | None = None  # for a flag that takes no argument
-    metavar: str | None = None
-
-
-@dataclass(frozen=True)
-class Playable:
-    """A game with all that it takes to play it."""
-
-    id: str
-    rules: Game[Any, Any]
-    talk: Talk[Any]
-    bot: Callable[[Any, Random], Action]
-    set_up: Callable[[Wishes], Setup]  # fills in every default; raises Problem for what cannot be played
-    arrange: Callable[[Wishes], Response]  # sets up by asking, ending in Start
-    options: Sequence[Option] = ()
-    prepare: Callable[[Setup, Draw], Setup] = lambda setup, draw: setup  # draws what a round begins with
-
-    def begin(self, setup: Setup, seed: int) -> Match:
-        return Match.replay(self.rules, self.prepare(setup, drawing(seed, setup)), seed)
-
-    def new_match(self, wishes: Wishes) -> Match:
-        return self.begin(self.set_up(wishes), wishes.seed)

@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 
 from voicegame.core.game import Action
-from voicegame.core.hearing import Hearing
-from voicegame.core.intent import Correction, Intent
+from voicegame.core.hearing import Moment
+from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.talk import NO, UNSURE, YES, Choice, Response
+from voicegame.core.talk import NO, UNSURE, YES, Choice, Response, Wishes
 from voicegame.core.writing import unspaced
 from voicegame.dialogue import policy, prediction, repair
 from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
+from voicegame.dialogue.judge import STOP, Judge
 from voicegame.dialogue.memory import Records
 from voicegame.dialogue.narrator import Narrator
-from voicegame.dialogue.reply import Heard, Line, Moment, Outcome, Reply, Source, Turn
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Heard, Line, Reply, Source, Turn
 from voicegame.dialogue.table import News
 from voicegame.language.grammar import grammar_for, yes_and_no_translated
 from voicegame.language.parser import Parser
@@ -27,7 +28,7 @@ LONGEST_LINE = 500  # characters
 REMIND_AFTER = 20.0  # seconds
 MOST_REMINDERS = 2
 
-STOP, CONTINUE, GOODBYE, HELP = map(Intent, ("stop", "continue", "goodbye", "help"))
+CONTINUE, GOODBYE, HELP = map(Intent, ("continue", "goodbye", "help"))
 
 
 class Attention(Enum):
@@ -49,12 +50,15 @@ class Dialogue:
         self._reminders = 0
         self._doubted: Intent | None = None
         self._last_lines: tuple[Line, ...] = ()
-        self._played = ""  # the words that made the latest reply's move
         self._parser: Parser
 
     @property
     def language(self) -> Wording:
         return self._narrator.wording
+
+    @property
+    def wishes(self) -> Wishes:
+        return self._flow.wishes
 
     def line(self, message: Message) -> Line:
         return self._narrator.line(message)
@@ -85,17 +89,17 @@ class Dialogue:
         if len(text) > LONGEST_LINE:
             heard = Heard(text[:LONGEST_LINE], source, Outcome.RETRY)
             return self._ask_again(heard, [say("too-long", most=LONGEST_LINE)])
-        meant, self._played = self._parser.typed(text), ""
+        meant = self._parser.typed(text)
         return self._take(Heard(text, source, Outcome.ACT if meant else Outcome.RETRY), meant)
 
-    def heard(self, hearing: Hearing, moment: Moment = Moment.ASKED, *, resumed: bool = False) -> Reply:
-        """`resumed` speech began so soon after the last that it may be the rest of that sentence."""
-        verdict = self._judge(hearing, moment if resumed else None)
+    def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
+        """Takes what the turn's judge made of an utterance."""
         outcome, meant = verdict.outcome, verdict.intent
         # Two doubtful hearings that agree are as good as a sure one, and stopping or waking does no harm.
         if outcome is Outcome.CONFIRM and meant in (self._doubted, STOP, CONTINUE if self._asleep else STOP):
             outcome = Outcome.ACT
-        if not self._counts(meant, moment) or (self._asleep and not (outcome is Outcome.ACT and self._wakes(meant))):
+        asleep = self._asleep and not (outcome is Outcome.ACT and self._wakes(meant))
+        if asleep or not Judge(self._parser).counts(meant, moment):
             outcome = Outcome.IGNORE
         heard = Heard(unspaced(verdict.text), Source.VOICE, outcome)
         if outcome is Outcome.IGNORE:
@@ -103,11 +107,9 @@ class Dialogue:
         # A correction goes back to the main question, so an answer to a side question cannot be carried on.
         direct = self._flow.aside is None
         reply = self._take(heard, meant)
-        self._played = verdict.text if direct and reply.happenings else ""
+        if direct and reply.happenings and reply.turn:
+            return replace(reply, turn=replace(reply.turn, judge=Judge(self._parser, verdict.text)))
         return reply
-
-    def is_complete(self, hearing: Hearing) -> bool:
-        return policy.is_complete(hearing, self._judge(hearing), self._parser.unfinished)
 
     def likely_sentences(self) -> Iterator[str]:
         """How the replies to the likely answers begin, the likeliest first. Stale after the next input."""
@@ -123,22 +125,8 @@ class Dialogue:
     def _asleep(self) -> bool:
         return self._attention in (Attention.RESTING, Attention.PAUSED) or self._flow.prompt.asleep
 
-    def _counts(self, meant: Intent | None, moment: Moment) -> bool:
-        if moment is Moment.EARLY:
-            return meant is not None and (isinstance(meant, Correction) or meant.name not in self._flow.prompt.listen)
-        return moment is Moment.ASKED or meant == STOP
-
     def _wakes(self, meant: Intent | None) -> bool:
         return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
-
-    def _judge(self, hearing: Hearing, resumed_at: Moment | None = None) -> policy.Verdict:
-        verdict = policy.judge(hearing, self._parser.heard, self._parser.expectation)
-        if not (resumed_at and self._played):
-            return verdict
-        if verdict.outcome is Outcome.ACT and self._counts(verdict.intent, resumed_at):
-            return verdict
-        rest = policy.judge(hearing, partial(self._parser.rest_of, self._played), self._parser.expectation)
-        return replace(rest, text=f"{self._played} {rest.text}") if rest.intent else verdict
 
     def _take(self, heard: Heard, meant: Intent | None) -> Reply:
         self._reminders, self._doubted = 0, None
@@ -252,6 +240,7 @@ class Dialogue:
             expect="rest" if self._asleep else prompt.expect,
             choices=tuple(self.language.text(choice.phrase) for choice in choices),
             expectation=self._parser.expectation,
+            judge=Judge(self._parser),
             remind_after=None if self._asleep else REMIND_AFTER * max(self._flow.settings.patience, prompt.patience),
             meanings=tuple(choice.intent for choice in choices),
             aside=self._flow.aside is not None,
@@ -259,7 +248,8 @@ class Dialogue:
         )
         # Where a question leans on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))
-        return Reply(heard, (), lines, turn, question_at, self._flow.settings, view=table and table.match.view)
+        reply = Reply(heard, (), lines, turn, question_at, self._flow.settings)
+        return replace(reply, game=table.game.id, view=table.match.view) if table else reply
 
 
 def _with_news(reply: Reply, news: News) -> Reply:

@@ -10,9 +10,10 @@ from voicegame.core.game import Action, Effect
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.match import Match
 from voicegame.core.message import Message, Problem, say
+from voicegame.core.playable import Playable
 from voicegame.core.seats import DEFAULT_SEATS, named_people
 from voicegame.core.settings import Settings
-from voicegame.core.talk import Leave, Playable, Prompt, Response, Start, Task, Vocabulary, Wishes
+from voicegame.core.talk import Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
 from voicegame.dialogue import adjusting, commands, menu, repair
 from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
 from voicegame.dialogue.memory import Memory, Records, Saved

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from voicegame.core.intent import Intent, intent
 from voicegame.core.message import Listing, Message, Problem, say
+from voicegame.core.playable import Playable
 from voicegame.core.seats import EASY_NAMES, easy_name, named_people
-from voicegame.core.talk import Choice, Playable, Prompt, Response, Term, Vocabulary, Wishes, yes_or_no
+from voicegame.core.talk import Choice, Prompt, Response, Term, Vocabulary, Wishes, yes_or_no
 from voicegame.dialogue.effects import ChooseGame, Greet, Quit, Resume, Speak
 from voicegame.dialogue.memory import Saved
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from math import sqrt
 
 from rapidfuzz import fuzz
@@ -10,35 +11,23 @@ from rapidfuzz import fuzz
 from voicegame.core.hearing import Expectation, Hearing, length_boost
 from voicegame.core.intent import Intent
 from voicegame.core.writing import by_sound, has_han, letters, word_count
-from voicegame.dialogue.reply import Outcome
 
 UNKNOWN_QUESTION = Intent("unknown-question")
 
 # That an unexpected reading makes sense in this turn is strong evidence for it, which the recogniser did not have.
 UNDERSTOOD_BOOST = 30.0
 UNANSWERABLE_BOOST = 1.0  # any one question that the game does not know is rare; more often it is a known one, misheard
-# A wrong move is far worse than a question, so acting takes much more than being the likeliest.
-SURE = 0.76
-# In noise a recogniser is wrong more often than it thinks. The bar rises from SURE in a room that is QUIET_DB below
-# the speaker to SURE_IN_NOISE in one that is only NOISY_DB below.
-SURE_IN_NOISE = 0.79
+# In noise a recogniser is wrong more often than it thinks, so the bar rises between these two levels of the room.
 QUIET_DB = 20.0
 NOISY_DB = 8.0
-# Speech that lasted too long or too short for its wording may have held other words, so the bar is higher still.
-SURE_IF_ILL_TIMED = 0.95
+# How long a wording takes to say.
 QUICK_LETTERS = 2  # take no time at all
 SPARE_SECONDS = 0.65
 SECONDS_A_LETTER = 0.07
-# Act only on a meaning that is this many times as likely as the next.
-CLEAR_LEAD = 5.0
-# Below this, "did you say ...?" would mostly be answered with no.
-WORTH_CONFIRMING = 0.19
 WORTH_CONFIRMING_SHARE = 0.4  # of all meanings together
 # Between meanings, a rare one counts this much. That says nothing of whether the words were meant for the game.
 RARITY = 0.5
-# All meanings together: above this the words were probably meant for the game, though it cannot tell which they were.
-MEANT_FOR_US = 0.3
-# So was one that begins like an invited sentence and has this share of the grammar's words: "as it got wings".
+# Words were probably meant for the game if they begin like an invited sentence, and this share is the grammar's.
 FAMILIAR_SHARE = 0.75
 QUESTION_WORDS = range(3, 5)  # longer talk is full of familiar little words
 # A click or a cough is shorter than any word. Like a word amid other talk, it has its odds divided by SUSPICION.
@@ -56,6 +45,13 @@ LONGEST_BEGINNING = 4  # words
 SAME_ENDING = 6
 
 
+class Outcome(StrEnum):
+    ACT = "act"
+    CONFIRM = "confirm"
+    RETRY = "retry"
+    IGNORE = "ignore"
+
+
 @dataclass(frozen=True)
 class Verdict:
     """ACT and CONFIRM carry an intent. RETRY carries UNKNOWN_QUESTION or nothing, IGNORE nothing."""
@@ -64,6 +60,7 @@ class Verdict:
     intent: Intent | None
     text: str  # the reading to show
     broken_off: bool = field(default=False, compare=False)  # it may be the misheard beginning of a sentence
+    complete: bool = field(default=True, compare=False)  # no more words are to be waited for
 
 
 def judge(hearing: Hearing, parse: Callable[[str], Intent | None], expectation: Expectation) -> Verdict:
@@ -75,6 +72,7 @@ def judge(hearing: Hearing, parse: Callable[[str], Intent | None], expectation: 
 
 
 def _verdict(hearing: Hearing, parse: Callable[[str], Intent | None], expectation: Expectation) -> Verdict:
+    bar = hearing.thresholds
     confidence, wording = _by_intent(hearing, parse, expectation)
     unanswerable = confidence.pop(UNKNOWN_QUESTION, 0.0)
     confidence = _favouring_the_usual(confidence, expectation)
@@ -83,15 +81,15 @@ def _verdict(hearing: Hearing, parse: Callable[[str], Intent | None], expectatio
     best, runner_up, *_ = [*(confidence[meant] for meant in ranked), 0.0, 0.0]
     # A question that the game does not know may be just what was asked: "can it fry" is not "can it fly".
     asked_otherwise = expectation.open_ended and parse(hearing.transcript) == UNKNOWN_QUESTION
-    clear = best >= CLEAR_LEAD * runner_up and not asked_otherwise
+    clear = best >= bar.clear_lead * runner_up and not asked_otherwise
     if ranked and clear and best >= _sure(hearing, wording[ranked[0]]):
         return Verdict(Outcome.ACT, ranked[0], wording[ranked[0]])
-    if best >= max(WORTH_CONFIRMING, WORTH_CONFIRMING_SHARE * sum(confidence.values()), unanswerable):
+    if best >= max(bar.worth_confirming, WORTH_CONFIRMING_SHARE * sum(confidence.values()), unanswerable):
         return Verdict(Outcome.CONFIRM, ranked[0], wording[ranked[0]])
     # A question out of the blue is more likely put to someone else in the room.
-    if unanswerable >= (MEANT_FOR_US if expectation.open_ended else SURE):
+    if unanswerable >= (bar.meant_for_us if expectation.open_ended else bar.sure):
         return Verdict(Outcome.RETRY, UNKNOWN_QUESTION, wording[UNKNOWN_QUESTION])
-    if sum(confidence.values()) >= MEANT_FOR_US or _sounds_familiar(hearing, expectation):
+    if sum(confidence.values()) >= bar.meant_for_us or _sounds_familiar(hearing, expectation):
         return Verdict(Outcome.RETRY, None, hearing.transcript)
     return Verdict(Outcome.IGNORE, None, hearing.transcript)
 
@@ -180,8 +178,9 @@ def _sounds_familiar(hearing: Hearing, expectation: Expectation) -> bool:
 
 
 def _sure(hearing: Hearing, wording: str) -> float:
+    bar = hearing.thresholds
     too_quick = 0 < hearing.seconds < (letters(wording) - QUICK_LETTERS) / LETTERS_A_SECOND
     if too_quick or hearing.seconds > _usual_seconds(wording):
-        return SURE_IF_ILL_TIMED
+        return bar.sure_if_ill_timed
     noisiness = (QUIET_DB - hearing.above_noise_db) / (QUIET_DB - NOISY_DB)
-    return SURE + (SURE_IN_NOISE - SURE) * min(max(noisiness, 0.0), 1.0)
+    return bar.sure + (bar.sure_in_noise - bar.sure) * min(max(noisiness, 0.0), 1.0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from typing import Any
 
 from voicegame.core.hearing import Expectation
@@ -12,27 +12,14 @@ from voicegame.core.match import Match
 from voicegame.core.message import Cue
 from voicegame.core.settings import Settings
 from voicegame.core.talk import Task
-
-
-class Outcome(StrEnum):
-    ACT = "act"
-    CONFIRM = "confirm"
-    RETRY = "retry"
-    IGNORE = "ignore"
+from voicegame.dialogue.judge import Judge
+from voicegame.dialogue.policy import Outcome
 
 
 class Source(StrEnum):
     VOICE = "voice"
     KEYS = "keys"
     PAGE = "page"
-
-
-class Moment(Enum):
-    """When a player spoke."""
-
-    ASKED = auto()  # once they had begun to hear the question
-    EARLY = auto()  # before that, so only commands and corrections count
-    STOP_ONLY = auto()  # over speech that too many false alarms have interrupted
 
 
 @dataclass(frozen=True)
@@ -74,6 +61,7 @@ class Turn:
     expect: str
     choices: tuple[str, ...]
     expectation: Expectation
+    judge: Judge
     remind_after: float | None  # seconds of quiet before Dialogue.silence(); None while resting
     meanings: tuple[Intent, ...] = ()  # of the choices
     aside: bool = False  # a side question, in front of the game's own
@@ -95,7 +83,8 @@ class Reply:
     changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     chose_language: bool = False  # the player asked for the one that is now spoken
     tasks: tuple[Task, ...] = ()
-    view: object = None  # of the game on the table; None in the menus and after goodbye
+    game: str | None = None  # on the table
+    view: object = None  # None in the menus and after goodbye
 
     def preceded_by(self, lines: tuple[Line, ...]) -> "Reply":
         """Notices go first, so that the question still comes last."""

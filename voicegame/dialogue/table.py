@@ -8,7 +8,8 @@ from typing import Any
 from voicegame.core.game import Action, RoundEnded
 from voicegame.core.match import Match
 from voicegame.core.message import Message
-from voicegame.core.talk import Playable, Task
+from voicegame.core.playable import Playable
+from voicegame.core.talk import Task
 from voicegame.dialogue.reply import Played, RoundOver
 
 

@@ -1,6 +1,12 @@
-"""The games. Each is one folder here, its files in prompts/, and one entry below."""
+"""The games. Each is one folder here, its files in prompts/, and one line below."""
 
-from voicegame.games.color_it import COLOR_IT
-from voicegame.games.what_am_i import WHAT_AM_I
+from importlib import import_module
 
-GAMES = {game.id: game for game in (WHAT_AM_I, COLOR_IT)}
+from voicegame.core.playable import Playable
+
+_FOLDERS = (
+    "what_am_i",
+    "color_it",
+)
+
+GAMES: dict[str, Playable] = {game.id: game for game in (import_module(f"{__name__}.{f}").GAME for f in _FOLDERS)}

@@ -31,7 +31,7 @@ class Parser:
     ) -> None:
         """`earlier` gives the prompt whose answer the player may still correct."""
         self._earlier = earlier
-        self._grammar, self._lexicon, self._prompt, self._question = grammar, grammar.lexicon, prompt, question
+        self._grammar, self._lexicon, self.prompt, self._question = grammar, grammar.lexicon, prompt, question
         self._commands = () if prompt.asleep else grammar.commands
         self._own_words = own_words or {}
         self._translations = {
@@ -92,10 +92,10 @@ class Parser:
         """Whether one more word would make another answer of this one: "it does ... not"."""
         words = self._lexicon.without_fillers(said)
         # These are too common to keep waiting. If they do go on, `rest_of` takes them back.
-        if meant.slots or len(words) <= (2 if self._lexicon.unspaced else 1) or meant.name not in self._prompt.listen:
+        if meant.slots or len(words) <= (2 if self._lexicon.unspaced else 1) or meant.name not in self.prompt.listen:
             return False
         longer = (self._understand((*said, *following)) for following in self._followers.get(said[-1], ()))
-        return any(other and other != meant and other.name in self._prompt.listen for other in longer)
+        return any(other and other != meant and other.name in self.prompt.listen for other in longer)
 
     @cached_property
     def _followers(self) -> dict[str, set[Words]]:
@@ -109,23 +109,23 @@ class Parser:
     @cached_property
     def expectation(self) -> Expectation:
         phrases: dict[str, Phrase] = {}
-        names = tuple(dict.fromkeys((*self._prompt.listen, *self._commands)))
+        names = tuple(dict.fromkeys((*self.prompt.listen, *self._commands)))
         for name in names:
             for text, found in self._grammar.phrases(name):
                 if text not in phrases and (meaning := self._wanted([found])):
-                    likely = meaning.name in self._prompt.listen and self._prompt.is_likely(meaning)
-                    phrases[text] = Phrase(text, str(meaning), likely, self._prompt.is_rare(meaning))
+                    likely = meaning.name in self.prompt.listen and self.prompt.is_likely(meaning)
+                    phrases[text] = Phrase(text, str(meaning), likely, self.prompt.is_rare(meaning))
         for text, _ in echoes(self._question, self._lexicon, plainest=True):
             if (meaning := self._exactly(self._lexicon.words(text))) in (YES, NO):
                 phrases.setdefault(bare(text), Phrase(bare(text), str(meaning), True))
         for text in map(bare, self._own_words):
             if meaning := self._understand(self._lexicon.words(text)):
-                phrases.setdefault(text, Phrase(text, str(meaning), meaning.name in self._prompt.listen))
+                phrases.setdefault(text, Phrase(text, str(meaning), meaning.name in self.prompt.listen))
         return Expectation(
             language=self._lexicon.language,
             phrases=tuple(phrases.values()),
             question=self._question,
-            open_ended=self._prompt.open_ended,
+            open_ended=self.prompt.open_ended,
             words=self._grammar.spoken_words,
             order=self._grammar.word_order(names),
         )
@@ -171,7 +171,7 @@ class Parser:
         if earlier is None or earlier.open_ended or not (meant := self._correction(words)):
             return None
         # Whoever's turn it is by now, the game has told the players to correct dice in this way.
-        allowed = earlier.seat == self._prompt.seat or earlier.expect == "dice"
+        allowed = earlier.seat == self.prompt.seat or earlier.expect == "dice"
         if self._wanted([NO]):
             return meant if allowed and meant.slots and words[0] not in self._lexicon.subjects else None
         return meant if allowed or not self._pieced(words) else None
@@ -189,8 +189,8 @@ class Parser:
 
     def _wanted(self, matches: Sequence[Intent]) -> Intent | None:
         """An answer to the question comes before a command with the same words."""
-        meanings = [meaning for found in matches if (meaning := self._prompt.interpret(found))]
-        for names in (self._prompt.listen, self._commands):
+        meanings = [meaning for found in matches if (meaning := self.prompt.interpret(found))]
+        for names in (self.prompt.listen, self._commands):
             for meaning in meanings:
                 if meaning.name in names:
                     return meaning
@@ -213,7 +213,7 @@ class Parser:
             return meaning
         if meaning in (YES, NO):
             then = self._pieced(rest)
-            if then and then.slots and then.name in self._prompt.listen and not self._only_tells(rest, then):
+            if then and then.slots and then.name in self.prompt.listen and not self._only_tells(rest, then):
                 return then  # "No, blue" after "Did you say red?"
             if (meaning, then) == (NO, UNSURE):
                 return then
@@ -278,7 +278,7 @@ class Parser:
     def _by_sound(self, words: Words) -> Intent | None:
         if not self._lexicon.unspaced or len(words) > MOST_WORDS:
             return None
-        strict = self._prompt.open_ended or self._grammar.questions.is_question(words)
+        strict = self.prompt.open_ended or self._grammar.questions.is_question(words)
         ways = self._grammar.homophones.respellings(words, strict=strict)
         if any(map(has_han, words)):  # no word may vanish by becoming a filler
             meaningful = len(self._lexicon.without_fillers(words))
@@ -296,7 +296,7 @@ class Parser:
         return meanings.pop() if len(meanings) == 1 else None
 
     def _unknown_question(self, words: Words) -> Intent | None:
-        wanted = UNKNOWN_QUESTION.name in self._prompt.listen and len(words) <= MOST_WORDS
+        wanted = UNKNOWN_QUESTION.name in self.prompt.listen and len(words) <= MOST_WORDS
         asked = wanted and self._grammar.questions.is_question(self._lexicon.without_fillers(words))
         return UNKNOWN_QUESTION if asked else None
 

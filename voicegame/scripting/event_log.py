@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from voicegame.core.writing import spaced
 from voicegame.dialogue.reply import Line, Played, Reply, Turn
 from voicegame.scripting.steps import Check, Verb
-from voicegame.session.loop import Screen
+from voicegame.ui.screen import Screen
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from pathlib import Path
 import click
 
 from voicegame.core.message import Listing, Problem, say
-from voicegame.games.what_am_i.setting_up import deck_names
 from voicegame.scripting import steps
 from voicegame.scripting.steps import Action, Check, Options, Script, Step, Verb
+from voicegame.speech.recognisers import ENGINES
 from voicegame.storage.decoding import decoded
 
 VERSION = "1"
@@ -76,9 +76,9 @@ def parse_script(text: str, name: str, folder: Path) -> Script:
 
 
 def _action(keyword: str, argument: str, folder: Path) -> Action:
-    if check := _CHECK.fullmatch(keyword):
-        check = Check(_verb(check[2]), _phrases(argument) if argument else ())
-        return steps.Never(check) if check[1] == "never" else steps.Must(check, happen=check[1] == "must")
+    if found := _CHECK.fullmatch(keyword):
+        check = Check(_verb(found[2]), _phrases(argument) if argument else ())
+        return steps.Never(check) if found[1] == "never" else steps.Must(check, happen=found[1] == "must")
     match keyword:
         case "voice":
             return steps.UseVoice(tuple(_voice(name.strip(), folder) for name in argument.split("|")))
@@ -112,19 +112,15 @@ def _action(keyword: str, argument: str, folder: Path) -> Action:
 
 
 def _options(argument: str, folder: Path, line: int) -> Options:
-    engine = click.Option(["--engine"], type=click.Choice(["whisper", "vosk"]))
-    parser = click.Command(
-        None, params=[engine, click.Option(["--model"]), click.Option(["--deck"])], add_help_option=False
-    )
+    engine = click.Option(["--engine"], type=click.Choice(list(ENGINES)))
+    parser = click.Command(None, params=[engine, click.Option(["--model"])], add_help_option=False)
     try:
         words = shlex.split(argument.replace("\\", "\\\\"))  # a backslash is part of a Windows path
         parsed = parser.make_context(None, words, ignore_unknown_options=True, allow_extra_args=True)
     except (ValueError, click.ClickException) as error:
         raise Problem(say("script-bad-options", why=str(error))) from error
-    model, deck = parsed.params["model"], parsed.params["deck"]
-    if deck is not None:
-        parsed.args += ["--deck", deck if deck in deck_names() else str(folder / deck)]
-    return Options(tuple(parsed.args), parsed.params["engine"], folder / model if model else None, line)
+    model = parsed.params["model"]
+    return Options(tuple(parsed.args), parsed.params["engine"], folder / model if model else None, line, folder)
 
 
 def _verb(word: str) -> Verb:

@@ -12,12 +12,13 @@ from voicegame.scripting.event_log import EventLog, Fact, mentions
 from voicegame.scripting.parse import blamed_on
 from voicegame.scripting.room import Room
 from voicegame.scripting.steps import Script, Step, Verb
+from voicegame.session.events import Begin
 from voicegame.session.loop import Loop
 from voicegame.speech.audio.recordings import read_recording
 from voicegame.speech.audio.samples import Sound
 from voicegame.speech.input.collector import UtteranceCollector
 from voicegame.speech.output.protocol import Voice
-from voicegame.ui.inbox import Begin, Typed
+from voicegame.ui.inbox import Typed
 
 THINKING_SECONDS = 0.4  # before the player speaks
 AFTERWARDS_SECONDS = 0.3  # for the detector to notice a word at the very end of a sound

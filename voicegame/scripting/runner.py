@@ -1,6 +1,7 @@
 """Sets up the game, the room and the player for one script."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from voicegame.scripting.player import Player
 from voicegame.scripting.room import ROOM_RATE, Room
 from voicegame.scripting.steps import Options, Script
 from voicegame.scripting.voices import load_voice
-from voicegame.session.loop import Loop, Screen
+from voicegame.session.loop import Loop
 from voicegame.session.options import new_dialogue, parse_game_options
 from voicegame.speech.audio.playback import Playback
 from voicegame.speech.audio.recordings import Recorder
@@ -24,8 +25,9 @@ from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.output.choose import voice_makers
 from voicegame.speech.output.speech_queue import SpeechQueue
 from voicegame.speech.output.voice_pool import LanguageVoices, VoicePool
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 from voicegame.speech.worker import RecogniserWorker
+from voicegame.ui.screen import Screen
 
 
 def run_script(script: Script, screen: Screen, record: Path | None = None) -> None:
@@ -44,14 +46,14 @@ def run_script(script: Script, screen: Screen, record: Path | None = None) -> No
         voice = LanguageVoices(lambda code: VoicePool(voice_makers(code)[::order], code), language)
         cleanup.callback(voice.close)
         playback, log = Playback(ROOM_RATE), EventLog(screen)
-        loop = Loop(dialogue, log, SpeechQueue(voice, playback, InlineExecutor()), prefetch=False)
+        loop = Loop(dialogue, log, SpeechQueue(voice, playback, InlineExecutor()))
         room = Room(loop, playback, tape.write if tape else None)
         Player(loop, collector, room, log, partial(load_voice, language=language, cleanup=cleanup)).play(script)
 
 
 def _dialogue(options: Options) -> Dialogue:
     try:
-        return new_dialogue(parse_game_options(list(options.game_arguments)))
+        return new_dialogue(replace(parse_game_options(list(options.game_arguments)), folder=options.folder))
     except click.ClickException as error:
         raise Problem(say("script-bad-options", why=error.format_message())) from error
 

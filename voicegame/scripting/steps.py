@@ -26,6 +26,7 @@ class Options:
     engine: str | None = None
     model: Path | None = None
     line: int = 0
+    folder: Path = Path()  # the script's
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from voicegame.core.message import say
 from voicegame.language.wording import Wording
-from voicegame.session.barge_in import Listen
-from voicegame.session.loop import Loop, Screen
+from voicegame.session.listen_mode import Listen
+from voicegame.session.loop import Loop
 from voicegame.ui import screen_reader
 from voicegame.ui.inbox import Event, Inbox, Notice
+from voicegame.ui.screen import Screen
 from voicegame.ui.switch import Switch, ticking
 
 
@@ -57,16 +58,15 @@ class Access:
         self._switch = Switch(screen, wording, noises)
         return self._switch
 
-    def handle(self, loop: Loop, event: Event) -> None:
+    def translate(self, event: Event, loop: Loop) -> list[Event]:
         self._loop = loop
-        if self._switch:
-            self._switch.handle(loop, event)
-        else:
-            loop.handle(event)
+        if self._switch is None:
+            return [event]
+        return list(self._switch.translate(event, waiting=loop.awaited is not None, has_voice=loop.output.works))
 
     def _read_once(self, terminal: Screen) -> Screen:
         if self._reader:
             return screen_reader.ReaderScreen(self._reader, terminal)
         if self.speaker and self._options.screen_reader is False and sys.stdout.isatty() and screen_reader.is_running():
-            return screen_reader.BlankScreen(terminal, lambda: self._loop is not None and self._loop.has_voice)
+            return screen_reader.BlankScreen(terminal, lambda: self._loop is not None and self._loop.output.works)
         return terminal

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from voicegame.core.hearing import Expectation
-from voicegame.dialogue.dialogue import STOP
-from voicegame.dialogue.reply import Moment
+from voicegame.core.hearing import Expectation, Moment
+from voicegame.dialogue.judge import STOP
 
 if TYPE_CHECKING:
     from voicegame.speech.output.speech_queue import Sentence, SpeechQueue
@@ -18,12 +16,6 @@ MOST_FALSE_ALARMS = 2  # in one reply
 # The game gives way for no longer than a command takes, or a slow question with a pause in it.
 LONGEST_HOLD_SECONDS = {Moment.EARLY: 3.5, Moment.ASKED: 7.0}
 RESUMING_SECONDS = 2.6  # speech this soon after the reply began may be the rest of what it answers
-
-
-class Listen(StrEnum):
-    ALWAYS = "always"
-    TURNS = "turns"  # not while the game talks
-    PUSH = "push"  # for one utterance after each Enter
 
 
 class BargeIn:

@@ -7,15 +7,16 @@ from voicegame.speech.models.catalog import Model, default_model
 from voicegame.speech.models.locate import find_piper_voices, find_recogniser
 from voicegame.speech.models.store import install
 from voicegame.speech.output.choose import has_natural_extra
+from voicegame.speech.recognisers import FIRST_ENGINE
 
 
 def missing_models(language: str, engine: str | None, *, recogniser: bool = True, voice: bool = True) -> list[Model]:
     """The default models for the jobs that no installed model can do, the recogniser first."""
     missing = []
     if recogniser and find_recogniser(language, engine, None) is None:
-        model = default_model(engine or "whisper", language)
+        model = default_model(engine or FIRST_ENGINE, language)
         if model is None:
-            raise Problem(say("models-none-for-language", engine=engine or "whisper"))
+            raise Problem(say("models-none-for-language", engine=engine or FIRST_ENGINE))
         missing.append(model)
     if voice and has_natural_extra() and not find_piper_voices(language):
         missing += filter(None, [default_model("piper", language)])

@@ -1,56 +1,41 @@
-"""Joins the dialogue to the ears, the mouth and the screen.
+"""Joins input, the dialogue, the saves and output.
 
 One thread calls `handle`. Audio frames are the only clock, so a script runs through here as fast as it can be computed.
-docs/interrupting.md describes what happens when the game and a player speak at once.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, cast
 
-from voicegame.core.hearing import Hearing
-from voicegame.core.languages import FALLBACK
-from voicegame.core.message import Message, Problem, say
+from voicegame.core.message import Message, say
 from voicegame.dialogue.dialogue import Dialogue
-from voicegame.dialogue.reply import Line, Outcome, Reply, Turn
-from voicegame.language.wording import Wording, split_sentences
-from voicegame.session.barge_in import BargeIn, Listen
-from voicegame.session.listen_mode import Listening
-from voicegame.session.prefetch import SpeechPrefetch
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Reply, Turn
+from voicegame.session.barge_in import BargeIn
+from voicegame.session.events import Begin, Crashed, LanguageReady, SoundChanged
+from voicegame.session.listen_mode import Listen
 from voicegame.session.tasks import Runners, run_tasks
-from voicegame.speech.input.dead_air import DeadAir
-from voicegame.ui.inbox import (
-    Begin,
-    Crashed,
-    Event,
-    KeyboardClosed,
-    KeyPressed,
-    LanguageReady,
-    Notice,
-    Quit,
-    SoundChanged,
-    Tick,
-    Typed,
-)
-from voicegame.ui.web.scene import Activity
+from voicegame.session.voice_input import RecogniserBack, Spoken, VoiceInput
+from voicegame.session.voice_output import VoiceOutput
+from voicegame.storage.autosave import Autosave
+from voicegame.ui.inbox import Event, KeyboardClosed, KeyPressed, Notice, Quit, Tick, Typed
+from voicegame.ui.screen import Activity, Screen
 
 if TYPE_CHECKING:  # silent keyboard play imports nothing that touches sound
     from voicegame.speech.audio.frames import Frame
-    from voicegame.speech.input.collector import UtteranceCollector
-    from voicegame.speech.input.echo_gate import EchoGate
-    from voicegame.speech.output.speech_queue import Sentence, SpeechQueue
-    from voicegame.storage.autosave import Autosave
-
-PUSH_SECONDS = 10.0  # after Enter, to begin speaking
-MOST_RECOGNISER_FAILURES = 3  # in a row
+    from voicegame.speech.output.speech_queue import SpeechQueue
 
 
-class Screen(Protocol):
-    def reply(self, reply: Reply) -> None: ...
-    def line(self, line: Line) -> None: ...
-    def turn(self, turn: Turn) -> None: ...
+@dataclass(frozen=True)
+class Services:
+    """What live play has and a script lacks."""
+
+    autosave: Autosave | None = None
+    tasks: Runners = field(default_factory=dict)
+    load_language: Callable[[str], None] | None = None  # returns at once, and answers with a LanguageReady
+    prefetch: bool = False
 
 
 @dataclass
@@ -69,138 +54,164 @@ class Loop:
         screen: Screen,
         speech: SpeechQueue | None = None,
         listen: Listen | None = None,
-        *,
-        prefetch: bool = True,
-        autosave: Autosave | None = None,
-        tasks: Runners | None = None,
-        get_ready_for: Callable[[str], None] | None = None,
+        services: Services | None = None,
     ) -> None:
-        """`get_ready_for` is given each new language. It must return at once, and answer with a LanguageReady."""
-        self._get_ready_for = get_ready_for
+        self.input, self.output = VoiceInput(listen), VoiceOutput(speech)
+        self._dialogue, self._screen, self._services = dialogue, screen, services or Services()
         self._language = dialogue.language.code
         self._change: _LanguageChange | None = None
-        self.listen = listen or Listen.ALWAYS  # may be changed at any time
-        self._listening = Listening(listen)
-        self._patience = 1.0
-        self._dialogue = dialogue
-        self._screen = screen
-        self._speech = speech
-        self._rehearse = prefetch
-        self._autosave = autosave
-        self._tasks = tasks or {}
-        self._listener: EchoGate | None = None
-        self._floor = BargeIn(speech)
-        self._rehearsal = SpeechPrefetch()
         self._turn: Turn | None = None  # None before the start, while a language loads, and after goodbye
-        self._waiting = False
+        self._waited: float | None = None  # seconds since the game fell silent; None until then
         self._leaving = False
         self._keyboard_closed = False
-        self._waited = 0.0
-        self._push_left = 0.0
-        self._recogniser_failures = 0
         self._microphone_due = False
-        self._dead_air = DeadAir()
-        self._told_voiceless = False
-        self._told_to_take_turns = False
 
     @property
     def awaited(self) -> Turn | None:
         """The turn, once the game has finished speaking."""
-        return self._turn if self._waiting else None
+        return None if self._waited is None else self._turn
 
     @property
     def finished(self) -> bool:
-        return self._leaving and not self._talking
-
-    @property
-    def has_voice(self) -> bool:
-        return self._speech is not None and not self._told_voiceless
+        return self._leaving and not self.output.talking
 
     @property
     def activity(self) -> Activity:
         if self._turn is None:
             return Activity.GONE if self._leaving else Activity.STARTING
-        if self._hearing_someone:
+        if self.input.hearing_someone:
             return Activity.HEARING
-        if not self._waiting:
+        if not self.awaited:
             return Activity.TALKING
         if self._turn.expect == "rest":
             return Activity.RESTING
-        return Activity.LISTENING if self._microphone_open else Activity.WAITING
-
-    @property
-    def _talking(self) -> bool:
-        return self._speech is not None and self._speech.speaking
-
-    @property
-    def _hearing_someone(self) -> bool:
-        return self._listener is not None and self._listener.collector.busy
+        return Activity.LISTENING if self.input.is_open else Activity.WAITING
 
     def handle(self, event: Event) -> None:
         match event:
-            case Begin(collector):
-                self._begin(collector)
+            case Begin(collector) if not self._leaving:
+                self.input.connect(collector)
+                if collector and self.input.mode.now is Listen.PUSH:
+                    self._notify(say("sound-push-to-talk"))
+                self._deliver(self._dialogue.start())  # after any notices, not instead of them
             case Typed() | KeyboardClosed() if self._change:
                 self._change.typed.append(event)
-            case LanguageReady(_, refusal):
-                self._finish_language_change(refusal)
-            case Typed(text, source, turn_id):
-                if self._turn is not None and turn_id in (None, self._turn.id):
-                    self._catch_up()
-                    self._answer(self._dialogue.typed(text, source))
-                    self._push_left = 0.0 if text.strip() else PUSH_SECONDS
+            case Typed(text, source, turn_id) if self._turn and turn_id in (None, self._turn.id):
+                self._answer(self._up_to_date().typed(text, source))
+                self.input.push(pressed=not text.strip())
             case KeyPressed():
-                self._hush()
-                self._rehearsal.someone_types()
+                self.output.clear()
+                self.output.prefetch.someone_types()
             case KeyboardClosed():
                 self._keyboard_closed = True
             case Notice(message):
                 self._notify(message)
             case SoundChanged():
                 self._change_sound(event)
-            case Quit(insists):
-                if insists or not self._leaving:
-                    self._quit()
-            case Tick():
-                pass
+            case LanguageReady(_, refusal):
+                self._finish_language_change(refusal)
+            case Quit(insists) if insists or not self._leaving:
+                self._quit()
             case Crashed(error):
                 raise error
+            case Begin() | Typed() | Quit() | Tick():
+                pass
             case _:
-                self._tick(event)
-        self._wait_if_quiet()
-        if self._waiting and self._keyboard_closed and not (self._microphone_open or self._microphone_due):
+                self._tick(cast("Frame", event))
+        if self._turn and self._waited is None and not (self.output.talking or self.input.echoing):
+            self._waited = 0.0
+            self.input.barge_in.question_is_open()
+            self._screen.turn(self._turn)
+        if self.awaited and self._keyboard_closed and not (self.input.is_open or self._microphone_due):
             self._quit()
 
-    def _begin(self, collector: UtteranceCollector | None) -> None:
-        if self._leaving:
-            return
-        if collector:
-            from voicegame.speech.input.echo_gate import EchoGate
+    def _tick(self, frame: Frame) -> None:
+        self.input.barge_in.pass_time(frame.seconds)
+        self._advance(frame.played)
+        match self.input.feed(frame, self._turn, waiting=self.awaited is not None):
+            case Spoken(verdict, moment):
+                self._answer_speech(self._up_to_date().heard(verdict, moment))
+            case RecogniserBack():
+                self.output.clear()
+                self._notify(say("sound-hearing-back"))
+                self._deliver(self._dialogue.ask_again())
+            case Message() as why:
+                self._notify(why)
+        if self.input.connected and self._turn and self._waited is not None:
+            self._waited += frame.seconds
+            patience = self._turn.remind_after
+            if patience is not None and self._waited >= patience and not self.input.hearing_someone:
+                if self.input.dead_air.worth_telling():
+                    self._notify(say("sound-microphone-silent"))
+                self._deliver(self._dialogue.silence())
+        if not self.input.hearing_someone:
+            self.output.idle(frame.seconds)
 
-            self._listener = EchoGate(collector)
-            if self.listen is Listen.PUSH:
-                self._notify(say("sound-push-to-talk"))
-        self._deliver(self._dialogue.start())  # after any notices, not instead of them
+    def _up_to_date(self) -> Dialogue:
+        if self._services.autosave:
+            self._dialogue.remember(self._services.autosave.records())
+        return self._dialogue
+
+    def _answer_speech(self, reply: Reply) -> None:
+        if reply.heard and reply.heard.outcome is Outcome.IGNORE and not reply.lines:
+            # The television changes nothing: the same reply or wait goes on, and so does the time to a reminder.
+            self._screen.reply(reply)
+            self.input.barge_in.not_for_us()
+        else:
+            self._answer(reply)
+
+    def _answer(self, reply: Reply) -> None:
+        self.output.clear()
+        self._deliver(reply)
+
+    def _deliver(self, reply: Reply) -> None:
+        """Stores, then speaks."""
+        dialogue, services = self._dialogue, self._services
+        reply = services.autosave.keep(reply, dialogue) if services.autosave else reply
+        reply = run_tasks(reply, services.tasks, dialogue.language, dialogue.line)
+        before, self._language = self._language, dialogue.language.code
+        if services.load_language and self._language != before:
+            self._change, self._turn = _LanguageChange(before, reply), None
+            services.load_language(self._language)
+        else:
+            self._present(reply)
+
+    def _present(self, reply: Reply) -> None:
+        turn, speech = reply.turn, self.output.speech
+        asked_before = bool(turn and self._turn and turn.id == self._turn.id and self.input.barge_in.asked)
+        self.output.adjust(reply.settings)
+        for notice in self.input.follow(reply, speaker=speech is not None):
+            self._notify(notice)
+        self._turn, self._leaving, self._waited = turn, turn is None, None
+        openings = [self.output.say(line, self._language) for line in reply.lines]
+        self._screen.reply(reply)
+        self._advance()  # what is cached starts now, not at the next frame
+        question = openings[reply.question_at] if openings else None
+        self.input.begin_reply(BargeIn(speech, question, asked_before=asked_before))
+        self.output.expect(self._dialogue.likely_sentences() if turn and self._services.prefetch else ())
+
+    def _notify(self, message: Message) -> None:
+        if not self._leaving:
+            line, self._waited = self._dialogue.line(message), None
+            self._screen.line(line)
+            self.output.say(line, self._language)
+            self._advance()
+
+    def _advance(self, played: int = 0) -> None:
+        if why_silent := self.output.advance(played):
+            self._screen.line(self._dialogue.line(why_silent))
 
     def _change_sound(self, change: SoundChanged) -> None:
-        from voicegame.speech.input.echo_gate import EchoGate
-
-        self._floor.not_for_us()
-        if change.mended or change.speech is not self._speech:
-            self._hush()
-            self._speech, self._floor = change.speech, BargeIn(change.speech)
-        self._listener = EchoGate(change.collector) if change.collector else None  # the room may have a new echo
-        if self._listener:
-            self._listener.reset()
+        self.input.barge_in.not_for_us()
+        if change.recovered or change.speech is not self.output.speech:
+            self.output.clear()
+            self.output.speech, self.input.barge_in = change.speech, BargeIn(change.speech)
+        self.input.connect(change.collector)
         self._microphone_due = change.microphone_due
         for message in change.news:
             self._notify(message)
-        if change.mended and self._turn and self._turn.remind_after is not None:  # a resting game stays at rest
+        if change.recovered and self._turn and self._turn.remind_after is not None:  # a resting game stays at rest
             self._deliver(self._dialogue.ask_again())
-
-    def _catch_up(self) -> None:
-        if self._autosave:
-            self._dialogue.remember(self._autosave.records())
 
     def _finish_language_change(self, refusal: Message | None) -> None:
         change, self._change = self._change, None
@@ -211,169 +222,14 @@ class Loop:
             self._language = change.before
             instead = self._dialogue.go_back_to(change.before, refusal)
             reply = replace(reply, lines=instead.lines, turn=instead.turn, question_at=instead.question_at)
-        elif reply.chose_language and self._autosave:
-            self._autosave.remember_language(self._language)
+        elif reply.chose_language and self._services.autosave:
+            self._services.autosave.remember_language(self._language)
         self._present(reply)
         for event in change.typed:
             self.handle(event)
 
     def _quit(self) -> None:
         if self._leaving:  # asked twice
-            self._speech = None
+            self.output.speech = None
         else:
             self._answer(self._dialogue.goodbye())
-
-    def _tick(self, frame: Frame) -> None:
-        self._floor.pass_time(frame.seconds)
-        self._advance_mouth(frame.played)
-        if self._listener:
-            self._dead_air.feed(frame)
-            self._hear(self._listener, frame)
-        if self._listener and (turn := self.awaited):
-            self._waited += frame.seconds
-            self._push_left -= frame.seconds
-            if turn.remind_after is not None and self._waited >= turn.remind_after and not self._hearing_someone:
-                if self._dead_air.worth_telling():
-                    self._notify(say("sound-microphone-silent"))
-                self._deliver(self._dialogue.silence())
-        if self._speech and not self._hearing_someone:
-            self._rehearsal.step(self._speech, frame.seconds)
-
-    # Talking
-
-    def _answer(self, reply: Reply) -> None:
-        self._hush()
-        self._deliver(reply)
-
-    def _hush(self) -> None:
-        if self._speech:
-            self._speech.clear()
-
-    def _deliver(self, reply: Reply) -> None:
-        if self._autosave:
-            reply = self._autosave.keep(reply, self._dialogue)
-        reply = run_tasks(reply, self._tasks, self._dialogue.language, self._dialogue.line)
-        before, self._language = self._language, self._dialogue.language.code
-        if self._get_ready_for and self._language != before:
-            self._change, self._turn, self._waiting = _LanguageChange(before, reply), None, False
-            self._get_ready_for(self._language)
-        else:
-            self._present(reply)
-
-    def _present(self, reply: Reply) -> None:
-        turn = reply.turn
-        asked_before = bool(turn and self._turn and turn.id == self._turn.id and self._floor.asked)
-        self._obey_settings(reply)
-        if turn and reply.lines:
-            self._own_up_to_echo()
-        self._turn, self._leaving, self._waiting = turn, turn is None, False
-        openings = [self._speak(line) for line in reply.lines]
-        self._screen.reply(reply)
-        self._advance_mouth()  # what is cached starts now, not at the next frame
-        self._floor = BargeIn(
-            self._speech, openings[reply.question_at] if openings else None, asked_before=asked_before
-        )
-        self._rehearsal = SpeechPrefetch(self._dialogue.likely_sentences() if turn and self._rehearse else ())
-        if self._listener:
-            self._listener.reset()
-
-    def _obey_settings(self, reply: Reply) -> None:
-        self._patience = reply.settings.patience
-        if self._speech:
-            self._speech.settings = reply.settings
-        before, self.listen = self.listen, self._listening.change_in(reply) or self.listen
-        if self.listen is Listen.PUSH and before is not Listen.PUSH and self._listener and not reply.changed_settings:
-            self._notify(say("sound-push-to-talk"))  # a stored setting, which the player may have forgotten
-
-    def _own_up_to_echo(self) -> None:
-        """Before a reply, so that the question still comes last."""
-        hopeless = self._speech and self._listener and self._listener.echo.hopeless
-        if hopeless and self.listen is Listen.ALWAYS and not self._told_to_take_turns:
-            self._told_to_take_turns = True
-            self._notify(say("sound-take-turns"))
-
-    def _notify(self, message: Message) -> None:
-        if not self._leaving:
-            line = self._dialogue.line(message)
-            self._waiting = False
-            self._screen.line(line)
-            self._speak(line)
-            self._advance_mouth()
-
-    def _speak(self, line: Line) -> Sentence | None:
-        if self._speech is None:
-            return None
-        self._speech.language = self._dialogue.language.code
-        return self._speech.say(line.sentences, line.cue, line.language)
-
-    def _advance_mouth(self, played: int = 0) -> None:
-        try:
-            if self._speech:
-                self._speech.advance(played)
-        except Problem as problem:
-            if not self._told_voiceless:
-                self._told_voiceless = True
-                self._screen.line(self._dialogue.line(problem.message))
-                if self._speech and self._speech.language != FALLBACK:  # better than silence, for one who cannot read
-                    self._speech.say(split_sentences(Wording(FALLBACK).spoken(problem.message)), language=FALLBACK)
-
-    def _wait_if_quiet(self) -> None:
-        echoing = self._listener is not None and self._listener.echo.in_the_air
-        if self._turn and not (self._waiting or self._talking or echoing):
-            self._waiting, self._waited = True, 0.0
-            self._floor.question_is_open()
-            self._screen.turn(self._turn)
-
-    # Listening
-
-    @property
-    def _microphone_open(self) -> bool:
-        if self._listener is None or self._turn is None:
-            return False
-        if self.listen is Listen.PUSH:
-            return self._push_left > 0 or self._hearing_someone
-        return self._floor.ending or (self.listen is Listen.ALWAYS and not self._listener.echo.hopeless)
-
-    def _hear(self, listener: EchoGate, frame: Frame) -> None:
-        from voicegame.speech.input.collector import Onset, Utterance
-
-        if turn := self._turn:
-            listener.collector.patience = self._patience
-            listener.collector.listen(turn.id, self._floor.expectation(turn.expectation), self._dialogue.is_complete)
-        try:
-            events = listener.feed(frame, wanted=self._microphone_open)
-        except Problem as problem:
-            self._recogniser_failed(problem.message)
-            return
-        for event in events:
-            if isinstance(event, Onset):
-                self._floor.someone_speaks()
-            elif isinstance(event, Utterance) and self._turn and event.turn_id == self._turn.id:
-                was_failing = self._recogniser_failures >= MOST_RECOGNISER_FAILURES
-                self._recogniser_failures, self._push_left = 0, 0.0
-                if was_failing and event.hearing.transcript:
-                    self._hush()
-                    self._notify(say("sound-hearing-back"))
-                    self._deliver(self._dialogue.ask_again())
-                else:
-                    self._heard(event.hearing)
-            else:
-                self._floor.not_for_us()
-
-    def _heard(self, hearing: Hearing) -> None:
-        self._catch_up()
-        reply = self._dialogue.heard(hearing, self._floor.moment, resumed=self._floor.resumed(self._patience))
-        if reply.heard and reply.heard.outcome is Outcome.IGNORE and not reply.lines:
-            # The television changes nothing: the same reply or wait goes on, and so does the time to a reminder.
-            self._screen.reply(reply)
-            self._floor.not_for_us()
-        else:
-            self._answer(reply)
-
-    def _recogniser_failed(self, why: Message) -> None:
-        self._floor.not_for_us()
-        self._recogniser_failures += 1
-        if self._recogniser_failures < MOST_RECOGNISER_FAILURES:
-            self._notify(say("sound-missed"))
-        elif self._recogniser_failures == MOST_RECOGNISER_FAILURES:  # each later utterance still gets a new engine
-            self._notify(say("sound-recogniser-failing", why=why))

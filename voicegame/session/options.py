@@ -1,6 +1,5 @@
 """The options that choose a game, on the command line and in scripts."""
 
-import os
 import re
 import secrets
 from collections.abc import Callable, Mapping
@@ -13,15 +12,15 @@ import click
 from voicegame.core.game import Seat
 from voicegame.core.languages import FALLBACK
 from voicegame.core.message import Listing, Message, Problem, say
+from voicegame.core.playable import Option
 from voicegame.core.seats import COMPUTER, computers, player_key
-from voicegame.core.talk import Option, Response, Start, Wishes
+from voicegame.core.talk import Response, Start, Wishes
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import Greet, Quit, Resume
 from voicegame.dialogue.flow import Flow
 from voicegame.dialogue.memory import Memory, Saved
 from voicegame.dialogue.menu import title
 from voicegame.games import GAMES
-from voicegame.games.what_am_i.setting_up import deck_names
 from voicegame.session.own_words import idle_line, read_own_words
 from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
@@ -41,6 +40,7 @@ class GameOptions:
     lang: str | None = None
     wait: bool = False
     for_games: Mapping[str, str] = field(default_factory=dict)
+    folder: Path = Path()  # that the names of files are relative to
 
     @classmethod
     def parsed(
@@ -92,9 +92,8 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
         raise Problem(say("option-of-other-game", option=stray[0], game=title(options.game)))
     wishes = Wishes(secrets.randbits(32) if options.seed is None else options.seed, options.seats, options.for_games)
     language = chosen_language(options.lang) if memory or options.lang else FALLBACK
-    if (deck := options.for_games.get("deck")) is not None and deck not in deck_names():
-        home_made = _home_made_deck(Path(deck), language)
-        wishes = replace(wishes, options={**wishes.options, "deck": "own"}, content=home_made)
+    for game in GAMES.values():
+        wishes = game.read_files(wishes, language, options.folder)
     notices: list[Message] = []
     try:
         notices += idle_line(home(), language, wishes) if memory else []
@@ -117,14 +116,6 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
     else:
         opening = Response([*notices, say("nothing-to-resume") if resume else say("hello")], [Greet()])
     return Dialogue(Flow(GAMES, wishes, memory), language, opening)
-
-
-def _home_made_deck(file: Path, language: str) -> dict[str, Any]:
-    from voicegame.games.what_am_i.home_made.deck_file import read_deck
-
-    if not file.suffix and not os.path.lexists(file):
-        raise Problem(say("unknown-deck", name=str(file), known=Listing(tuple(deck_names()))))
-    return read_deck(file, language)
 
 
 def _seats(players: str) -> tuple[Seat, ...]:

@@ -1,103 +1,55 @@
-"""A typical turn of each kind that `voicegame hear` can listen in."""
+"""A typical turn of each kind, to hear recordings in."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
 
 from voicegame.core.hearing import Expectation
 from voicegame.core.intent import Intent
-from voicegame.core.match import Match
-from voicegame.core.talk import Prompt, Vocabulary, Wishes
-from voicegame.games.color_it import COLOR_IT, choosing
-from voicegame.games.color_it.dice import Dice
-from voicegame.games.color_it.rules import Phase, View
-from voicegame.games.what_am_i import WHAT_AM_I, rules
-from voicegame.games.what_am_i.board import ask
-from voicegame.games.what_am_i.deck import NEGATED, Fact
+from voicegame.core.talk import Wishes
+from voicegame.dialogue.judge import Judge
+from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
 from voicegame.language.parser import Parser
-from voicegame.language.questions import UNKNOWN_QUESTION
+from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording, split_sentences
-from voicegame.storage.language_choice import chosen_language
 
-KINDS = ("yes-no", "number", "color", "color-number", "question")
+KINDS = {kind: game for game in GAMES.values() for kind in game.sample_turns}
 
 
 @dataclass(frozen=True)
-class SampleTurn:
-    expectation: Expectation
-    parse: Callable[[str], Intent | None]
-    parse_typed: Callable[[str], Intent | None]
-    unfinished: Callable[[str], bool]
+class HeardTurn:
+    parser: Parser
+    games_value: Callable[[Intent], object]
+
+    @property
+    def expectation(self) -> Expectation:
+        return self.parser.expectation
+
+    @property
+    def judge(self) -> Judge:
+        return Judge(self.parser)
+
+    def typed(self, text: str) -> Verdict:
+        """Whatever is typed is meant for the game, and there is no doubt about the words."""
+        meant = self.parser.typed(text)
+        if meant is None or meant == UNKNOWN_QUESTION:
+            return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
+        return offered_if_near(Verdict(Outcome.ACT, meant, text))
 
     def value(self, meant: Intent | None) -> object:
         """The intent as `hear` prints it, the same in every language."""
-        if meant is None or meant == UNKNOWN_QUESTION:
-            return None
-        match meant.name:
-            case "guess":
-                return {"guess": meant["figure"]}
-            case "ask" | "near-question":
-                deck = _what_am_i().view.deck
-                question = meant["trait"].removeprefix(NEGATED)
-                yes, no = ([f for f in deck.figures if deck.fact(f, question) is fact] for fact in (Fact.YES, Fact.NO))
-                return {"yes": yes, "no": no} if question == meant["trait"] else {"yes": no, "no": yes}
-            case "pick":
-                return " ".join(value for _, value in meant.slots)
-        return meant.name
+        return None if meant is None or meant == UNKNOWN_QUESTION else self.games_value(meant) or meant.name
 
 
-def turn_of_kind(kind: str, language: str | None) -> SampleTurn:
-    return _turn(*_prompt_of_kind(kind), language)
+def offered_if_near(verdict: Verdict) -> Verdict:
+    is_near = verdict.intent is not None and verdict.intent.name == NEAR_QUESTION
+    return replace(verdict, outcome=Outcome.CONFIRM) if is_near else verdict
 
 
-def question_turn(wishes: Wishes, language: str) -> SampleTurn:
-    """The player's first question about the deck that is wished for."""
-    view = _ready(wishes).view
-    asked = WHAT_AM_I.talk.prompt(view)
-    assert isinstance(asked, Prompt)
-    return _turn(asked, WHAT_AM_I.talk.vocabulary(view), language)
-
-
-def _turn(prompt: Prompt, vocabulary: Vocabulary, language: str | None) -> SampleTurn:
-    wording = Wording(chosen_language(language))
-    question = split_sentences(wording.spoken(prompt.question, times_said=1))[-1]
-    parser = Parser(grammar_for(wording, vocabulary), prompt, question)
-    return SampleTurn(parser.expectation, parser.heard, parser.typed, parser.unfinished)
-
-
-@cache
-def _what_am_i() -> Match:
-    return _ready(Wishes(seed=0))
-
-
-def _ready(wishes: Wishes) -> Match:
-    match = WHAT_AM_I.new_match(wishes)
-    match, _ = match.play(match.game.legal(match.state)[0])
-    return match.play(rules.READY)[0]
-
-
-def _color_it(kind: str) -> Prompt:
-    """On a white house, where each color fits each number."""
-    variant, dice = ("1", Dice(("red", "green"), (3,))) if kind == "color" else ("2", Dice(("red", "green"), (3, 5)))
-    view = _color_it_view(variant)
-    view = replace(view, phase=Phase.COLOR, dice=dice, waiting=(0,))
-    asked = choosing.next_step(view, {"color": "red"} if kind == "number" else {})
-    assert isinstance(asked, Prompt) and asked.expect == kind
-    return asked
-
-
-def _color_it_view(variant: str) -> View:
-    view: View = COLOR_IT.new_match(Wishes(0, options={"variant": variant, "sheet": "house"})).view
-    return view
-
-
-def _prompt_of_kind(kind: str) -> tuple[Prompt, Vocabulary]:
-    if kind not in ("yes-no", "question"):
-        return _color_it(kind), COLOR_IT.talk.vocabulary(_color_it_view("1"))
-    match = _what_am_i()
-    for question in ("hat", "fly") if kind == "yes-no" else ():
-        match, _ = match.play(ask(question))
-    asked = WHAT_AM_I.talk.prompt(match.view)
-    assert isinstance(asked, Prompt)
-    return asked, WHAT_AM_I.talk.vocabulary(match.view)
+def turn_of_kind(kind: str, language: str, wishes: Wishes | None = None) -> HeardTurn:
+    game, wording = KINDS[kind], Wording(language)
+    sample = game.sample_turns[kind](game, wishes or Wishes(0))
+    question = split_sentences(wording.spoken(sample.prompt.question, times_said=1))[-1]
+    grammar = grammar_for(wording, game.talk.vocabulary(sample.view))
+    return HeardTurn(Parser(grammar, sample.prompt, question), sample.value)

@@ -8,8 +8,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from voicegame.dialogue.reply import Line, Reply, Turn
-from voicegame.session.loop import Screen
 from voicegame.ui.inbox import Inbox, Quit
+from voicegame.ui.screen import Screen
 
 # A closing terminal shows in several ways at once, and none of them may cut the goodbye short.
 _TERMINAL_GONE = Quit(insists=False)

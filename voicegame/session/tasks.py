@@ -1,15 +1,24 @@
 """Does what a player asks for outside the game, and says how it went."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from pkgutil import resolve_name
+from typing import Any, TypeAlias, cast
 
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.talk import Task
 from voicegame.dialogue.reply import Line, Reply
+from voicegame.games import GAMES
 from voicegame.language.wording import Wording
 
-# Each is given its errand and the language of the moment, and returns what to say, or raises a Problem.
+# Each is given its task and the language of the moment, and returns what to say, or raises a Problem.
 Runners: TypeAlias = Mapping[type[Task], Callable[[Any, Wording], Message]]
+
+
+def games_runners() -> Runners:
+    def imported(name: str) -> Callable[[Any, Wording], Message]:
+        return lambda task, wording: cast(Message, resolve_name(name)(task, wording))
+
+    return {kind: imported(name) for game in GAMES.values() for kind, name in game.tasks.items()}
 
 
 def run_tasks(reply: Reply, runners: Runners, wording: Wording, line: Callable[[Message], Line]) -> Reply:

@@ -1,34 +1,28 @@
 """Finds words that would silently do nothing, so that the player can be told."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from voicegame.core.languages import languages
-from voicegame.core.message import Listing, Message, say
+from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.core.talk import Term, Vocabulary, Wishes
 from voicegame.dialogue import menu
 from voicegame.games import GAMES
-from voicegame.games.color_it import COLOR_IT
-from voicegame.games.color_it.sheet import SHEETS
-from voicegame.games.what_am_i import WHAT_AM_I
-from voicegame.games.what_am_i.setting_up import MIXED, deck_names
-from voicegame.language.grammar import Grammar, grammar_for
+from voicegame.language.grammar import grammar_for
 from voicegame.language.wording import Wording
-from voicegame.session.sample_turns import KINDS, question_turn, turn_of_kind
+from voicegame.session.sample_turns import KINDS, turn_of_kind
 
 MOST_NAMED = 3
 
 
 def unhearable(
-    unknown_words: Callable[[Sequence[str]], Sequence[str]], language: str, deck: str | None = None
+    unknown_words: Callable[[Sequence[str]], Sequence[str]], language: str, wishes: Wishes | None = None
 ) -> Message | None:
     """Names the answers, such as figures and colors, that cannot be heard in any of their wordings.
 
-    Vosk hears only the words in its model's list, and says nothing about the others.
+    An engine with a word list hears only those words, and says nothing about the others.
     """
-    turns = [turn_of_kind(kind, language) for kind in KINDS if kind != "question"]
-    turns += [question_turn(wishes, language) for wishes in _decks(deck or "default", language)]
+    turns = [turn_of_kind(kind, language, wishes) for kind in KINDS]
     phrases = [phrase for turn in turns for phrase in turn.expectation.phrases if phrase.likely]
     unknown = set(unknown_words(sorted({word for phrase in phrases for word in phrase.text.split()})))
     hearable = {phrase.meaning for phrase in phrases if unknown.isdisjoint(phrase.text.split())}
@@ -40,38 +34,24 @@ def unhearable(
 
 
 def means_something(text: str, language: str, wishes: Wishes) -> bool:
-    """Whether the menu or a game knows these words, in any language, or the wished-for deck or players do."""
-    own = [seat.name for seat in wishes.seats or ()]
-    if wishes.content:
-        own += [figure["name"] for figure in wishes.content["own"].values()]
-        own += [trait["text"] for trait in wishes.content["traits"].values()]
+    """Whether the menu or a game knows these words, in any language, with the wished-for set-up or any sample."""
     for code in dict.fromkeys((language, *languages())):
-        for grammar in _grammars(code):
+        for vocabulary in _vocabularies(wishes):
+            grammar = grammar_for(Wording(code), vocabulary)
             words = grammar.lexicon.words(text)
-            if grammar.known.union(*map(grammar.lexicon.words, own)).issuperset(words) or grammar.match(words):
+            if grammar.known.issuperset(words) or grammar.match(words):
                 return True
     return False
 
 
-@cache
-def _grammars(language: str) -> list[Grammar]:
-    """Of the menu, and of each game with all its decks or sheets at once."""
-    vocabularies = [menu.vocabulary(GAMES)]
-    for game, option, values in ((COLOR_IT, "sheet", SHEETS), (WHAT_AM_I, "deck", deck_names())):
+def _vocabularies(wishes: Wishes) -> Iterator[Vocabulary]:
+    """One for each game, with the words of all its set-ups at once."""
+    yield menu.vocabulary(GAMES)
+    for game in GAMES.values():
         lists: dict[str, list[Term]] = {}
-        for value in values:
-            match = game.new_match(Wishes(0, options={option: value}))
-            vocabulary = game.talk.vocabulary(match.view)
-            for name, terms in vocabulary.lists.items():
-                lists[name] = [*lists.get(name, ()), *(term for term in terms if term not in lists.get(name, ()))]
-        vocabularies.append(Vocabulary(vocabulary.sentences, lists))
-    return [grammar_for(Wording(language), vocabulary) for vocabulary in vocabularies]
-
-
-def _decks(deck: str, language: str) -> list[Wishes]:
-    if deck not in deck_names():
-        from voicegame.games.what_am_i.home_made.deck_file import read_deck
-
-        return [Wishes(0, options={"deck": "own"}, content=read_deck(Path(deck), language))]
-    names = [name for name in deck_names() if name != MIXED] if deck == MIXED else [deck]
-    return [Wishes(0, options={"deck": name}) for name in names]
+        for each in (wishes, *(Wishes(0, sample.seats, sample.options) for sample in game.samples)):
+            with suppress(Problem):  # the wishes may suit only another game
+                vocabulary = game.talk.vocabulary(game.new_match(each).view)
+                for name, terms in vocabulary.lists.items():
+                    lists[name] = [*lists.get(name, ()), *(term for term in terms if term not in lists.get(name, ()))]
+        yield Vocabulary(vocabulary.sentences, lists)

@@ -6,8 +6,8 @@ from typing import Any
 
 from voicegame.core.game import Seat, Setup
 from voicegame.core.languages import languages
+from voicegame.core.playable import Playable
 from voicegame.core.seats import group_key, player_key
-from voicegame.core.talk import Playable
 from voicegame.dialogue.memory import Records, Saved
 from voicegame.storage import codec, tables
 from voicegame.storage.database import Database, Fault, Unavailable

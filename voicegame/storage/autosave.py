@@ -1,15 +1,15 @@
 """Stores each reply before it is said, and adds what the player must know about their saves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from voicegame.core.game import Seat
 from voicegame.core.message import Message, say
+from voicegame.core.playable import Playable
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.memory import Memory, Records, Saved
 from voicegame.dialogue.reply import Reply
-from voicegame.games import GAMES
 from voicegame.storage.archive import Archive
 from voicegame.storage.database import LOCK_WAIT, Database, Fault, Unavailable
 from voicegame.storage.home import home
@@ -31,15 +31,17 @@ _WHY = {
 class Autosave:
     """No fault in the saves stops play: it is told once, and storing is tried again with every reply."""
 
-    def __init__(self, folder: Path, players: Sequence[Seat] = (), *, resuming: bool = False) -> None:
+    def __init__(
+        self, folder: Path, games: Mapping[str, Playable], players: Sequence[Seat] = (), *, resuming: bool = False
+    ) -> None:
         self._archive = Archive(Database(folder))
-        self._store_for_machine = MachineSettings(Database(folder))
+        self._machine = MachineSettings(Database(folder))
         self._presence = Presence(folder)
         self._notices: list[Message] = []
         self._fault: Fault | None = None
         self._told_of_other_copy = False
         self._played_since_rest = False
-        self._attempt(lambda: self._load(players, LAUNCH_WAIT if resuming else LOCK_WAIT))
+        self._attempt(lambda: self._load(games, players, LAUNCH_WAIT if resuming else LOCK_WAIT))
         self.memory = Memory(self._archive.latest, self._archive.records)
 
     @property
@@ -78,13 +80,13 @@ class Autosave:
         return reply.preceded_by(notices)
 
     def remember_language(self, code: str) -> None:
-        self._store_for_machine.remember(LANGUAGE, code)
+        self._machine.remember(LANGUAGE, code)
 
     def close(self) -> None:
         self._presence.close()
 
-    def _load(self, players: Sequence[Seat], wait: float) -> None:
-        if not self._archive.load(GAMES, players, wait):
+    def _load(self, games: Mapping[str, Playable], players: Sequence[Seat], wait: float) -> None:
+        if not self._archive.load(games, players, wait):
             self._notices.append(say("saves-unreadable-game"))
 
     def _store(self) -> None:
@@ -117,6 +119,8 @@ class Autosave:
 
 
 @contextmanager
-def open_autosave(players: Sequence[Seat] = (), *, resuming: bool = False) -> Iterator[Autosave]:
-    with closing(Autosave(home(), players, resuming=resuming)) as autosave:
+def open_autosave(
+    games: Mapping[str, Playable], players: Sequence[Seat] = (), *, resuming: bool = False
+) -> Iterator[Autosave]:
+    with closing(Autosave(home(), games, players, resuming=resuming)) as autosave:
         yield autosave

@@ -9,7 +9,7 @@ from typing import Any
 
 from voicegame.core.game import Action, Seat, Setup
 from voicegame.core.match import Match, Move
-from voicegame.core.talk import Playable
+from voicegame.core.playable import Playable
 
 # Stored name -> the field of Settings, and the range or the values that it may have.
 _SETTINGS: dict[str, tuple[str, type, tuple[Any, ...]]] = {

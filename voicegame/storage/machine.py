@@ -9,7 +9,7 @@ LANGUAGE = "language"  # the key of the one that was last chosen by voice
 
 
 class MachineSettings:
-    """Never raises. Telling the player of a fault in the saves is the Autosave's job."""
+    """Never raises. Telling the player of a fault in the saves is the autosave's job."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

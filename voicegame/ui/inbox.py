@@ -1,29 +1,17 @@
-"""Everything that can happen to the loop, and the one queue that it arrives by."""
+"""What a player does by keys or taps, and the one queue by which everything reaches the loop."""
 
 from __future__ import annotations
 
 import queue
 import threading
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from voicegame.core.message import Message
 from voicegame.dialogue.reply import Source
 
-if TYPE_CHECKING:
-    from voicegame.speech.audio.frames import Frame
-    from voicegame.speech.input.collector import UtteranceCollector
-    from voicegame.speech.output.speech_queue import SpeechQueue
-
 MAX_BACKLOG = 300  # frames: about ten seconds
 WAKE_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits
-
-
-@dataclass(frozen=True)
-class Begin:
-    """The game can start, with ears or without."""
-
-    collector: UtteranceCollector | None = None
 
 
 @dataclass(frozen=True)
@@ -51,25 +39,6 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class SoundChanged:
-    """What works from now on."""
-
-    speech: SpeechQueue | None
-    collector: UtteranceCollector | None
-    news: tuple[Message, ...] = ()
-    mended: bool = False  # the player may have missed the question
-    microphone_due: bool = False  # it had worked, so a player with no keyboard is waiting for it
-
-
-@dataclass(frozen=True)
-class LanguageReady:
-    """The voice and the recogniser have followed a change of language, or cannot."""
-
-    language: str
-    refusal: Message | None = None
-
-
-@dataclass(frozen=True)
 class Tick:
     """Time by the wall clock, for one-switch play without a sound device."""
 
@@ -81,17 +50,7 @@ class Quit:
     insists: bool = True  # cuts short a goodbye that is already being said
 
 
-@dataclass(frozen=True)
-class Crashed:
-    """A bug in another thread, to be raised where it will be seen."""
-
-    error: Exception
-
-
-Event: TypeAlias = (
-    "Frame | Begin | Typed | KeyPressed | KeyboardClosed | Notice | SoundChanged | LanguageReady | Tick | Quit"
-    " | Crashed"
-)
+Event: TypeAlias = object  # one of those above, one from session/events.py, or an audio frame
 
 
 class Inbox:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from voicegame.dialogue.reply import Line, Outcome, Reply, Turn
-from voicegame.session.loop import Screen
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Line, Reply, Turn
+from voicegame.ui.screen import Screen
 
 # Prism's names. Its other back ends are speech engines, which are there whether or not anyone uses a screen reader.
 READERS = {"NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "BOY_PC_READER", "PC_TALKER", "SENSE_READER", "SYSTEM_ACCESS"}

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
-from voicegame.core.message import say
+from voicegame.core.message import Message, say
 from voicegame.dialogue.reply import Line, Reply, Source, Turn
 from voicegame.language.wording import Wording
-from voicegame.session.loop import Loop, Screen
 from voicegame.ui.inbox import Event, Inbox, KeyboardClosed, KeyPressed, Notice, Tick, Typed
+from voicegame.ui.screen import Screen
 
 if TYPE_CHECKING:
     from voicegame.speech.audio.frames import Frame
@@ -28,7 +28,7 @@ FRAMELESS_SECONDS = 0.5  # with no audio frame for this long, ticks are the cloc
 
 
 class Switch:
-    """Stands on both sides of the loop: it is the loop's screen, and `handle` takes each event in the loop's place."""
+    """A screen, to learn the choices, and a filter on the events that go to the loop."""
 
     def __init__(self, screen: Screen, wording: Callable[[], Wording], noises: Noises | None = None) -> None:
         self._screen = screen
@@ -62,63 +62,59 @@ class Switch:
     def turn(self, turn: Turn) -> None:
         self._screen.turn(turn)
 
-    def handle(self, loop: Loop, event: Event) -> None:
+    def translate(self, event: Event, *, waiting: bool, has_voice: bool) -> Iterator[Event]:
+        """What the loop is to get in place of the event. `waiting` says that the game has finished speaking."""
         match event:
             case Tick(seconds):
                 self._since_frame += seconds
                 if self._since_frame > FRAMELESS_SECONDS:
-                    self._pass_time(loop, seconds)
+                    yield from self._pass_time(seconds, waiting, has_voice)
             case KeyPressed():
                 self._single_keys = True
-                self._press(loop)
+                yield from self._press()
             case Typed(_, Source.KEYS) if self._single_keys:
                 pass  # each of its keys was a press already
             case Typed(text, Source.KEYS) if not text.strip():
-                self._press(loop)
-            case KeyboardClosed() if self._noises and loop.has_voice:
+                yield from self._press()
+            case KeyboardClosed() if self._noises and has_voice:
                 pass  # the player can still make a sound
             case _:
-                loop.handle(event)
+                yield event
                 if frame := _as_frame(event):
-                    self._hear(loop, frame)
+                    self._since_frame = 0.0
+                    pressed = list(self._press()) if self._noises and self._noises.begins_in(frame) else []
+                    yield from pressed or self._pass_time(frame.seconds, waiting, has_voice)
 
-    def _hear(self, loop: Loop, frame: Frame) -> None:
-        self._since_frame = 0.0
-        if self._noises and self._noises.begins_in(frame):
-            self._press(loop)
-        self._pass_time(loop, frame.seconds)
-
-    def _pass_time(self, loop: Loop, seconds: float) -> None:
+    def _pass_time(self, seconds: float, waiting: bool, has_voice: bool) -> Iterator[Event]:
         self._since_press += seconds
         self._since_choice += seconds
-        if loop.awaited is None or self._wake_with:
+        if not waiting or self._wake_with:
             return
         self._waited += seconds
-        reading = 0.0 if loop.has_voice else self._unread / READING_SPEED
+        reading = 0.0 if has_voice else self._unread / READING_SPEED
         if self._waited >= reading + (self._gap if self._read else LEAD_SECONDS):
-            self._read_on(loop)
+            yield Notice(self._next_words())
 
-    def _read_on(self, loop: Loop) -> None:
+    def _next_words(self) -> Message:
         self._unread, self._waited, self._since_choice = 0, 0.0, 0.0
         if self._read >= IDLE_ROUNDS * len(self._choices):
             self._wake_with = self._wording().text(say("switch-repeat"))
-            loop.handle(Notice(say("switch-resting")))
-        else:
-            loop.handle(Notice(say("switch-choice", words=self._choices[self._read % len(self._choices)])))
-            self._read += 1
+            return say("switch-resting")
+        self._read += 1
+        return say("switch-choice", words=self._choices[(self._read - 1) % len(self._choices)])
 
-    def _press(self, loop: Loop) -> None:
+    def _press(self) -> Iterator[Event]:
         too_soon, self._since_press = self._since_press < COOL_DOWN_SECONDS, 0.0
         if too_soon or not self._choices:
             return
         self._unread = 0
         if self._wake_with:
-            loop.handle(Typed(self._wake_with))
+            yield Typed(self._wake_with)
         elif self._read == 0:  # skips the rest of the reply
-            loop.handle(KeyPressed())
+            yield KeyPressed()
         else:
             late = self._read > 1 and self._since_choice < LATE_SECONDS
-            loop.handle(Typed(self._choices[(self._read - 1 - late) % len(self._choices)]))
+            yield Typed(self._choices[(self._read - 1 - late) % len(self._choices)])
 
 
 def _as_frame(event: Event) -> Frame | None:

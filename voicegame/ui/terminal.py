@@ -4,7 +4,8 @@ import json
 import sys
 import time
 
-from voicegame.dialogue.reply import Line, Outcome, Played, Reply, Source, Turn
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Line, Played, Reply, Source, Turn
 
 
 class Terminal:

@@ -5,7 +5,7 @@ import pytest
 
 from voicegame.core.game import Seat
 from voicegame.core.talk import Wishes
-from voicegame.games.color_it import COLOR_IT
+from voicegame.games.color_it import GAME as COLOR_IT
 from voicegame.games.color_it.bot import choose
 from voicegame.games.color_it.dice import Dice
 from voicegame.games.color_it.estimate import rolls_to_finish

@@ -3,13 +3,13 @@ from itertools import product
 from random import Random
 
 import pytest
-from games.color_it_referee import Foul, Referee, changes_nothing
+from games.referee import Foul, Referee, changes_nothing
 
 from voicegame.core.game import Action, RoundEnded, Seat
 from voicegame.core.match import Match
 from voicegame.core.message import Problem
 from voicegame.core.talk import Wishes
-from voicegame.games.color_it import COLOR_IT
+from voicegame.games.color_it import GAME as COLOR_IT
 from voicegame.games.color_it.dice import COLORS
 from voicegame.games.color_it.rules import ROLL, ColorIt, paint
 from voicegame.games.color_it.sheet import SHEETS, Sheet, built_in_content

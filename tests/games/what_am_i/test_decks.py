@@ -11,21 +11,22 @@ import pytest
 from rapidfuzz.distance import Levenshtein
 from synthetic_speech import silence, spoken
 
-from voicegame.cli.hear import hear_sound
 from voicegame.core.intent import intent
 from voicegame.core.message import Message
 from voicegame.core.talk import Wishes
-from voicegame.dialogue.reply import Outcome
-from voicegame.games.what_am_i import WHAT_AM_I, rules
+from voicegame.dialogue.policy import Outcome
+from voicegame.games.what_am_i import GAME as WHAT_AM_I
+from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.deck import Fact, built_in_decks
 from voicegame.language.grammar import grammar_for
 from voicegame.language.parser import Parser
 from voicegame.language.wording import Wording
-from voicegame.session.sample_turns import SampleTurn
+from voicegame.session.recordings import hear_sound
+from voicegame.session.sample_turns import HeardTurn
 from voicegame.speech.audio.samples import RATE, Sound
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import UtteranceCollector
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 
 ENGLISH = Wording("en")
 DECKS = built_in_decks()
@@ -52,7 +53,7 @@ def question_turn(deck):
     prompt = WHAT_AM_I.talk.prompt(view)
     assert prompt.expect == "question"
     parser = Parser(grammar_for(ENGLISH, WHAT_AM_I.talk.vocabulary(view)), prompt, ENGLISH.text(prompt.question))
-    return SampleTurn(parser.expectation, parser.heard, parser.typed, parser.unfinished)
+    return HeardTurn(parser.expectation, parser.heard, parser.typed, parser.unfinished)
 
 
 def phonemes(texts):

@@ -17,7 +17,7 @@ from voicegame.core.message import Problem
 from voicegame.games.what_am_i.home_made.deck_file import read_deck
 from voicegame.language.wording import Wording
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 CLEAN = """\
 name,description,Does it bark?,Can it fly?,Can it swim?
 Dog,"It wags, and says woof.",yes,no,sometimes

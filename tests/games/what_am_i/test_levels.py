@@ -5,9 +5,14 @@ from random import Random
 import pytest
 
 from voicegame.core.talk import Wishes
-from voicegame.games.what_am_i import WHAT_AM_I, bot, rules, solver
+from voicegame.games.what_am_i import GAME as WHAT_AM_I
+from voicegame.games.what_am_i import bot, rules, solver
 from voicegame.games.what_am_i.board import Phase, guess
 from voicegame.games.what_am_i.deck import Fact
+
+
+def should_guess(mine, theirs):
+    return mine == 1 or solver.after_guess(mine, theirs) > solver.after_split(mine, mine // 2, theirs)
 
 
 def test_with_best_play_the_starter_wins_two_rounds_in_three():
@@ -19,7 +24,7 @@ def test_with_best_play_the_starter_wins_two_rounds_in_three():
 def test_best_play_is_to_guess_with_three_or_against_two_and_otherwise_to_halve(mine, theirs):
     guesses = mine <= 3 or theirs <= 2
     chance = solver.after_guess(mine, theirs) if guesses else solver.after_split(mine, mine // 2, theirs)
-    assert solver.should_guess(mine, theirs) == guesses
+    assert should_guess(mine, theirs) == guesses
     assert chance == solver.winning_chance(mine, theirs)
 
 
@@ -29,7 +34,7 @@ def test_best_play_against_halving_to_the_end():
 
     @cache
     def best_moves(mine, theirs):
-        if not solver.should_guess(mine, theirs):
+        if not should_guess(mine, theirs):
             return halved(mine, lambda left: halver_moves(left, theirs))
         return Fraction(1, mine) + (Fraction(mine - 1, mine) * halver_moves(mine - 1, theirs) if mine > 1 else 0)
 

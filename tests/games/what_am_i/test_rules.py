@@ -8,7 +8,8 @@ from table_talk import Chat
 from voicegame.core.game import Action
 from voicegame.core.match import Match
 from voicegame.core.talk import Wishes
-from voicegame.games.what_am_i import WHAT_AM_I, rules
+from voicegame.games.what_am_i import GAME as WHAT_AM_I
+from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.board import ask, guess
 from voicegame.games.what_am_i.deck import Deck, Fact
 

@@ -8,7 +8,7 @@ from voicegame.scripting.parse import parse_script
 from voicegame.scripting.runner import run_script
 from voicegame.ui.terminal import Terminal
 
-PETS = Path(__file__).parents[2] / "examples" / "pets.csv"
+PETS = Path(__file__).parents[3] / "examples" / "pets.csv"
 
 
 @pytest.fixture

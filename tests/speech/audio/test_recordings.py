@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 import soundfile
+from synthetic_speech import write_recording
 
 from voicegame.core.message import Problem
-from voicegame.speech.audio.recordings import MAX_MINUTES, read_recording, write_recording
+from voicegame.speech.audio.recordings import MAX_MINUTES, read_recording
 from voicegame.speech.audio.samples import Sound
 
 TONE = (0.5 * np.sin(np.arange(8000) / 5)).astype(np.float32)

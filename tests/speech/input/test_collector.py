@@ -8,9 +8,11 @@ from synthetic_speech import frames, silence, spoken
 
 from voicegame.core.hearing import Expectation, Hearing, Reading
 from voicegame.core.message import Problem, say
+from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.session.recordings import utterances_in
 from voicegame.speech.audio.samples import RATE, Sound
 from voicegame.speech.inline import InlineExecutor
-from voicegame.speech.input.collector import Onset, Utterance, UtteranceCollector, utterances_in
+from voicegame.speech.input.collector import Onset, Paused, Utterance, UtteranceCollector
 
 EXPECTATION = Expectation("en", ())
 
@@ -41,12 +43,21 @@ class SlowExecutor(Executor):
 def listening(is_complete=lambda hearing: True, executor=None):
     notes = Notes()
     collector = UtteranceCollector(notes, executor or InlineExecutor())
-    collector.listen(1, EXPECTATION, is_complete)
+    collector.listen(1, EXPECTATION)
+    collector.is_complete = is_complete
     return collector, notes
 
 
 def play(collector, *parts):
-    return [event for frame in frames(*parts) for event in collector.feed(frame)]
+    events = []
+    for frame in frames(*parts):
+        for event in collector.feed(frame):
+            if isinstance(event, Paused):
+                collector.complete = collector.is_complete(event.hearing)
+            else:
+                events.append(event)
+        events += filter(None, [collector.finish(complete=getattr(collector, "complete", True))])
+    return events
 
 
 def hearings(events):
@@ -86,7 +97,7 @@ def test_a_sentence_that_is_never_finished_is_delivered_in_the_end():
 def test_speech_belongs_to_the_turn_in_which_it_began():
     collector, notes = listening()
     play(collector, spoken("does it have a hat"))
-    collector.listen(2, Expectation("de", ()), lambda hearing: True)
+    collector.listen(2, Expectation("de", ()))
     (utterance,) = play(collector, silence(0.6))
     assert (utterance.turn_id, notes.expectations) == (1, [EXPECTATION])
 
@@ -114,7 +125,7 @@ def test_endless_talk_is_not_recognised_and_the_next_answer_is():
 def test_a_word_on_the_heels_of_ignored_talk_is_marked(gap, next_turn, amid_talk):
     collector, _ = listening()
     play(collector, spoken("I told her that there were"), silence(gap))
-    collector.listen(next_turn, EXPECTATION, lambda hearing: True)
+    collector.listen(next_turn, EXPECTATION)
     (hearing,) = hearings(play(collector, spoken("two"), silence(0.6)))
     assert hearing.amid_talk is amid_talk
 
@@ -143,7 +154,7 @@ def test_a_recognisers_problem_comes_out_once():
             raise Problem(say("recogniser-lacks-language", language="en"))
 
     collector = UtteranceCollector(Broken(), InlineExecutor())
-    collector.listen(1, EXPECTATION, lambda hearing: True)
+    collector.listen(1, EXPECTATION)
     with pytest.raises(Problem):
         play(collector, spoken("yes"), silence(0.6))
     assert play(collector, silence(0.6)) == []
@@ -151,4 +162,5 @@ def test_a_recognisers_problem_comes_out_once():
 
 def test_a_recording_that_ends_with_the_word_is_heard_out():
     collector, _ = listening(lambda hearing: False)
-    assert len(list(utterances_in(Sound(spoken("yes"), RATE), collector))) == 1
+    unfinished = Verdict(Outcome.IGNORE, None, "", complete=False)
+    assert len(list(utterances_in(Sound(spoken("yes"), RATE), collector, EXPECTATION, lambda _: unfinished))) == 1

@@ -10,8 +10,8 @@ import pytest
 from safetensors.numpy import save_file
 
 from voicegame.core.message import Problem
-from voicegame.speech.models.folders import WHISPER_SOURCE_FILES
 from voicegame.speech.models.locate import RecogniserModel, find_piper_voices, find_recogniser
+from voicegame.speech.recognisers.whisper import SOURCE_FILES
 
 WHISPER = ("model.bin", "config.json", "tokenizer.json")
 VOSK = ("am/final.mdl", "conf/mfcc.conf")
@@ -66,14 +66,14 @@ def test_an_own_folder_that_will_not_do_is_refused(tmp_path):
     assert refusal(None, make(tmp_path / "part", WHISPER[:2])) == "models-not-a-recogniser"
     assert refusal(None, tmp_path / "part" / "model.bin") == "models-not-a-recogniser"
     assert refusal(None, make(tmp_path / "empty", WHISPER, content="")) == "models-not-a-recogniser"
-    assert refusal(None, make(tmp_path / "damaged", WHISPER_SOURCE_FILES)) == "models-unusable"
+    assert refusal(None, make(tmp_path / "damaged", SOURCE_FILES)) == "models-unusable"
     assert refusal("whisper", make(tmp_path / "vosk", VOSK)) == "models-other-engine"
 
 
 def test_the_makers_weights_are_converted_once_and_left_untouched(whisper_folder, tmp_path):
     source = miniature_whisper(tmp_path / "mine", whisper_folder / "tokenizer.json")
     folder = find_recogniser("en", None, source).folder
-    assert sorted(file.name for file in source.iterdir()) == sorted(WHISPER_SOURCE_FILES)
+    assert sorted(file.name for file in source.iterdir()) == sorted(SOURCE_FILES)
     features = ctranslate2.StorageView.from_array(np.zeros((1, 80, 100), np.float32))
     assert ctranslate2.models.Whisper(str(folder)).encode(features).shape == [1, 50, 8]
     written = (folder / "model.bin").stat().st_mtime_ns

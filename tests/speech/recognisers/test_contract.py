@@ -11,8 +11,8 @@ from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.message import Problem
 from voicegame.speech.audio.samples import RATE
 from voicegame.speech.models.locate import find_recogniser
-from voicegame.speech.recognisers.load import load_recogniser
-from voicegame.speech.recognisers.protocol import Recogniser
+from voicegame.speech.recognisers import load_recogniser
+from voicegame.speech.recognisers.engine import Recogniser
 from voicegame.speech.recognisers.whisper.examples import examples
 from voicegame.speech.recognisers.whisper.spelling import clauses, spellings
 

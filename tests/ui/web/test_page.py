@@ -8,7 +8,7 @@ from running_game import SEED, computers_secret, of_type
 from simulated_game import SimulatedGame
 
 from voicegame.language.wording import Wording
-from voicegame.speech.recognisers.load import load_recogniser
+from voicegame.speech.recognisers import load_recogniser
 from voicegame.ui.inbox import Inbox
 from voicegame.ui.web.page import Page
 

@@ -13,7 +13,7 @@ from page_table import PageChat, request, served, started
 from running_game import of_type
 from table_talk import Chat
 
-from voicegame.dialogue.reply import Outcome
+from voicegame.dialogue.policy import Outcome
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.ui.inbox import Inbox
 from voicegame.ui.terminal import Terminal

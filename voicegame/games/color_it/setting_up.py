@@ -6,8 +6,9 @@ from random import Random
 
 from voicegame.core.game import Draw, Setup
 from voicegame.core.message import Problem, say
+from voicegame.core.playable import Option
 from voicegame.core.seats import DEFAULT_SEATS
-from voicegame.core.talk import Option, Wishes
+from voicegame.core.talk import Wishes
 from voicegame.games.color_it.dice import COLORS
 from voicegame.games.color_it.rules import PREFERENCES, View, clash
 from voicegame.games.color_it.sheet import SHEETS, Sheet, built_in_content

@@ -8,8 +8,7 @@ from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import seat_terms
 from voicegame.core.talk import Prompt, Response, Term, Vocabulary
-from voicegame.games.color_it import artwork
-from voicegame.games.color_it import choosing, narration, prompts, questions, rules
+from voicegame.games.color_it import artwork, choosing, narration, prompts, questions, rules
 from voicegame.games.color_it.dice import COLORS, FACES
 from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
 from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, View

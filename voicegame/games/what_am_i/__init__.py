@@ -1,17 +1,22 @@
 """What Am I?: guess the secret figure with yes/no questions."""
 
-from voicegame.core.talk import Playable
-from voicegame.games.what_am_i import arranging, bot, setting_up
+from voicegame.core.playable import Playable
+from voicegame.games.what_am_i import arranging, bot, samples, setting_up
 from voicegame.games.what_am_i.rules import WhatAmI
 from voicegame.games.what_am_i.talk import WhatAmITalk
 
-WHAT_AM_I = Playable(
+GAME = Playable(
     setting_up.GAME,
     WhatAmI(),
     WhatAmITalk(),
     bot.choose,
     setting_up.set_up,
     arranging.arrange,
-    setting_up.OPTIONS,
-    setting_up.prepare,
+    samples.SETUPS,
+    options=setting_up.OPTIONS,
+    prepare=setting_up.prepare,
+    read_files=setting_up.read_files,
+    sample_turns=samples.TURNS,
+    presenter=f"{__name__}.web.presenter:WhatAmIPresenter",
+    commands={"deck": f"{__name__}.home_made.command:deck"},
 )

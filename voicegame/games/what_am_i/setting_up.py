@@ -1,11 +1,14 @@
 """From what the players wish for to a round of What Am I?"""
 
+import os
 from dataclasses import replace
+from pathlib import Path
 
 from voicegame.core.game import Draw, Setup
-from voicegame.core.message import Problem, say
+from voicegame.core.message import Listing, Problem, say
+from voicegame.core.playable import Option
 from voicegame.core.seats import DEFAULT_SEATS, computers
-from voicegame.core.talk import Option, Wishes
+from voicegame.core.talk import Wishes
 from voicegame.games.levels import LEVEL_OPTION
 from voicegame.games.what_am_i.board import View
 from voicegame.games.what_am_i.deck import built_in_content, built_in_decks, narrowed
@@ -26,6 +29,18 @@ _DEFAULTS = {"deck": "default", "size": "full", "guesser": "both", "level": "nor
 
 def deck_names() -> list[str]:
     return [*built_in_decks(), MIXED]
+
+
+def read_files(wishes: Wishes, language: str, folder: Path) -> Wishes:
+    name = wishes.options.get("deck")
+    if name is None or name in deck_names():
+        return wishes
+    from voicegame.games.what_am_i.home_made.deck_file import read_deck
+
+    file = folder / name
+    if not file.suffix and not os.path.lexists(file):
+        raise Problem(say("unknown-deck", name=str(file), known=Listing(tuple(deck_names()))))
+    return replace(wishes, options={**wishes.options, "deck": "own"}, content=read_deck(file, language))
 
 
 def set_up(wishes: Wishes) -> Setup:

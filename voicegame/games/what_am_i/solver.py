@@ -19,8 +19,3 @@ def after_guess(mine: int, theirs: int) -> Fraction:
 def after_split(mine: int, part: int, theirs: int) -> Fraction:
     """After a question that is true of `part` of the open figures."""
     return sum((Fraction(left, mine) * (1 - winning_chance(theirs, left)) for left in (part, mine - part)), Fraction(0))
-
-
-def should_guess(mine: int, theirs: int) -> bool:
-    """Where halving is just as good, it is preferred: it does better against a rival who makes mistakes."""
-    return mine == 1 or after_guess(mine, theirs) > after_split(mine, mine // 2, theirs)

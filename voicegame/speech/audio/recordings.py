@@ -65,11 +65,3 @@ class Recorder:
 
     def close(self) -> None:
         self._file.close()
-
-
-def write_recording(path: Path, sound: Sound) -> None:
-    recorder = Recorder(path, sound.rate)
-    try:
-        recorder.write(sound.samples)
-    finally:
-        recorder.close()

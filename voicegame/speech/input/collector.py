@@ -1,16 +1,15 @@
 """From microphone frames to recognised utterances."""
 
 import time
-from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from voicegame.core.hearing import Expectation, Hearing
-from voicegame.speech.audio.samples import FRAME, RATE, Samples, Sound
+from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.input.vad import FRAME_SECONDS, LONGEST_SECONDS, Segment, SpeechDetector, adds_nothing
-from voicegame.speech.recognisers.protocol import Recogniser
+from voicegame.speech.recognisers.engine import Recogniser
 
 # How long after a pause was noticed an answer that might go on must stay the last: "red ... three".
 SETTLE_SECONDS = 0.19
@@ -31,9 +30,16 @@ TALK_DB = 7.0  # above the room; anything fainter is a murmur, over which a play
 
 @dataclass(frozen=True)
 class Onset:
-    """Someone began to speak. One Utterance follows, unless the ears are reset first."""
+    """Someone began to speak. One Utterance follows, unless the collector is reset first."""
 
     turn_id: int
+
+
+@dataclass(frozen=True)
+class Paused:
+    """All that was said so far has been recognised. More may follow."""
+
+    hearing: Hearing
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,6 @@ class Utterance:
 class _Turn:
     id: int
     expectation: Expectation
-    is_complete: Callable[[Hearing], bool]
 
 
 @dataclass
@@ -59,7 +64,6 @@ class _Sentence:
     fragment: list[Segment]  # a word just before it that came to nothing, but may have been its misheard beginning
     segments: list[Segment] = field(default_factory=list)
     hearing: Hearing | None = None  # of all the stretches, once that is known
-    complete: bool = False
     quiet_seconds: float = 0.0
     ms: float = 0.0
 
@@ -98,7 +102,7 @@ class _Sentence:
 
 
 class UtteranceCollector:
-    """Recognises at each pause, and waits for more only when the sentence is unfinished.
+    """Recognises at each pause, and waits for more when its owner says that the sentence is unfinished.
 
     Frames are the only clock. At most one recognition runs at a time and none is queued, so no backlog can build.
     """
@@ -120,9 +124,9 @@ class UtteranceCollector:
         """Someone is talking, is being recognised, or is being given time to finish a sentence."""
         return self._sentence is not None
 
-    def listen(self, turn_id: int, expectation: Expectation, is_complete: Callable[[Hearing], bool]) -> None:
+    def listen(self, turn_id: int, expectation: Expectation) -> None:
         """Sets what to listen for. Speech that has already begun stays with its own turn."""
-        self._turn = _Turn(turn_id, expectation, is_complete)
+        self._turn = _Turn(turn_id, expectation)
 
     def reset(self) -> None:
         """Forgets all that was heard so far, but not what to listen for."""
@@ -130,8 +134,8 @@ class UtteranceCollector:
         self._last = None
         self._forget_sentence()
 
-    def feed(self, frame: Samples, *, gated: bool = False) -> list[Onset | Utterance]:
-        events: list[Onset | Utterance] = []
+    def feed(self, frame: Samples, *, gated: bool = False) -> list[Onset | Paused]:
+        events: list[Onset | Paused] = []
         segment = self._detector.feed(frame, gated=gated)
         if self._last is not None:
             self._last.quiet_seconds += FRAME_SECONDS
@@ -148,11 +152,24 @@ class UtteranceCollector:
             self._job_is_current &= self._job is not None and adds_nothing(sentence.audio(), self._job_audio)
         elif self._job is None or self._job.done():
             self._start_at_lull(sentence)
-        if not self._detector.talking and (hearing := self._finished_hearing(sentence)) is not None:
-            self._forget_sentence()
-            self._last = sentence
-            events.append(Utterance(hearing, sentence.turn.id, sentence.ms))
+        if not self._detector.talking and sentence.hearing is None and (hearing := self._hearing(sentence)):
+            events.append(Paused(hearing))
         return events
+
+    def finish(self, *, complete: bool) -> Utterance | None:
+        """For after each frame: the utterance, once its pause has been long enough."""
+        sentence = self._sentence
+        if sentence is None or sentence.hearing is None or self._detector.talking:
+            return None
+        settle = sentence.settle_seconds + SLOW_SETTLE_SECONDS * max(0.0, self.patience - 1)
+        if (
+            sentence.quiet_seconds < (settle if complete else PATIENCE_SECONDS * self.patience)
+            and not sentence.too_long
+        ):
+            return None
+        self._forget_sentence()
+        self._last = sentence
+        return Utterance(sentence.hearing, sentence.turn.id, sentence.ms)
 
     def _start_at_lull(self, sentence: _Sentence) -> None:
         lull = self._detector.at_lull()
@@ -172,19 +189,13 @@ class UtteranceCollector:
         just_before = last.quiet_seconds <= PATIENCE_SECONDS * self.patience
         return last.segments if just_before and last.seconds < WORD_SECONDS else []
 
-    def _finished_hearing(self, sentence: _Sentence) -> Hearing | None:
-        if sentence.too_long:
-            return Hearing("", (), sentence.seconds)
-        if sentence.hearing is None:
+    def _hearing(self, sentence: _Sentence) -> Hearing | None:
+        sentence.hearing = Hearing("", (), sentence.seconds) if sentence.too_long else self._recognise(sentence)
+        if sentence.fragment and sentence.lacks_beginning:
+            sentence.segments, sentence.fragment = [*sentence.fragment, *sentence.segments], []
+            sentence.amid_talk = False
             sentence.hearing = self._recognise(sentence)
-            if sentence.fragment and sentence.lacks_beginning:
-                sentence.segments, sentence.fragment = [*sentence.fragment, *sentence.segments], []
-                sentence.amid_talk = False
-                sentence.hearing = self._recognise(sentence)
-            sentence.complete = sentence.hearing is not None and sentence.turn.is_complete(sentence.hearing)
-        settle = sentence.settle_seconds + SLOW_SETTLE_SECONDS * max(0.0, self.patience - 1)
-        wait = settle if sentence.complete else PATIENCE_SECONDS * self.patience
-        return sentence.hearing if sentence.quiet_seconds >= wait else None
+        return sentence.hearing
 
     def _recognise(self, sentence: _Sentence) -> Hearing | None:
         """Starts a job or looks in on it. None until the whole sentence has been recognised."""
@@ -213,18 +224,6 @@ class UtteranceCollector:
     def _forget_sentence(self) -> None:
         self._sentence = None
         self._job_is_current = False
-
-
-def utterances_in(sound: Sound, collector: UtteranceCollector) -> Iterator[Utterance]:
-    """Plays a recording to ears that are listening, then silence until they have finished with it."""
-    collector.reset()
-    samples = sound.at(RATE)
-    frames = iter(np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME))
-    silence = np.zeros(FRAME, dtype=np.float32)
-    while (frame := next(frames, None)) is not None or collector.busy:
-        for event in collector.feed(silence if frame is None else frame):
-            if isinstance(event, Utterance):
-                yield event
 
 
 def _timed(recogniser: Recogniser, audio: Samples, expectation: Expectation) -> tuple[Hearing, float]:

@@ -1,9 +1,9 @@
-"""UtteranceCollector that can tell a player from the game's own voice."""
+"""Lets a player through to the collector, and keeps the game's own voice out."""
 
 from dataclasses import dataclass
 
 from voicegame.speech.audio.frames import Frame
-from voicegame.speech.input.collector import Onset, Utterance, UtteranceCollector
+from voicegame.speech.input.collector import Onset, Paused, Utterance, UtteranceCollector
 from voicegame.speech.input.echo import Cleaned, Echo, load_canceller
 
 # Speech over our own is real once this many of its frames have stood out, and is dropped after this many faint ones.
@@ -33,7 +33,7 @@ class EchoGate:
         self.collector.reset()
         self._onset, self._believed = None, False
 
-    def feed(self, frame: Frame, *, wanted: bool) -> list[Onset | Utterance | Withdrawn]:
+    def feed(self, frame: Frame, *, wanted: bool) -> list[Onset | Paused | Withdrawn]:
         """Takes every frame, so that the room is learnt even while nothing is `wanted`."""
         was_cancelled = self.echo.cancelled
         cleaned = self.echo.clean(frame)
@@ -44,16 +44,22 @@ class EchoGate:
         over_echo = self.echo.lingers and self.echo.cancelled
         # The cleaned signal is a little late, so a switch in mid-word would cut a piece out.
         self._cleaning = over_echo or (self._cleaning and self.collector.busy)
-        events: list[Onset | Utterance | Withdrawn] = []
+        events: list[Onset | Paused | Withdrawn] = []
         for event in self.collector.feed(cleaned.samples if self._cleaning else frame.microphone, gated=self._cleaning):
             if isinstance(event, Onset):
                 self._onset, self._standing_out, self._faint = event, 0, 0
-            elif self._believed:
+            else:
                 events.append(event)
-                self._believed = False
         if self._onset:
             events += self._weigh(self._onset, cleaned, over_echo=over_echo)
         return events
+
+    def finish(self, *, complete: bool) -> Utterance | None:
+        utterance = self.collector.finish(complete=complete)
+        if utterance is None or not self._believed:
+            return None
+        self._believed = False
+        return utterance
 
     def _shaken(self, frame: Frame, cleaned: Cleaned) -> bool:
         """Speech that was believed before the dropout is still a player's."""
@@ -73,7 +79,7 @@ class EchoGate:
             self.reset()
         return []
 
-    def _go_deaf(self) -> list[Onset | Utterance | Withdrawn]:
+    def _go_deaf(self) -> list[Onset | Paused | Withdrawn]:
         believed, self._deaf = self._believed, True
         self.reset()
         return [Withdrawn()] if believed else []

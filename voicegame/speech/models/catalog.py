@@ -3,13 +3,12 @@
 import math
 import tomllib
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
 from voicegame.core.languages import FALLBACK
 from voicegame.core.message import Listing, Problem, say
 from voicegame.core.resources import shipped
 
-Kind: TypeAlias = Literal["whisper", "vosk", "piper"]
+VOICE = "piper"  # the kind of a natural voice
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class File:
 @dataclass(frozen=True)
 class Model:
     name: str  # also the name of its folder
-    kind: Kind
+    kind: str  # an engine's name, or VOICE
     licence: str
     source: str
     files: tuple[File, ...]
@@ -63,7 +62,7 @@ def default_model(kind: str, language: str) -> Model | None:
 
 
 def model_named(name: str, language: str = FALLBACK) -> Model:
-    """The model of that name. The name of a kind, such as "vosk", means the default for the language."""
+    """The model of that name. The name of a kind means the default for the language."""
     models = catalog()
     for model in models:
         if name.casefold() == model.name.casefold() or (name.casefold() == model.kind and model.knows(language)):

@@ -6,9 +6,9 @@ from pathlib import Path
 import platformdirs
 
 from voicegame.core.resources import shipped
-from voicegame.speech.models.catalog import Kind, catalog
-
-WHISPER_SOURCE_FILES = ("model.safetensors", "config.json", "generation_config.json", "tokenizer.json")
+from voicegame.speech.models.catalog import VOICE, catalog
+from voicegame.speech.recognisers import ENGINES
+from voicegame.speech.recognisers.engine import holds
 
 
 def models_home() -> Path:
@@ -30,28 +30,14 @@ def model_folders() -> list[Path]:
     return sorted(dict.fromkeys(found), key=lambda folder: rank.get(folder.name, len(rank)))
 
 
-def kind_of(folder: Path) -> Kind | None:
-    if is_converted_whisper(folder) or _holds(folder, *WHISPER_SOURCE_FILES):
-        return "whisper"
-    if _holds(folder, "am/final.mdl", "conf/mfcc.conf") or _holds(folder, "final.mdl", "mfcc.conf"):  # new, old layout
-        return "vosk"
-    return "piper" if piper_files(folder) else None
-
-
-def is_converted_whisper(folder: Path) -> bool:
-    return _holds(folder, "model.bin", "config.json", "tokenizer.json")
+def kind_of(folder: Path) -> str | None:
+    engines = (name for name, engine in ENGINES.items() if engine.is_ready(folder) or engine.is_source(folder))
+    return next(engines, VOICE if piper_files(folder) else None)
 
 
 def piper_files(folder: Path) -> list[Path]:
     """The voices in a folder: each is an .onnx file with its .onnx.json beside it."""
     try:
-        return [file for file in sorted(folder.glob("*.onnx")) if _holds(folder, file.name, f"{file.name}.json")]
+        return [file for file in sorted(folder.glob("*.onnx")) if holds(folder, file.name, f"{file.name}.json")]
     except OSError:
         return []
-
-
-def _holds(folder: Path, *names: str) -> bool:
-    try:
-        return all((folder / name).stat().st_size for name in names)
-    except OSError:
-        return False

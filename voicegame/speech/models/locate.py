@@ -4,28 +4,28 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from voicegame.core.message import Problem, say
 from voicegame.speech.models.catalog import catalog
-from voicegame.speech.models.folders import is_converted_whisper, kind_of, model_folders, piper_files
+from voicegame.speech.models.folders import kind_of, model_folders, piper_files
 from voicegame.speech.models.store import converted_copy
+from voicegame.speech.recognisers import ENGINES
 
 
 @dataclass(frozen=True)
 class RecogniserModel:
-    engine: Literal["whisper", "vosk"]
+    engine: str
     folder: Path  # ready for that engine to load
 
 
 def find_recogniser(language: str, engine: str | None, folder: Path | None) -> RecogniserModel | None:
-    """The user's own folder if one is named; else an installed Whisper model; else an installed Vosk model."""
+    """The user's own folder if one is named; else the best installed model for the language."""
     if folder is not None:
         return _own_recogniser(folder.expanduser().absolute(), engine)
     installed = model_folders()
-    for kind in [engine] if engine else ["whisper", "vosk"]:
+    for kind in [engine] if engine else ENGINES:
         for candidate in installed:
-            if kind_of(candidate) == kind and (kind == "whisper" or _vosk_knows(candidate, language)):
+            if kind_of(candidate) == kind and knows(RecogniserModel(kind, candidate), language):
                 return _own_recogniser(candidate, kind)
     return None
 
@@ -37,22 +37,18 @@ def find_piper_voices(language: str) -> list[Path]:
 
 def _own_recogniser(folder: Path, engine: str | None) -> RecogniserModel:
     kind = kind_of(folder)
-    if kind is None or kind == "piper":
+    if kind is None or kind not in ENGINES:
         raise Problem(say("models-not-a-recogniser", folder=str(folder)))
     if engine not in (None, kind):
         raise Problem(say("models-other-engine", folder=str(folder), found=kind, wanted=str(engine)))
-    if kind == "whisper" and not is_converted_whisper(folder):
-        folder = converted_copy(folder)
+    if not ENGINES[kind].is_ready(folder):
+        folder = converted_copy(folder, ENGINES[kind])
     return RecogniserModel(kind, folder)
 
 
-def _vosk_knows(folder: Path, language: str) -> bool:
-    """Only a Vosk model's name tells its language. One that is not named in the makers' way is taken on trust."""
-    for model in catalog():
-        if model.name == folder.name:
-            return model.knows(language)
-    named = re.match(r"vosk-model-(?:small-)?([a-z]{2})(?:-|$)", folder.name)
-    return named is None or named[1] == language
+def knows(model: RecogniserModel, language: str) -> bool:
+    listed = next((entry for entry in catalog() if entry.name == model.folder.name), None)
+    return listed.knows(language) if listed else ENGINES[model.engine].knows(model.folder, language)
 
 
 def piper_language(voice: Path) -> str | None:

@@ -17,11 +17,10 @@ from filelock import FileLock, Timeout
 from voicegame.core.message import Message, Problem, say
 from voicegame.speech.models.catalog import Model, megabytes
 from voicegame.speech.models.checksums import record_checksums
-from voicegame.speech.models.folders import is_converted_whisper, kind_of, models_home
+from voicegame.speech.models.folders import kind_of, models_home
 from voicegame.speech.models.progress import Progress
-
-# Room for the finished model beside its download, as a share of the download.
-ROOM_TO_BUILD = {"whisper": 0.3, "vosk": 2.0, "piper": 0.0}
+from voicegame.speech.recognisers import ENGINES
+from voicegame.speech.recognisers.engine import Engine
 
 
 def install(model: Model, tell: Callable[[Message], None]) -> Path:
@@ -33,7 +32,8 @@ def install(model: Model, tell: Callable[[Message], None]) -> Path:
         if kind_of(folder) != model.kind:  # else another copy fetched it meanwhile
             downloads = staging / "downloads"
             _download_all(model, downloads, tell)
-            built = _build(model, downloads, staging)
+            engine = ENGINES.get(model.kind)
+            built = _build(engine, downloads, staging, model.name) if engine else downloads
             if kind_of(built) != model.kind:
                 raise Problem(say("models-unusable", name=model.name))
             _put_in_place(built, folder, staging)
@@ -51,15 +51,15 @@ def remove(model: Model) -> bool:
     return found
 
 
-def converted_copy(source: Path) -> Path:
-    """The CTranslate2 form of a user's own Whisper weights, made once. Their folder is only read."""
+def converted_copy(source: Path, engine: Engine) -> Path:
+    """The loadable form of a user's own weights, made once. Their folder is only read."""
     weights = (source / "model.safetensors").stat()
     name = hashlib.sha256(repr((source.resolve(), weights.st_size, weights.st_mtime_ns)).encode()).hexdigest()[:16]
     folder = models_home() / ".converted" / name
-    if not is_converted_whisper(folder):
+    if not engine.is_ready(folder):
         with _staging(name) as staging:
-            if not is_converted_whisper(folder):
-                _put_in_place(_convert(source, _emptied(staging / "built"), str(source)), folder, staging)
+            if not engine.is_ready(folder):
+                _put_in_place(_build(engine, source, staging, str(source)), folder, staging)
     return folder
 
 
@@ -95,7 +95,8 @@ def _download_all(model: Model, downloads: Path, tell: Callable[[Message], None]
         raise Problem(say("models-bad-timeout")) from error
     downloads.mkdir(exist_ok=True)
     held = sum(file.stat().st_size for file in downloads.iterdir())
-    lacking = round(model.size * (1 + ROOM_TO_BUILD[model.kind])) - held - shutil.disk_usage(downloads).free
+    room_to_build = ENGINES[model.kind].room_to_build if model.kind in ENGINES else 0
+    lacking = round(model.size * (1 + room_to_build)) - held - shutil.disk_usage(downloads).free
     if lacking > 0:
         raise Problem(say("models-no-room", megabytes=megabytes(lacking)))
     progress = Progress(model, tell)
@@ -104,29 +105,13 @@ def _download_all(model: Model, downloads: Path, tell: Callable[[Message], None]
         progress.finished_file(file.size)
 
 
-def _build(model: Model, downloads: Path, staging: Path) -> Path:
-    if model.kind == "piper":
-        return downloads
-    built = _emptied(staging / "built")
-    if model.kind == "whisper":
-        return _convert(downloads, built, model.name)
+def _build(engine: Engine, source: Path, staging: Path, name: str) -> Path:
     try:
-        shutil.unpack_archive(downloads / model.files[0].name, built)
-    except shutil.ReadError as error:
-        raise Problem(say("models-unusable", name=model.name)) from error
-    return next(filter(kind_of, built.iterdir()), built)  # the makers wrap a model in one folder
-
-
-def _convert(source: Path, target: Path, name: str) -> Path:
-    from voicegame.speech.recognisers.whisper.convert import convert_whisper  # slow to import, and seldom needed
-
-    try:
-        convert_whisper(source, target)
-    except OSError:
-        raise
-    except Exception as error:  # tokenizers raises a bare Exception for a damaged file
+        return engine.build(source, _emptied(staging / "built"))
+    except Exception as error:  # the libraries raise a bare Exception for a damaged file
+        if isinstance(error, OSError) and not isinstance(error, shutil.ReadError):
+            raise
         raise Problem(say("models-unusable", name=name)) from error
-    return target
 
 
 def _put_in_place(built: Path, folder: Path, staging: Path) -> None:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from voicegame.core.message import Message, say
 from voicegame.dialogue.dialogue import Dialogue
-from voicegame.dialogue.reply import Line, Outcome, Reply, Source, Turn
-from voicegame.session.loop import Screen
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Line, Reply, Source, Turn
 from voicegame.ui.inbox import Inbox, Notice, Typed
-from voicegame.ui.web.scene import Activity, Captions, Question, Scene
+from voicegame.ui.screen import Activity, Screen
+from voicegame.ui.web.scene import Captions, Question, Scene
 
 if TYPE_CHECKING:
     from voicegame.ui.web.server import PageServer

@@ -1,20 +1,10 @@
 """All that the page is told."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from voicegame.core.intent import Intent
 from voicegame.language.wording import Wording
-
-
-class Activity(StrEnum):
-    STARTING = "starting"
-    TALKING = "talking"
-    LISTENING = "listening"
-    HEARING = "hearing"  # someone is speaking
-    WAITING = "waiting"  # with no microphone open
-    RESTING = "resting"
-    GONE = "gone"
+from voicegame.ui.screen import Activity
 
 
 @dataclass(frozen=True)

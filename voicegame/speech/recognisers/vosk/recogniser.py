@@ -12,6 +12,7 @@ import vosk
 
 from voicegame.core.hearing import Expectation, Hearing, Reading
 from voicegame.speech.audio.samples import RATE, Samples
+from voicegame.speech.recognisers.vosk import THRESHOLDS
 
 # Vosk counts how often a phrase stands in the grammar, so this is how much likelier it is than a lone word.
 LIKELY_COPIES = 8
@@ -39,7 +40,8 @@ class VoskRecogniser:
         recogniser = vosk.KaldiRecognizer(self._model, RATE, json.dumps(lines, ensure_ascii=False))
         readings = _decode(recogniser, (np.clip(audio, -1, 1) * 32767).astype("<i2").tobytes())
         transcript = readings[0].text.replace(_UNKNOWN, "...") if readings else ""
-        return Hearing(transcript, tuple(reading for reading in readings if _UNKNOWN not in reading.text), seconds)
+        known = tuple(reading for reading in readings if _UNKNOWN not in reading.text)
+        return Hearing(transcript, known, seconds, thresholds=THRESHOLDS)
 
     def unknown_words(self, words: Sequence[str]) -> list[str]:
         return [word for word in words if not self._knows(word)]

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from voicegame.core.hearing import Expectation, Hearing, Reading, length_boost
 from voicegame.core.writing import by_sound, letters, word_count
 from voicegame.speech.audio.samples import RATE, Samples
+from voicegame.speech.recognisers.whisper import THRESHOLDS
 from voicegame.speech.recognisers.whisper.examples import examples
 from voicegame.speech.recognisers.whisper.model import WhisperModel
 from voicegame.speech.recognisers.whisper.scoring import Evidence, Scorer
@@ -89,7 +90,7 @@ class WhisperRecogniser:
             odds = {meaning: (odds[meaning] * again) ** 0.5 for meaning, again in _odds(meanings, second).items()}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
             odds = _checked_by_sound(odds, self._scorer.unprompted(audio, expectation.language))
-        return Hearing(first.transcript, _readings(odds, first), seconds)
+        return Hearing(first.transcript, _readings(odds, first), seconds, thresholds=THRESHOLDS)
 
     def _listen_again(
         self, audio: Samples, expectation: Expectation, first: Evidence, odds: dict[_Meaning, float]

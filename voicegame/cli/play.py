@@ -1,0 +1,69 @@
+"""`voicegame play` and `voicegame resume`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from voicegame.core.message import Problem
+from voicegame.games import GAMES
+from voicegame.session.access import AccessOptions
+from voicegame.session.device_choice import device_options
+from voicegame.session.listen_mode import Listen
+from voicegame.session.live import play_live
+from voicegame.session.options import Command, GameOptions, game_options, new_dialogue
+from voicegame.session.sound_options import SoundOptions
+from voicegame.speech.recognisers import ENGINES
+from voicegame.storage.autosave import open_autosave
+from voicegame.ui.terminal import Terminal
+from voicegame.ui.usage import usage
+
+
+def play_options(command: Command) -> Command:
+    options: list[Callable[[Command], Command]] = [
+        click.option("--json", "as_json", is_flag=True, help=usage("usage-json")),
+        click.option("--model", type=click.Path(path_type=Path), metavar="FOLDER", help=usage("usage-model")),
+        click.option("--voice", type=click.Path(path_type=Path), metavar="FILE", help=usage("usage-voice")),
+        click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-engine")),
+        click.option("--listen", type=click.Choice([way.value for way in Listen]), help=usage("usage-listen")),
+        click.option("--switch", is_flag=True, help=usage("usage-switch")),
+        click.option("--screen-reader/--no-screen-reader", default=None, help=usage("usage-screen-reader")),
+        click.option("--board", is_flag=True, help=usage("usage-board")),
+        click.option("--silent", is_flag=True, help=usage("usage-silent")),
+        click.option("--keyboard", is_flag=True, help=usage("usage-keyboard")),
+        device_options,
+        game_options,
+    ]
+    for option in options:
+        command = option(command)
+    return command
+
+
+@click.command(help=usage("usage-play"))
+@click.argument("game", type=click.Choice(list(GAMES)))
+@play_options
+def play(**options: Any) -> None:
+    run_game(**options)
+
+
+@click.command(help=usage("usage-resume"))
+@play_options
+def resume(**options: Any) -> None:
+    run_game(**options, resume=True)
+
+
+def run_game(
+    as_json: bool, keyboard: bool, silent: bool, engine: str | None, model: Path | None, listen: str | None, **game: Any
+) -> None:
+    access = AccessOptions(game.pop("screen_reader"), game.pop("switch"), plain_text=not as_json)
+    chosen = {"microphone": game.pop("microphone"), "speaker": game.pop("speaker")}
+    chosen["voice"] = game.pop("voice")
+    sound = SoundOptions(keyboard, silent, engine, model, Listen(listen) if listen else None, access=access, **chosen)
+    resuming, board = game.pop("resume", False), game.pop("board")
+    options = GameOptions.parsed(**game)
+    with open_autosave(GAMES, options.seats or (), resuming=resuming) as autosave:
+        if resuming and autosave.fault and options.seats:
+            raise Problem(autosave.fault)
+        dialogue = new_dialogue(options, autosave.memory, resume=resuming and not autosave.fault)
+        play_live(dialogue, Terminal(as_json), sound, autosave, board=board)

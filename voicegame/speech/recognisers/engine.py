@@ -1,0 +1,38 @@
+"""What a speech recogniser brings. Its library is imported only by `load` and `build`, since that is slow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from voicegame.core.hearing import Expectation, Hearing
+
+if TYPE_CHECKING:  # the command line lists the engines without loading numpy
+    from voicegame.speech.audio.samples import Samples
+
+
+class Recogniser(Protocol):
+    def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
+        """Scored readings of one utterance at 16 kHz."""
+        ...
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    load: Callable[[Path], Recogniser]
+    is_ready: Callable[[Path], bool]  # the folder holds a model that `load` takes
+    build: Callable[[Path, Path], Path]  # such a folder, made from the makers' files inside an empty one
+    room_to_build: float  # on the disk, as a share of the download
+    is_source: Callable[[Path], bool] = lambda folder: False  # the folder holds the makers' files
+    knows: Callable[[Path, str], bool] = lambda folder, language: True  # for a model that is not in the catalog
+    has_word_list: bool = False  # it hears only those words, and its recogniser has `unknown_words`
+
+
+def holds(folder: Path, *names: str) -> bool:
+    try:
+        return all((folder / name).stat().st_size for name in names)
+    except OSError:
+        return False
