@@ -23,7 +23,7 @@ class ModelServer(ThreadingHTTPServer):
         self.stall_after: int | None = None  # bytes of each answer, until go_on is set
         self.go_on = threading.Event()
 
-    def offer(self, name: str, kind: files: dict[str, bytes]) -> Model:
+    def offer(self, name: str, kind: str, files: dict[str, bytes]) -> Model:
         self.files |= files
         listed = tuple(File(file, len(data), hashlib.sha256(data).hexdigest()) for file, data in files.items())
         return Model(name, kind, "MIT", self.url, listed, ("en",))

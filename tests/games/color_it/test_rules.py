@@ -3,7 +3,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from games.referee import Foul, Referee, changes_nothing
+from referee import Foul, Referee, changes_nothing
 
 from voicegame.core.game import Action, RoundEnded, Seat
 from voicegame.core.match import Match

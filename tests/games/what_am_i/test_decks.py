@@ -53,7 +53,7 @@ def question_turn(deck):
     prompt = WHAT_AM_I.talk.prompt(view)
     assert prompt.expect == "question"
     parser = Parser(grammar_for(ENGLISH, WHAT_AM_I.talk.vocabulary(view)), prompt, ENGLISH.text(prompt.question))
-    return HeardTurn(parser.expectation, parser.heard, parser.typed, parser.unfinished)
+    return HeardTurn(parser, lambda meant: None)
 
 
 def phonemes(texts):
