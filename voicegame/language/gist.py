@@ -6,10 +6,8 @@ All that depends on the language is in its heard/questions.yaml, which explains 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
-
-import snowballstemmer
 
 from voicegame.core.writing import spaced, unspaced
 from voicegame.language import files
@@ -47,7 +45,7 @@ class QuestionNormaliser:
         self.near = near
         self._lexicon = lexicon(language)
         self._parts: dict[str, str] = data.get("parts", {})
-        self.stem = partial(_stem, data.get("stemmer"))
+        self.stem = self._lexicon.stem
         self._asides, self._tidying, self._rewrites = (self._compiled(data.get(step, {})) for step in _STEPS)
         self._plain = lru_cache(maxsize=8192)(self._lexicon.words)
         self._small = frozenset(self._lexicon.words(data["small"]))
@@ -139,12 +137,6 @@ class QuestionNormaliser:
             return "(?:" + re.sub(r"\s*\|\s*", "|", _PART.sub(part, self._parts[found[1]])) + ")"
 
         return _compile(unaccented(_PART.sub(part, written)))
-
-
-@lru_cache(maxsize=16384)
-def _stem(algorithm: str | None, word: str) -> str:
-    # A stemmer keeps the word that it is working on, so threads cannot share one.
-    return str(snowballstemmer.stemmer(algorithm).stemWord(word)) if algorithm else word
 
 
 def _replacement(written: str) -> str:

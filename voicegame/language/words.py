@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
+
+import snowballstemmer
 
 from voicegame.core.writing import has_han, simplified, spaced
 from voicegame.language import files
@@ -62,6 +64,9 @@ class Lexicon:
         text = _BEFORE_APOSTROPHE.sub(self._part_if_elided, text) if self._elided else text
         return tuple(usual for word in self._plain(text) for usual in self._spellings.get(word, [word]))
 
+    def stem(self, word: str) -> str:
+        return _stem(self.data.get("stemmer"), word)
+
     def without_fillers(self, words: Words) -> Words:
         kept: list[str] = []
         while words:
@@ -86,6 +91,12 @@ class Lexicon:
 
     def _phrases(self, key: str) -> tuple[Words, ...]:
         return tuple(sorted((self.words(phrase) for phrase in self.data[key].split("|")), key=len, reverse=True))
+
+
+@lru_cache(maxsize=32768)
+def _stem(algorithm: str | None, word: str) -> str:
+    # A stemmer keeps the word that it is working on, so threads cannot share one.
+    return str(snowballstemmer.stemmer(algorithm).stemWord(word)) if algorithm else word
 
 
 def starts_with(words: Words, phrases: Iterable[Words]) -> int:

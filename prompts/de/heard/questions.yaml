@@ -1,7 +1,6 @@
 # Tidying brings every sentence into one of these shapes, with its verb in the infinitive:
 #   ist es ...   hat es ...   tut es VERB ...   kann es ... VERB   kann man ... VERB
 # In a statement, the mark @statement stands in place of „es“.
-stemmer: german
 
 parts:
   named: '(?:(?:der|die|das|ein|eine|alle) )?@figure'

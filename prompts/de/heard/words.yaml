@@ -1,3 +1,5 @@
+stemmer: german
+
 # usual spelling: other single words that stand for it
 spellings:
   bin es: bin's

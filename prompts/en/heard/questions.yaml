@@ -4,7 +4,6 @@
 # A pattern with further patterns under it is a gate: they are tried only where it is found, which saves time.
 # A replacement that begins with @near changes the question. It is tried only if the sentence is not understood
 # without it, and what it leads to is offered to the player, never played at once.
-stemmer: english
 
 # Named pieces of the patterns.
 parts:

@@ -1,3 +1,6 @@
+# A Snowball algorithm.
+stemmer: english
+
 # usual spelling: other single words that stand for it
 spellings:
   am not: ain't

@@ -1,6 +1,5 @@
 # How a yes/no question is boiled down to its gist; prompts/en/heard/questions.yaml explains the steps.
 # The patterns see plain words with elisions spelt out ("c'est" is "ce est"), so "a" is also "à", and "ou" also "où".
-stemmer: french
 
 parts:
   asking: '(?:<lead> )*(?:est ce que )?'

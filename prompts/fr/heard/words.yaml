@@ -1,3 +1,5 @@
+stemmer: french
+
 # An apostrophe ends these words: "l'éléphant" is two.
 elided: c d j l m n s t qu jusqu lorsqu parce puisqu quelqu
 
