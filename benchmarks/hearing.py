@@ -1,4 +1,4 @@
-"""How well and how soon voicegame hears, beside its peers. Prints Markdown; docs/benchmarks.md has the method.
+"""How well and how soon voicegame hears, beside its peers. The method is in docs/reference/benchmarks.md.
 
 python benchmarks/hearing.py RECORDINGS
 """

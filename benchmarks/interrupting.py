@@ -2,7 +2,7 @@
 
     python benchmarks/interrupting.py RECORDINGS
 
-RECORDINGS holds a manifest.tsv with the sets adults, stop and rooms. docs/interrupting.md gives the method.
+RECORDINGS holds a manifest.tsv with the sets adults, stop and rooms. See docs/reference/benchmarks.md.
 """
 
 import csv

@@ -10,7 +10,7 @@ as_root() {
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
-    [ -d "$venv" ] || echo "This is not Debian or Ubuntu, so no system packages are installed: see docs/install.md."
+    [ -d "$venv" ] || echo "This is not Debian or Ubuntu, so no system packages are installed: see docs/guide/install.md."
     return 0
   fi
   local package missing=()
@@ -43,7 +43,7 @@ make_venv() {
   command -v python3 >/dev/null || install_packages python3 python3-venv || true
   find_python >/dev/null || install_packages python3.11 python3.11-venv || true # Ubuntu 22.04 comes with 3.10
   if ! python=$(find_python); then
-    echo "voicegame needs Python 3.11 or later: see docs/install.md."
+    echo "voicegame needs Python 3.11 or later: see docs/guide/install.md."
     return 1
   fi
   "$python" -c 'import ensurepip' 2>/dev/null || install_packages "$python-venv" || return 1

@@ -1,1 +1,1 @@
-"""Checks the files under prompts/. docs/languages.md says what it finds."""
+"""Checks the files under prompts/. docs/development/extending.md says what it finds."""

@@ -1,4 +1,4 @@
-"""What a script is made of. docs/scripts.md describes the format."""
+"""What a script is made of. docs/reference/scripts.md describes the format."""
 
 from dataclasses import dataclass
 from enum import StrEnum

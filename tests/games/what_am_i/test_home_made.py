@@ -218,7 +218,7 @@ def test_deck_check_exits_with_two_and_one_line(tmp_path):
 
 
 def test_the_deck_in_the_manual_can_be_played(read):
-    manual = (ROOT / "docs/decks.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/guide/decks.md").read_text(encoding="utf-8")
     table = [line for line in manual.split("```")[0].splitlines() if line.startswith("| ")]
     assert read("\n".join(table))["figures"] == ["dog", "cat", "parrot", "goldfish"]
 

@@ -1,4 +1,4 @@
-"""Home-made decks for What Am I?: from a spreadsheet to a deck's content. docs/decks.md gives the format."""
+"""Home-made decks for What Am I?: from a spreadsheet to a deck's content. See docs/guide/decks.md."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
