@@ -33,7 +33,7 @@ def test_an_overlong_line_counts_once():
 
 def test_single_keys_are_echoed_and_edited_as_a_terminal_would():
     shown = []
-    keys = ["n", "o", "\x15", "red cat", "\x17", "\x1b[A", "\x1b", "猫", "\x7f", "hat\r", "a" * 50, "\n"]
+    keys = ["n", "o", "\x15", "red cat", "\x17", "\x1b", "猫", "\x7f", "hat\r", "a" * 50, "\n"]
     assert list(edited(keys, shown.append, longest=9)) == ["red hat", "a" * 9]
     rub = "\b \b"
     assert "".join(shown).startswith(f"no{rub * 2}red cat{rub * 3}猫{rub * 2}hat\r\n")
@@ -63,7 +63,10 @@ def test_a_terminal_reports_a_key_before_enter_and_is_always_restored(ending):
             os.write(ours, b"y")
             assert reader.stdout.readline() == "KeyPressed()\n"
             assert select.select([ours], [], [], 30)[0] and os.read(ours, 9) == b"y"
-            os.write(ours, b"x\x7fes\r")
+            for key in (b"\x1b", b"\x1b[A", b"\x1bOP"):  # Escape, Up and F1 count as presses and type nothing
+                os.write(ours, key)
+                assert reader.stdout.readline() == "KeyPressed()\n"
+            os.write(ours, "猫\x7fes\r".encode())
             assert "text='yes'" in next(line for line in reader.stdout if "Typed" in line)
             os.write(ours, b"\x04") if ending == "end of input" else reader.send_signal(getattr(signal, ending))
             reader.wait(30)
@@ -72,3 +75,43 @@ def test_a_terminal_reports_a_key_before_enter_and_is_always_restored(ending):
     assert termios.tcgetattr(terminal) == before
     os.close(ours)
     os.close(terminal)
+
+
+# Gives the reader a controlling terminal and a process group of its own in the foreground, as a shell does.
+SHELL = """
+import fcntl, os, signal, termios
+os.setsid()
+fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+if child := os.fork():
+    while os.WIFSTOPPED(os.waitpid(child, os.WUNTRACED)[1]):
+        print("stopped, echo", bool(termios.tcgetattr(0)[3] & termios.ECHO), flush=True)
+        os.kill(child, signal.SIGCONT)
+    print("ended, echo", bool(termios.tcgetattr(0)[3] & termios.ECHO), flush=True)
+    os._exit(0)
+os.setpgid(0, 0)
+signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+os.tcsetpgrp(0, os.getpid())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_ctrl_z_and_ctrl_c_give_the_terminal_back():
+    ours, terminal = os.openpty()
+    command = [sys.executable, "-c", SHELL + READER]
+    with subprocess.Popen(command, stdin=terminal, stdout=subprocess.PIPE, text=True) as shell:
+        try:
+            assert shell.stdout.readline() == "ready\n"
+            for key, then in (("\x1a", "stopped, echo True"), ("y", "KeyPressed()"), ("\x03", "ended, echo True")):
+                os.write(ours, key.encode())
+                assert shell.stdout.readline() == f"{then}\n"
+        finally:
+            os.close(ours)
+            os.close(terminal)
+
+
+def test_a_pipe_is_read_without_the_terminal_library():
+    program = READER + "import sys; print('prompt_toolkit' in sys.modules)"
+    result = subprocess.run([sys.executable, "-c", program], input="yes\n", capture_output=True, text=True, check=True)
+    assert "text='yes'" in result.stdout and result.stdout.endswith("False\n")

@@ -35,7 +35,7 @@ def reading_keyboard(inbox: Inbox, *, each_key: bool) -> Iterator[None]:
         if sys.stdin is not None:
             lines = split_lines(_chunks(), sys.stdin.encoding)
             if each_key and (show := cleanup.enter_context(single_keys())):
-                lines = edited(announced(pressed_keys(_chunks())), show, KEPT_CHARACTERS)
+                lines = edited(announced(pressed_keys(sys.stdin)), show, KEPT_CHARACTERS)
         threading.Thread(target=read, args=(lines,), name="keyboard", daemon=True).start()
         yield
 

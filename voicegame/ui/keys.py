@@ -1,18 +1,20 @@
-"""A terminal's keys, one at a time. The terminal then no longer edits the line, so that is done here."""
+"""A terminal's keys, one at a time. The terminal then no longer edits the line, so that is done here.
+
+prompt_toolkit reads and decodes the keys. It is slow to import, so only the reading thread does that. Its raw mode is
+not used, since Ctrl-C and Ctrl-Z would then wait behind other keys whenever the game is busy.
+"""
 
 import contextlib
 import os
-import re
+import select
 import signal
 import sys
 import time
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from typing import TextIO, TypeAlias
 
 Show: TypeAlias = Callable[[str], None]
 
-_ARROWS_AND_THE_LIKE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")
 _END_OF_INPUT = "\x1a" if sys.platform == "win32" else "\x04"
 # What stays of the line after Backspace (either code), Ctrl-W and Ctrl-U.
 _ERASERS: dict[str, Callable[[str], str]] = {
@@ -24,11 +26,28 @@ _ERASERS: dict[str, Callable[[str], str]] = {
 _POLL_SECONDS = 0.02
 
 
+def pressed_keys(terminal: TextIO) -> Iterator[str]:
+    """The characters that came together. Empty for a key that has none, such as an arrow."""
+    from prompt_toolkit.input import create_input
+    from prompt_toolkit.keys import Keys
+
+    source = create_input(terminal)
+    while not source.closed:
+        if sys.platform == "win32":  # select takes only sockets there
+            time.sleep(_POLL_SECONDS)
+        else:
+            select.select([terminal], [], [])
+        if presses := source.read_keys() + source.flush_keys():
+            yield "".join(press.data for press in presses if len(press.data) == 1 or press.key is Keys.BracketedPaste)
+
+
 def edited(keys: Iterable[str], show: Show, longest: int) -> Iterator[str]:
     """The finished lines. `show` gets what a terminal would echo, so that a screen reader notices no difference."""
+    from prompt_toolkit.utils import get_cwidth
+
     line = ""
     for burst in keys:
-        for key in _ARROWS_AND_THE_LIKE.sub("", burst):
+        for key in burst:
             if key in "\r\n":
                 show("\r\n")
                 yield line
@@ -37,21 +56,15 @@ def edited(keys: Iterable[str], show: Show, longest: int) -> Iterator[str]:
                 return
             elif key in _ERASERS:
                 kept = _ERASERS[key](line)
-                show("\b \b" * sum(map(_columns, line[len(kept) :])))
+                show("\b \b" * get_cwidth(line[len(kept) :]))
                 line = kept
             elif len(line) < longest and (key.isprintable() or key.isspace()):
                 line += key if key.isprintable() else " "
                 show(line[-1])
 
 
-def _columns(letter: str) -> int:
-    return 0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
-
-
 if sys.platform == "win32":
     import msvcrt
-
-    _SCAN_CODES = "GHIKMOPQRS\x85\x86"  # of the arrows and their neighbours, which come after the code of "à"
 
     @contextlib.contextmanager
     def single_keys() -> Iterator[Show | None]:
@@ -70,20 +83,9 @@ if sys.platform == "win32":
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
 
-    def pressed_keys(standard_input: Iterable[bytes]) -> Iterator[str]:
-        """From the console itself, since standard input has only whole lines."""
-        while True:
-            while not msvcrt.kbhit():  # waiting inside getwch would swallow Ctrl-C
-                time.sleep(_POLL_SECONDS)
-            key = msvcrt.getwch()
-            if key in "\0\xe0":
-                second = msvcrt.getwch()
-                key = "" if key == "\0" or second in _SCAN_CODES else key + second
-            yield key
-
 else:
-    import codecs
     import termios
+    import tty
 
     @contextlib.contextmanager
     def single_keys() -> Iterator[Show | None]:
@@ -106,32 +108,30 @@ else:
 
     @contextlib.contextmanager
     def _unbuffered(terminal: int) -> Iterator[None]:
-        usual, ours = termios.tcgetattr(terminal), termios.tcgetattr(terminal)
-        ours[3] &= ~(termios.ICANON | termios.ECHO)
-        ours[6][termios.VMIN], ours[6][termios.VTIME] = 1, 0
+        usual = termios.tcgetattr(terminal)
 
         def switch(*, on: bool) -> None:
             with contextlib.suppress(termios.error):  # the window was closed
-                termios.tcsetattr(terminal, termios.TCSANOW, ours if on else usual)
+                if on:
+                    tty.setcbreak(terminal, termios.TCSANOW)
+                else:
+                    termios.tcsetattr(terminal, termios.TCSANOW, usual)
 
-        def obey(number: int, _: object) -> None:
+        def on_signal(number: int, _: object) -> None:
             switch(on=False)
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
-            signal.signal(number, obey)  # back after Ctrl-Z
+            signal.signal(number, on_signal)  # back after Ctrl-Z
             switch(on=True)
 
         signals = (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP)
         watched = [number for number in signals if signal.getsignal(number) is signal.SIG_DFL]
         try:
             for number in watched:
-                signal.signal(number, obey)
+                signal.signal(number, on_signal)
             switch(on=True)
             yield
         finally:
             switch(on=False)
             for number in watched:
                 signal.signal(number, signal.SIG_DFL)
-
-    def pressed_keys(standard_input: Iterable[bytes]) -> Iterator[str]:
-        return codecs.iterdecode(standard_input, sys.stdin.encoding, errors="replace")
