@@ -20,7 +20,7 @@ import rig
 
 BLOCK = 160  # samples: 10 ms
 KEPT_BLOCKS = 6000
-PATIENCE = 10.0  # seconds
+TIMEOUT = 10.0  # seconds
 
 
 class Tap:
@@ -29,7 +29,7 @@ class Tap:
     def __init__(self, recorder: subprocess.Popen) -> None:
         self._blocks: deque[tuple[float, bytes]] = deque(maxlen=KEPT_BLOCKS)
         threading.Thread(target=self._read, args=(recorder.stdout,), daemon=True).start()
-        deadline = time.time() + PATIENCE
+        deadline = time.time() + TIMEOUT
         while not self._blocks and time.time() < deadline:
             time.sleep(0.05)
 
@@ -68,7 +68,7 @@ class Card:
         return None if voice is None else voice - (began + sound_ends(heard))
 
     def first_voice(self, after: float) -> float | None:
-        deadline, looked_until = time.time() + PATIENCE, after
+        deadline, looked_until = time.time() + TIMEOUT, after
         while time.time() < deadline:
             time.sleep(0.5)  # seldom, and over little audio, to leave the processor to what is being measured
             sound, began = self._speaker.since(max(after, looked_until - 0.5))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-PATIENCE = 120  # seconds
+TIMEOUT = 120  # seconds
 
 
 def family(pid: int) -> list[psutil.Process]:
@@ -37,7 +37,7 @@ class Program:
 
     def turn(self) -> dict:
         """Returns once the program has finished speaking."""
-        deadline = time.time() + PATIENCE
+        deadline = time.time() + TIMEOUT
         while not self.waiting:
             if self._process.poll() is not None or time.time() > deadline:
                 raise RuntimeError(f"{self._process.args} took no turn after {self.events[-2:]}")

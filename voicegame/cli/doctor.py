@@ -1,4 +1,4 @@
-"""`voicegame doctor`: speaks and prints what works, and how to mend what does not."""
+"""`voicegame doctor`: speaks and prints what works, and how to fix what does not."""
 
 import queue
 import sys
@@ -43,7 +43,7 @@ def doctor(
 ) -> None:
     language = chosen_language(lang)
     with driver_logs_hidden(), ExitStack() as cleanup:
-        checkup = _Checkup(language, DeviceChoice(microphone, speaker), cleanup, silent=silent)
+        checkup = _Checks(language, DeviceChoice(microphone, speaker), cleanup, silent=silent)
         checkup.report(checkup.check_devices())
         checkup.report(check_models(model))
         checkup.report([checkup.check_recogniser(engine, model)])
@@ -55,7 +55,7 @@ def doctor(
     sys.exit(1 if checkup.faults else 0)
 
 
-class _Checkup:
+class _Checks:
     def __init__(self, language: str, choice: DeviceChoice, cleanup: ExitStack, *, silent: bool) -> None:
         self.faults = 0
         self._wording = Wording(language)

@@ -72,5 +72,5 @@ class Hearing:
     readings: tuple[Reading, ...]
     seconds: float = 0.0  # of speech
     above_noise_db: float = 60.0  # how far the speech stood out from the room
-    amid_talk: bool = False  # it came on the heels of a sentence that was not for the game
+    amid_talk: bool = False  # it came right after a sentence that was not for the game
     thresholds: Thresholds = Thresholds()

@@ -25,7 +25,7 @@ class Leave(Effect):
 
 @dataclass(frozen=True)
 class Task(Effect):
-    """Something to do outside the game, such as writing a file. The app does it, and says how it went."""
+    """Something to do outside the game, such as writing a file. The session does it, and says how it went."""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ CONTINUE, GOODBYE, HELP = map(Intent, ("continue", "goodbye", "help"))
 
 class Attention(Enum):
     AWAKE = auto()
-    HUSHED = auto()  # told to stop talking
+    SILENCED = auto()  # told to stop talking
     RESTING = auto()  # nobody answered; any clear word wakes it
     PAUSED = auto()  # the room may be full of talk, so only "continue" wakes it
 
@@ -132,7 +132,7 @@ class Dialogue:
         self._reminders, self._doubted = 0, None
         if meant is None:
             return self._not_understood(heard)
-        if meant == CONTINUE and self._attention is Attention.HUSHED:
+        if meant == CONTINUE and self._attention is Attention.SILENCED:
             return self._carry_out(heard, Response(do=[Repeat()], then=self._flow.aside))
         if meant == CONTINUE and self._asleep:
             return self._ask_again(heard, [say("welcome-back")])
@@ -200,7 +200,7 @@ class Dialogue:
             return self._rest(heard, Attention.PAUSED, [say("paused")])
         if StopTalking() in response.do or (Repeat() in response.do and flow.prompt is self._flow.prompt):
             self._adopt(flow)
-            self._attention = Attention.HUSHED if StopTalking() in response.do else Attention.AWAKE
+            self._attention = Attention.SILENCED if StopTalking() in response.do else Attention.AWAKE
             return self._reply(heard, () if StopTalking() in response.do else self._last_lines)
         return self._move_to(heard, flow, news)
 
@@ -246,7 +246,7 @@ class Dialogue:
             aside=self._flow.aside is not None,
             doubted=self._doubted,
         )
-        # Where a question leans on the line before it, as "Which color?" does on the dice, it begins there.
+        # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))
         reply = Reply(heard, (), lines, turn, question_at, self._flow.settings)
         return replace(reply, game=table.game.id, view=table.match.view) if table else reply

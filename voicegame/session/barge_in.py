@@ -36,7 +36,7 @@ class BargeIn:
 
     @property
     def ending(self) -> bool:
-        """The reply is over, or all but."""
+        """The reply is over, or nearly."""
         return self._speech is None or self._speech.seconds_left <= ENDING_SECONDS
 
     @property

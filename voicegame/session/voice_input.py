@@ -58,7 +58,7 @@ class VoiceInput:
 
     @property
     def echoing(self) -> bool:
-        return self._gate is not None and self._gate.echo.in_the_air
+        return self._gate is not None and self._gate.echo.audible
 
     @property
     def is_open(self) -> bool:
@@ -66,7 +66,7 @@ class VoiceInput:
             return False
         if self.mode.now is Listen.PUSH:
             return self._push_left > 0 or self.hearing_someone
-        return self.barge_in.ending or (self.mode.now is Listen.ALWAYS and not self._gate.echo.hopeless)
+        return self.barge_in.ending or (self.mode.now is Listen.ALWAYS and not self._gate.echo.failed)
 
     def connect(self, collector: UtteranceCollector | None) -> None:
         """Also after each change of device, since the room may have a new echo."""
@@ -88,7 +88,7 @@ class VoiceInput:
             return
         if self.mode.now is Listen.PUSH and before is not Listen.PUSH and not reply.changed_settings:
             yield say("sound-push-to-talk")  # a stored setting, which the player may have forgotten
-        cannot_cancel = speaker and self._gate.echo.hopeless and self.mode.now is Listen.ALWAYS
+        cannot_cancel = speaker and self._gate.echo.failed and self.mode.now is Listen.ALWAYS
         if cannot_cancel and reply.turn and reply.lines and not self._told_to_take_turns:
             self._told_to_take_turns = True
             yield say("sound-take-turns")

@@ -11,7 +11,7 @@ from voicegame.core.errors import trace
 from voicegame.storage.home import home
 
 MOST_BYTES = 100_000  # in the log, and in the one before it
-LOCK_PATIENCE = 1.0  # seconds
+LOCK_TIMEOUT = 1.0  # seconds
 
 _log = logging.getLogger("voicegame")
 
@@ -58,7 +58,7 @@ class SharedLog(logging.Handler):
         with suppress(OSError):  # the game goes on without a log
             file.parent.mkdir(parents=True, exist_ok=True)
             with (
-                FileLock(f"{file}.lock", LOCK_PATIENCE),
+                FileLock(f"{file}.lock", LOCK_TIMEOUT),
                 closing(RotatingFileHandler(file, "a", MOST_BYTES, 1, "utf-8", errors="backslashreplace")) as handler,
             ):
                 handler.setFormatter(logging.Formatter("%(asctime)s [%(process)d] %(message)s"))

@@ -28,9 +28,9 @@ from voicegame.speech.audio.playback import Playback
 from voicegame.speech.worker import Worker
 
 LOOK_EVERY = 1.5  # seconds, while something is missing or the default may change
-LAUNCH_PATIENCE = 10.0  # seconds; a device that takes longer to open counts as missing until it has opened
-REOPEN_PATIENCE = 3.0
-CLOSE_PATIENCE = 2.0
+LAUNCH_TIMEOUT = 10.0  # seconds; a device that takes longer to open counts as missing until it has opened
+REOPEN_TIMEOUT = 3.0
+CLOSE_TIMEOUT = 2.0
 MOST_FALSE_STARTS = 4
 STUMBLES_APART = 1.0  # seconds
 STREAMS_STAY_PUT = sys.platform in ("win32", "darwin")  # Linux's sound servers move a stream to the new default
@@ -76,7 +76,7 @@ class DeviceMonitor:
     def start(self, on_change: Callable[[Sides], None]) -> None:
         """Reports what is open before it returns, and from another thread after each loss or return."""
         self._thread.start()
-        self._opened.wait(LAUNCH_PATIENCE)
+        self._opened.wait(LAUNCH_TIMEOUT)
         with self._reporting:
             self._on_change = on_change
             on_change(self._sides)
@@ -85,7 +85,7 @@ class DeviceMonitor:
         self._closing = True
         self._wake.set()
         self._scanner.close()
-        self._thread.join(CLOSE_PATIENCE)
+        self._thread.join(CLOSE_TIMEOUT)
 
     def _keep(self) -> None:
         self._survive(self._launch)
@@ -96,7 +96,7 @@ class DeviceMonitor:
             self._device.close()
 
     def _survive(self, step: Callable[[], None]) -> None:
-        """Whatever the sound system raises, it counts as having no devices until the scout finds some."""
+        """Whatever the sound system raises, it counts as having no devices until the scanner finds some."""
         try:
             step()
         except Exception as error:
@@ -115,7 +115,7 @@ class DeviceMonitor:
         lost = self._wake.wait(LOOK_EVERY)
         moved = not self._closing and not lost and self._default_moved()
         if (lost or moved or self._something_came()) and not self._closing:
-            self._reopen(is_news=moved or (lost and not self._just_stumbled()))
+            self._reopen(is_news=moved or (lost and not self._just_misunderstood()))
 
     def _default_moved(self) -> bool:
         sides, names, before = self._sides, self._names, self._defaults
@@ -135,7 +135,7 @@ class DeviceMonitor:
         return False
 
     def _reopen(self, *, is_news: bool) -> None:
-        frozen = threading.Timer(REOPEN_PATIENCE, self._report, [Sides()])
+        frozen = threading.Timer(REOPEN_TIMEOUT, self._report, [Sides()])
         frozen.daemon = True
         frozen.start()
         try:
@@ -149,8 +149,8 @@ class DeviceMonitor:
         finally:
             frozen.cancel()
 
-    def _just_stumbled(self) -> bool:
-        """A stream that ends by itself is replaced in a moment. That is no news, unless it keeps happening."""
+    def _just_misunderstood(self) -> bool:
+        """A stream that ends by itself is replaced in a moment. That is not reported, unless it keeps happening."""
         if not (self._device and self._device.gave_up):
             return False
         before, self._stumbled_at = self._stumbled_at, time.monotonic()

@@ -10,7 +10,7 @@ MOST_LAG_SECONDS = 0.1  # a reference that falls further behind could come after
 
 class Reference:
     def __init__(self, speaker_rate: int, microphone_rate: int) -> None:
-        # The quick recipe holds no samples back.
+        # soxr's quick setting holds no samples back.
         self._resampler = soxr.ResampleStream(speaker_rate, microphone_rate, 1, dtype="float32", quality="QQ")
         self._most_waiting = round(MOST_LAG_SECONDS * microphone_rate)
         self._waiting: Samples = np.zeros(0, np.float32)

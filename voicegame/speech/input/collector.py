@@ -198,7 +198,7 @@ class UtteranceCollector:
         return sentence.hearing
 
     def _recognise(self, sentence: _Sentence) -> Hearing | None:
-        """Starts a job or looks in on it. None until the whole sentence has been recognised."""
+        """Starts a job or polls it. None until the whole sentence has been recognised."""
         if self._job is None:
             self._start(sentence, sentence.audio())
         assert self._job

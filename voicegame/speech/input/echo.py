@@ -22,7 +22,7 @@ FAINT_RINGING_SECONDS = 0.5
 # The canceller passes some echo while it learns a room, so it must first get through this much speech with no leak.
 PROOF_SECONDS = 1.2
 GIVE_UP_SECONDS = 8.0  # of speech with no such proof
-MOST_RELAPSES = 3  # each is forgiven after FORGIVEN_SECONDS of speech
+MOST_RELAPSES = 3  # each stops counting after FORGIVEN_SECONDS of speech
 FORGIVEN_SECONDS = 60.0
 
 # What the canceller leaves of an echo is far below the microphone's recent peak. A player's voice is not.
@@ -85,21 +85,21 @@ class Echo:
         self._relapses = 0.0
 
     @property
-    def in_the_air(self) -> bool:
+    def audible(self) -> bool:
         """The microphone may be picking up the speaker."""
         return self._silent_for < self._delay_seconds + RINGING_SECONDS
 
     @property
     def lingers(self) -> bool:
-        """In the air, or so lately that a bare room may still ring with it."""
+        """Audible, or so lately that a bare room may still ring with it."""
         return self._silent_for < self._delay_seconds + FAINT_RINGING_SECONDS
 
     @property
     def cancelled(self) -> bool:
-        return not self.hopeless and self._spoken_since_leak >= PROOF_SECONDS
+        return not self.failed and self._spoken_since_leak >= PROOF_SECONDS
 
     @property
-    def hopeless(self) -> bool:
+    def failed(self) -> bool:
         """Once true, it stays true."""
         return self._canceller is None
 

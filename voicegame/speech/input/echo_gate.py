@@ -7,9 +7,9 @@ from voicegame.speech.input.collector import Onset, Paused, Utterance, Utterance
 from voicegame.speech.input.echo import Cleaned, Echo, load_canceller
 
 # Speech over our own is real once this many of its frames have stood out, and is dropped after this many faint ones.
-FRAMES_TO_BELIEVE = 2
-FRAMES_TO_DOUBT = 6
-SHAKEN_SECONDS = 1.5  # of our own voice, for the canceller to find the echo again after a dropout
+FRAMES_TO_CONFIRM = 2
+FRAMES_TO_REJECT = 6
+RECOVERY_SECONDS = 1.5  # of our own voice, for the canceller to find the echo again after a dropout
 
 
 @dataclass(frozen=True)
@@ -21,26 +21,26 @@ class EchoGate:
     def __init__(self, collector: UtteranceCollector) -> None:
         self.collector = collector
         self.echo = Echo(load_canceller())
-        self._onset: Onset | None = None  # heard, but not yet believed
+        self._onset: Onset | None = None  # heard, but not yet confirmed
         self._standing_out = 0
         self._faint = 0
-        self._believed = False
+        self._confirmed = False
         self._cleaning = False
-        self._deaf = False
-        self._shaken_for = 0.0
+        self._muted = False
+        self._recovery_left = 0.0
 
     def reset(self) -> None:
         self.collector.reset()
-        self._onset, self._believed = None, False
+        self._onset, self._confirmed = None, False
 
     def feed(self, frame: Frame, *, wanted: bool) -> list[Onset | Paused | Withdrawn]:
         """Takes every frame, so that the room is learnt even while nothing is `wanted`."""
         was_cancelled = self.echo.cancelled
         cleaned = self.echo.clean(frame)
-        unproven = not self.echo.cancelled and (was_cancelled or self.echo.in_the_air)
-        if self._shaken(frame, cleaned) or not wanted or unproven:
-            return [] if self._deaf else self._go_deaf()
-        self._deaf = False
+        unproven = not self.echo.cancelled and (was_cancelled or self.echo.audible)
+        if self._recovering(frame, cleaned) or not wanted or unproven:
+            return [] if self._muted else self._mute()
+        self._muted = False
         over_echo = self.echo.lingers and self.echo.cancelled
         # The cleaned signal is a little late, so a switch in mid-word would cut a piece out.
         self._cleaning = over_echo or (self._cleaning and self.collector.busy)
@@ -51,35 +51,35 @@ class EchoGate:
             else:
                 events.append(event)
         if self._onset:
-            events += self._weigh(self._onset, cleaned, over_echo=over_echo)
+            events += self._check_onset(self._onset, cleaned, over_echo=over_echo)
         return events
 
     def finish(self, *, complete: bool) -> Utterance | None:
         utterance = self.collector.finish(complete=complete)
-        if utterance is None or not self._believed:
+        if utterance is None or not self._confirmed:
             return None
-        self._believed = False
+        self._confirmed = False
         return utterance
 
-    def _shaken(self, frame: Frame, cleaned: Cleaned) -> bool:
-        """Speech that was believed before the dropout is still a player's."""
+    def _recovering(self, frame: Frame, cleaned: Cleaned) -> bool:
+        """Speech that was confirmed before the dropout is still a player's."""
         if frame.dropout or cleaned.slipped:
-            self._shaken_for = SHAKEN_SECONDS
-        elif self.echo.in_the_air:
-            self._shaken_for -= frame.seconds
-        return self._shaken_for > 0 and self.echo.in_the_air and not self._believed
+            self._recovery_left = RECOVERY_SECONDS
+        elif self.echo.audible:
+            self._recovery_left -= frame.seconds
+        return self._recovery_left > 0 and self.echo.audible and not self._confirmed
 
-    def _weigh(self, onset: Onset, cleaned: Cleaned, *, over_echo: bool) -> list[Onset]:
+    def _check_onset(self, onset: Onset, cleaned: Cleaned, *, over_echo: bool) -> list[Onset]:
         self._standing_out += cleaned.stands_out
         self._faint = self._faint + 1 if cleaned.faint else 0
-        if not over_echo or self._standing_out >= FRAMES_TO_BELIEVE:
-            self._onset, self._believed = None, True
+        if not over_echo or self._standing_out >= FRAMES_TO_CONFIRM:
+            self._onset, self._confirmed = None, True
             return [onset]
-        if self._faint >= FRAMES_TO_DOUBT:
+        if self._faint >= FRAMES_TO_REJECT:
             self.reset()
         return []
 
-    def _go_deaf(self) -> list[Onset | Paused | Withdrawn]:
-        believed, self._deaf = self._believed, True
+    def _mute(self) -> list[Onset | Paused | Withdrawn]:
+        confirmed, self._muted = self._confirmed, True
         self.reset()
-        return [Withdrawn()] if believed else []
+        return [Withdrawn()] if confirmed else []

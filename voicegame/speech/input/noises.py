@@ -16,7 +16,7 @@ APART_FRAMES = 8  # of quiet between one sound and the next
 
 
 class Noises:
-    """Is given every frame, in order. It is deaf while our own voice is in the air."""
+    """Is given every frame, in order. It ignores those in which our own voice may be audible."""
 
     def __init__(self) -> None:
         self._echo = Echo(None)  # only to learn how late the room returns our voice
@@ -32,7 +32,7 @@ class Noises:
         if power < max(FAINTEST, float(np.percentile(self._powers, 10)) * ABOVE_THE_ROOM):
             self._quiet_needed = max(0, self._quiet_needed - 1)
             return False
-        if self._echo.in_the_air or (self._echo.lingers and power < recent * SUDDEN):
+        if self._echo.audible or (self._echo.lingers and power < recent * SUDDEN):
             return False
         begins, self._quiet_needed = self._quiet_needed == 0, APART_FRAMES
         return begins

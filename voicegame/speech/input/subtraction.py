@@ -35,13 +35,13 @@ class SpeechRestorer:
         self._subtraction = Subtraction(gain)
         self._last = np.zeros(FRAME, np.float32)
         self._shares: deque[float] = deque([1.0] * JUDGED_FRAMES, maxlen=JUDGED_FRAMES)
-        self._mend_for = 0
+        self._hangover = 0
         self._player: deque[bool] = deque(maxlen=SYLLABLE_FRAMES)
 
     @property
     def unexplained(self) -> bool:
         """This frame or the last held more than the echo."""
-        return self._mend_for >= HANGOVER_FRAMES - 1
+        return self._hangover >= HANGOVER_FRAMES - 1
 
     @property
     def power_left(self) -> float:
@@ -58,7 +58,7 @@ class SpeechRestorer:
 
     def skip(self, microphone: Samples) -> None:
         """For a frame with no echo in it. Else a piece of the player's last word would come back with the reply."""
-        self._last, self._mend_for = microphone, 0
+        self._last, self._hangover = microphone, 0
         self._player.clear()
 
     def whole(self, microphone: Samples, speaker: Samples, *, peak: float, echo_only: bool) -> Samples | None:
@@ -70,8 +70,8 @@ class SpeechRestorer:
             self._shares.append(share)
         player = share > min(max(usual * ABOVE_THE_REST, LEAST_PLAYER), SURELY_PLAYER)
         self._player.append(player and usual < USEFUL)
-        self._mend_for = HANGOVER_FRAMES if player else self._mend_for - 1
-        return lagging if self._mend_for > 0 and usual < USEFUL else None
+        self._hangover = HANGOVER_FRAMES if player else self._hangover - 1
+        return lagging if self._hangover > 0 and usual < USEFUL else None
 
 
 class Subtraction:
@@ -79,7 +79,7 @@ class Subtraction:
         """`gain` is roughly the echo's power over the speaker's."""
         self._played = np.zeros((PARTS, FRAME + 1), np.complex128)  # newest first
         self._response = np.zeros_like(self._played)
-        self._doubt = np.outer(gain * FADING ** np.arange(PARTS), np.ones(FRAME + 1))
+        self._variance = np.outer(gain * FADING ** np.arange(PARTS), np.ones(FRAME + 1))
         self._unexplained = np.zeros(FRAME + 1)
 
     def process(self, microphone: Samples, speaker: Samples) -> Samples:
@@ -89,11 +89,11 @@ class Subtraction:
         # While a player talks much is unexplained, so the steps are small and the response survives.
         self._unexplained = (self._unexplained + np.abs(error) ** 2) / 2
         power = np.abs(self._played) ** 2
-        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._unexplained + 1e-10)
+        step = self._variance / ((self._variance * power).sum(axis=0) + 2 * self._unexplained + 1e-10)
         for again in range(PASSES):
             error = self._subtract(microphone)[1] if again else error
             self._response += np.fft.rfft(np.fft.irfft(step * self._played.conj() * error)[:, :FRAME], 2 * FRAME)
-        self._doubt = (1 - DRIFT) * (1 - step * power / 2) * self._doubt + DRIFT * np.abs(self._response) ** 2
+        self._variance = (1 - DRIFT) * (1 - step * power / 2) * self._variance + DRIFT * np.abs(self._response) ** 2
         return rest
 
     def _subtract(self, microphone: Samples) -> tuple[Samples, NDArray[np.complexfloating]]:

@@ -96,7 +96,7 @@ class SpeechDetector:
             return None
         self._speech.append(frame)
         if speech or paused:
-            paused |= self._cut_from_crowd()
+            paused |= self._cut_from_babble()
         too_long = len(self._speech) * FRAME_SECONDS >= LONGEST_SECONDS
         if not (paused or too_long):
             return None
@@ -117,7 +117,7 @@ class SpeechDetector:
         recent = sum(powers[-_RECENT_FRAMES:]) / _RECENT_FRAMES
         return recent > self._murmur * (AUDIBLE if self.talking else ONSET_IN_MURMUR)
 
-    def _cut_from_crowd(self) -> bool:
+    def _cut_from_babble(self) -> bool:
         """If Silero took a murmur for part of the speech, keeps only what stood out of it."""
         burst = finished_burst(np.array(self._powers, dtype=np.float32))
         if burst is None:

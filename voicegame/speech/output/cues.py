@@ -20,7 +20,7 @@ _NOTES: dict[Cue, list[tuple[float, float, float]]] = {
 
 
 def cue_samples(cue: Cue, rate: int) -> Samples:
-    mix = _mix((round(start * rate), _wooden_bar(pitch, seconds, rate)) for start, pitch, seconds in _NOTES[cue])
+    mix = _mix((round(start * rate), _marimba_note(pitch, seconds, rate)) for start, pitch, seconds in _NOTES[cue])
     return np.asarray(mix * (PEAK / np.abs(mix).max()), dtype=np.float32)
 
 
@@ -29,7 +29,7 @@ def with_cue(speech: Samples, cue: Cue, rate: int) -> Samples:
     return np.clip(_mix([(0, speech), (0, cue_samples(cue, rate))]), -1, 1)
 
 
-def _wooden_bar(pitch: float, seconds: float, rate: int) -> Samples:
+def _marimba_note(pitch: float, seconds: float, rate: int) -> Samples:
     """A marimba's note: the overtone two octaves up dies away first."""
     time = np.arange(round(seconds * rate)) / rate
     left = 1 - time / seconds

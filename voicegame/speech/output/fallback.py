@@ -55,7 +55,7 @@ class FallbackVoice:
                     failures += 1
                     self._failed_at[voice] = time.monotonic()
                 else:
-                    self._own_up()
+                    self._report_fallback()
                     return sound
             self._failures[voice] = failures
         if self._last_resort:
@@ -66,7 +66,7 @@ class FallbackVoice:
         """Ever more seldom, since a voice that hangs holds up a sentence each time."""
         return time.monotonic() - self._failed_at[voice] > RETRY_AFTER * (1 << (failures - GIVE_UP_AFTER))
 
-    def _own_up(self) -> None:
+    def _report_fallback(self) -> None:
         if self._tell and max(self._failures.values(), default=0) >= GIVE_UP_AFTER:
             self._tell(say("sound-other-voice"))
             self._tell = None

@@ -40,7 +40,7 @@ def silence(rate: int = 22_050) -> Sound:
 
 
 def spoken(sound: Sound) -> Sound:
-    """What an engine made of some words, polished."""
+    """What an engine made of some words, trimmed and levelled."""
     if not sound.samples.any():
         raise NoSound
     return normalised(sound)

@@ -28,14 +28,14 @@ def piper_phonemes(text: str) -> list[list[str]]:
 
 
 def _in_pinyin(text: str, language: str) -> str:
-    mended = {
+    corrected = {
         found.start(): reading
         for pattern, reading in reversed(language_facts(language).readings.items())
         for found in re.finditer(pattern, text)
     }
 
     def spelled(run: re.Match[str]) -> str:
-        read = (mended.get(at, usual) for at, usual in enumerate(syllables(run[0]), run.start()))
+        read = (corrected.get(at, usual) for at, usual in enumerate(syllables(run[0]), run.start()))
         return " " + re.sub(r"\bbu4(?= [a-z]+4)", "bu2", " ".join(read)) + " "  # 不 rises before a falling tone
 
     spoken = unicodedata.normalize("NFKC", re.sub(f"[{HAN}]+", spelled, text)).replace("。", ".").replace("、", ",")

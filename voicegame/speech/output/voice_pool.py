@@ -30,7 +30,7 @@ class VoicePool(FallbackVoice):
         super().prefer(makers)
         if makers:
             self._choices = voice_choices(self._language, self._own)
-            self._dismiss()  # their numbers have moved
+            self._close_chosen()  # their numbers have moved
 
     def numbered(self, number: int) -> Voice:
         number %= len(self._choices)
@@ -42,28 +42,28 @@ class VoicePool(FallbackVoice):
 
     def close(self) -> None:
         self._closed = True
-        self._dismiss()
+        self._close_chosen()
         super().close()
 
-    def _dismiss(self) -> None:
+    def _close_chosen(self) -> None:
         while self._chosen:
             self._chosen.popitem()[1].close()
 
 
 class LanguageVoices:
-    """A choir for each language, gathered when that is first spoken."""
+    """A pool for each language, made when that language is first spoken."""
 
-    def __init__(self, gather: Callable[[str], VoicePool], language: str) -> None:
-        self._gather = gather
+    def __init__(self, make_pool: Callable[[str], VoicePool], language: str) -> None:
+        self._make_pool = make_pool
         self._first = language
-        self._pools = {language: gather(language)}
+        self._pools = {language: make_pool(language)}
         self._lock = threading.Lock()
 
     def speaking(self, language: str | None = None) -> VoicePool:
         language = language or self._first
         with self._lock:
             if language not in self._pools:
-                self._pools[language] = self._gather(language)
+                self._pools[language] = self._make_pool(language)
             return self._pools[language]
 
     def synthesise(self, text: str, speed: float = 1.0) -> Sound:

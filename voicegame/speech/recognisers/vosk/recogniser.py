@@ -23,7 +23,7 @@ _UNKNOWN = "[unk]"
 
 
 class VoskRecogniser:
-    """A grammar presses any sound into its own words. So each word may also stand alone, as a decoy that draws stray
+    """A grammar forces any sound into its own words. So each word may also stand alone, as a decoy that draws stray
     speech away from the expected phrases, and a reading with any unknown sound in it is dropped."""
 
     def __init__(self, folder: Path) -> None:
