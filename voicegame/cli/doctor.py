@@ -43,16 +43,16 @@ def doctor(
 ) -> None:
     language = chosen_language(lang)
     with driver_logs_hidden(), ExitStack() as cleanup:
-        checkup = _Checks(language, DeviceChoice(microphone, speaker), cleanup, silent=silent)
-        checkup.report(checkup.check_devices())
-        checkup.report(check_models(model))
-        checkup.report([checkup.check_recogniser(engine, model)])
-        checkup.report(check_voices(language, Wording(language).text(say("doctor-say-something"))))
-        checkup.report([check_saves(), check_log()])
-        checkup.report(checkup.check_microphone())
-        checkup.tell(say("doctor-verdict", faults=checkup.faults))
-        checkup.finish_speaking()
-    sys.exit(1 if checkup.faults else 0)
+        checks = _Checks(language, DeviceChoice(microphone, speaker), cleanup, silent=silent)
+        checks.report(checks.check_devices())
+        checks.report(check_models(model))
+        checks.report([checks.check_recogniser(engine, model)])
+        checks.report(check_voices(language, Wording(language).text(say("doctor-say-something"))))
+        checks.report([check_saves(), check_log()])
+        checks.report(checks.check_microphone())
+        checks.tell(say("doctor-verdict", faults=checks.faults))
+        checks.finish_speaking()
+    sys.exit(1 if checks.faults else 0)
 
 
 class _Checks:
@@ -88,7 +88,7 @@ class _Checks:
 
     def finish_speaking(self) -> None:
         ends_at = self._monitor.playback.ends_at
-        for frame in self._flow() if ends_at else ():
+        for frame in self._incoming_frames() if ends_at else ():
             if frame.played >= ends_at or not self._sides.speaker:
                 return
 
@@ -132,11 +132,12 @@ class _Checks:
             return
         detector = SpeechDetector()
         self.finish_speaking()
-        self._forget_frames()
+        while not self._frames.empty():
+            self._frames.get()
         self.tell(say("doctor-say-something"))
         self.finish_speaking()
         seconds, loudest = 0.0 if self._silent else -ECHO_SECONDS, 0.0
-        for frame in self._flow():
+        for frame in self._incoming_frames():
             seconds += frame.seconds
             if seconds > 0:
                 loudest = max(loudest, abs(frame.microphone).max())
@@ -156,15 +157,11 @@ class _Checks:
             return fault(say("doctor-recogniser-broken", why=problem.message))
         return Finding(say("doctor-heard", words=words) if words else say("doctor-heard-speech"))
 
-    def _flow(self) -> Iterator[Frame]:
+    def _incoming_frames(self) -> Iterator[Frame]:
         """Ends if the device stops."""
         with suppress(queue.Empty):
             while True:
                 yield self._frames.get(timeout=LOST_AFTER)
-
-    def _forget_frames(self) -> None:
-        while not self._frames.empty():
-            self._frames.get()
 
     def _devices_changed(self, sides: Sides) -> None:
         self._sides = sides

@@ -57,8 +57,7 @@ def run_game(
     as_json: bool, keyboard: bool, silent: bool, engine: str | None, model: Path | None, listen: str | None, **game: Any
 ) -> None:
     access = AccessOptions(game.pop("screen_reader"), game.pop("switch"), plain_text=not as_json)
-    chosen = {"microphone": game.pop("microphone"), "speaker": game.pop("speaker")}
-    chosen["voice"] = game.pop("voice")
+    chosen = {name: game.pop(name) for name in ("microphone", "speaker", "voice")}
     sound = SoundOptions(keyboard, silent, engine, model, Listen(listen) if listen else None, access=access, **chosen)
     resuming, board = game.pop("resume", False), game.pop("board")
     options = GameOptions.parsed(**game)

@@ -23,8 +23,7 @@ def games_runners() -> Runners:
 
 def run_tasks(reply: Reply, runners: Runners, wording: Wording, line: Callable[[Message], Line]) -> Reply:
     """The reply to say instead."""
-    told = tuple(line(_outcome(task, runners, wording)) for task in reply.tasks)
-    return reply.preceded_by(told)
+    return reply.preceded_by(tuple(line(_outcome(task, runners, wording)) for task in reply.tasks))
 
 
 def _outcome(task: Task, runners: Runners, wording: Wording) -> Message:

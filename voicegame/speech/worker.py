@@ -29,7 +29,7 @@ from voicegame.speech.heap import Heap
 
 LOAD_TIMEOUT = 120.0  # seconds; a large model from a slow disk
 CALL_TIMEOUT = 30.0
-LAST_WORDS_TIMEOUT = 1.0  # for a child that is ending to exit, and for its errors to reach the log
+EXIT_TIMEOUT = 1.0  # for a child that is ending to exit, and for its errors to reach the log
 LONGEST_LOG_LINE = 4000  # bytes
 NO_RUNTIME = say("sound-no-runtime")
 
@@ -136,7 +136,7 @@ class Worker:
             with contextlib.suppress(OSError), child:  # leaving the block closes the pipes and reaps
                 child.kill()
         if self._logging:
-            self._logging.join(LAST_WORDS_TIMEOUT)
+            self._logging.join(EXIT_TIMEOUT)
 
     def _log_errors(self, errors: IO[bytes]) -> None:
         with errors:
@@ -147,7 +147,7 @@ class Worker:
     def _log_end(self, child: subprocess.Popen[bytes], *, timed_out: bool = False) -> None:
         if not self._closed:
             with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(LAST_WORDS_TIMEOUT)
+                child.wait(EXIT_TIMEOUT)
             _log.error("%s %s, exit code %s", type(self).__name__, "hung" if timed_out else "ended", child.returncode)
 
 

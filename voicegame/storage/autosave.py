@@ -73,7 +73,7 @@ class Autosave:
             self._notices.append(say("saves-other-copy"))
         if parting:
             self._played_since_rest = False
-            self._notices += self._goodbye_lines()
+            self._notices += self._goodbye_messages()
         elif not reply.lines:  # asked to be quiet
             return reply
         notices, self._notices = tuple(map(dialogue.line, self._notices)), []
@@ -111,7 +111,7 @@ class Autosave:
                 self._fault = trouble.fault
                 self._notices.append(_WHY[trouble.fault])
 
-    def _goodbye_lines(self) -> list[Message]:
+    def _goodbye_messages(self) -> list[Message]:
         if self._archive.is_behind:
             return [say("saves-not-saved")]
         match = self._archive.latest and self._archive.latest.match

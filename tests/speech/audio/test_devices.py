@@ -108,7 +108,7 @@ def monitor(system, monkeypatch):
         return SimpleNamespace(call=lambda method, *arguments: getattr(make(), method)(*arguments), close=bool)
 
     monkeypatch.setattr(device_monitor, "Worker", nearby)
-    monkeypatch.setattr(device_monitor, "LOOK_EVERY", 0.01)
+    monkeypatch.setattr(device_monitor, "POLL_EVERY", 0.01)
     monkeypatch.setattr(device_monitor, "STREAMS_STAY_PUT", True)
     with closing(DeviceMonitor(BOTH, Names(), lambda frame: None)) as monitor:
         yield monitor

@@ -27,12 +27,12 @@ from voicegame.speech.audio.frames import Frame
 from voicegame.speech.audio.playback import Playback
 from voicegame.speech.worker import Worker
 
-LOOK_EVERY = 1.5  # seconds, while something is missing or the default may change
+POLL_EVERY = 1.5  # seconds, while something is missing or the default may change
 LAUNCH_TIMEOUT = 10.0  # seconds; a device that takes longer to open counts as missing until it has opened
 REOPEN_TIMEOUT = 3.0
 CLOSE_TIMEOUT = 2.0
 MOST_FALSE_STARTS = 4
-STUMBLES_APART = 1.0  # seconds
+DROPOUTS_APART = 1.0  # seconds
 STREAMS_STAY_PUT = sys.platform in ("win32", "darwin")  # Linux's sound servers move a stream to the new default
 
 _log = logging.getLogger(__name__)
@@ -63,9 +63,9 @@ class DeviceMonitor:
         self._opened = threading.Event()
         self._wake = threading.Event()  # the device is lost, or we are closing
         self._closing = False
-        self._stumbled_at = float("-inf")
+        self._dropout_at = float("-inf")
         self._scanner = Worker(DeviceScanner)
-        self._thread = threading.Thread(target=self._keep, name="devices", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="devices", daemon=True)
 
     @property
     def playback(self) -> Playback:
@@ -87,15 +87,15 @@ class DeviceMonitor:
         self._scanner.close()
         self._thread.join(CLOSE_TIMEOUT)
 
-    def _keep(self) -> None:
-        self._survive(self._launch)
+    def _run(self) -> None:
+        self._catching_errors(self._launch)
         self._opened.set()
         while not (self._closing or self.impossible):
-            self._survive(self._look)
+            self._catching_errors(self._poll)
         if self._device:
             self._device.close()
 
-    def _survive(self, step: Callable[[], None]) -> None:
+    def _catching_errors(self, step: Callable[[], None]) -> None:
         """Whatever the sound system raises, it counts as having no devices until the scanner finds some."""
         try:
             step()
@@ -111,11 +111,11 @@ class DeviceMonitor:
         self._defaults = default_names()
         self._open()
 
-    def _look(self) -> None:
-        lost = self._wake.wait(LOOK_EVERY)
+    def _poll(self) -> None:
+        lost = self._wake.wait(POLL_EVERY)
         moved = not self._closing and not lost and self._default_moved()
-        if (lost or moved or self._something_came()) and not self._closing:
-            self._reopen(is_news=moved or (lost and not self._just_misunderstood()))
+        if (lost or moved or self._device_appeared()) and not self._closing:
+            self._reopen(announce=moved or (lost and not self._is_isolated_dropout()))
 
     def _default_moved(self) -> bool:
         sides, names, before = self._sides, self._names, self._defaults
@@ -127,14 +127,14 @@ class DeviceMonitor:
         now = self._defaults
         return (microphone and now.microphone != before.microphone) or (speaker and now.speaker != before.speaker)
 
-    def _something_came(self) -> bool:
+    def _device_appeared(self) -> bool:
         wanted, sides = self._wanted, self._sides
         lacking = Sides(wanted.microphone and not sides.microphone, wanted.speaker and not sides.speaker, sides.absent)
         with suppress(Problem):
             return lacking != Sides() and bool(self._scanner.call("finds", lacking, self._names))
         return False
 
-    def _reopen(self, *, is_news: bool) -> None:
+    def _reopen(self, *, announce: bool) -> None:
         frozen = threading.Timer(REOPEN_TIMEOUT, self._report, [Sides()])
         frozen.daemon = True
         frozen.start()
@@ -145,16 +145,16 @@ class DeviceMonitor:
             self._wake.clear()
             rescan()
             self._defaults = default_names()
-            self._open(frozen.cancel, even_if_same=is_news)
+            self._open(frozen.cancel, even_if_same=announce)
         finally:
             frozen.cancel()
 
-    def _just_misunderstood(self) -> bool:
+    def _is_isolated_dropout(self) -> bool:
         """A stream that ends by itself is replaced in a moment. That is not reported, unless it keeps happening."""
         if not (self._device and self._device.gave_up):
             return False
-        before, self._stumbled_at = self._stumbled_at, time.monotonic()
-        return self._stumbled_at - before > STUMBLES_APART
+        before, self._dropout_at = self._dropout_at, time.monotonic()
+        return self._dropout_at - before > DROPOUTS_APART
 
     def _open(self, before_report: Callable[[], None] = lambda: None, *, even_if_same: bool = False) -> None:
         self._device = device = working_device(

@@ -71,15 +71,13 @@ def _staging(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator[
         staging.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(f"{staging}.lock")
         try:
-            lock.acquire(blocking=False)
+            held = lock.acquire(blocking=False)
         except Timeout:
             on_wait()
-            lock.acquire()
-        try:
+            held = lock.acquire()
+        with held:
             staging.mkdir(exist_ok=True)
             yield staging
-        finally:
-            lock.release()
     except BrokenPipeError:  # from telling a closed terminal, not from the disk
         raise
     except OSError as error:
