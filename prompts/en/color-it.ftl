@@ -343,3 +343,28 @@ to-go =
        *[other] { $name } has
     } { $count } to go
 standings = { $each }.
+
+## Everyday talk
+
+no-such-color = We don't have that color in this game.
+    .v2 = That's a lovely color, but it's not on the dice.
+    .v3 = Sorry, that color isn't in our box.
+space-number = { FORM($space, "the") } { FORM($space, "is") } number { $number }.
+spaces-with-number = With { FORM($number, "a") }: { FORM($spaces, "the") }.
+no-spaces-with-number = No space has { FORM($number, "a") }.
+offer-move = I would take { $move }. Shall we do that?
+no-better-choice = They are equally good, so take the one that you like.
+dice-so-far = So far I have { $dice }.
+which-dice-missing =
+    { $colors ->
+        [0] { $numbers ->
+            [one] And the number?
+           *[other] And the two numbers?
+        }
+        [one] And the other color?
+       *[other] And the two colors?
+    }
+too-many-dice = That's more dice than we need, so let's start again.
+offer-other-crayon = Never mind! { $color } fits there too. Shall we take that?
+any-crayon = Never mind! Take any crayon that you like, and we'll call it { $color }.
+wrong-space-is-fine = That's all right, it's your picture! Leave it as it is, and color this one too.

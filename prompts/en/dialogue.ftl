@@ -67,11 +67,15 @@ more-commands =
     “Settings”, “new game” or “goodbye”.
 no-game-yet = We haven't started a game yet.
 not-now = We can't do that just now.
+    .v2 = That doesn't work here. Ask “what can I say” to hear what does.
+    .v3 = Not just now, sorry.
 
 ## Repair
 
 did-you-say = Did you say { $words }?
 yes-or-no = Was that a yes, or a no?
+    .v2 = Just one word, please: yes, or no?
+    .v3 = Yes, or no?
 misheard = Oops, my mistake.
     .v2 = Sorry, I misheard.
 retry = Sorry, I didn't get that.
@@ -79,6 +83,8 @@ retry = Sorry, I didn't get that.
     .v3 = Once more, please.
 retry-with-options = I still didn't get it. You can say { $choices }.
 retry-one-word = One word is enough. Say { $choices }, nice and loud.
+    .v2 = Let's try it short. Just say { $choices }.
+    .v3 = All I need is { $choices }.
 offer = Is it all right if I pick { $words }?
     .first = Let me help. Shall I pick { $words }?
     .v2 = How about { $words }?
@@ -98,3 +104,22 @@ paused = Paused. Say “continue” when you're ready.
 welcome-back = Welcome back!
     .v2 = Here we go.
 welcome-back-named = Welcome back, { $names }!
+
+## Everyday talk
+
+bored = Let's do something fresh, then. You can say “new game”, “make it harder” or “goodbye”.
+    .v2 = We don't have to finish. Say “new game” for something else, or “goodbye” to stop.
+offer-rest = That sounds tiring. Shall we stop for today?
+offer-new-game = That's all right. Shall we play something else?
+small-talk = I like playing with you!
+    .v2 = Oh, really?
+    .v3 = That's nice to hear.
+carry-on = I'm here when you're ready.
+    .v2 = No hurry.
+    .v3 = I'll wait.
+level-at-limit =
+    { $level ->
+        [best] I'm playing my very best already.
+       *[easy] I'm taking it easy already. You can always ask for a “hint”.
+    }
+word-undo = undo

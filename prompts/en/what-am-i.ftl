@@ -181,6 +181,7 @@ window-closed = It can't be { FORM($figure, "the") }. You asked: { $question } {
 asked-already = You know that one already. { $question } { short-answer } Have another go.
 cannot-tell = Good question, but I can't tell. It's still your turn.
     .v2 = Hmm, I don't know that one. You keep your turn.
+    .v3 = That one is too hard for me. Have another go.
 offer-near-question = I can't tell that. Shall I answer “{ CLAUSE($question) }” instead?
 near-declined = All right, you keep your turn.
 offer-question = You could ask: “{ $question }” Shall we ask that?
@@ -339,3 +340,48 @@ nothing-asked = You haven't asked anything yet.
 about-figure = { FORM($figure, "about") }
 word-go-on = go on
 word-start-again = start again
+
+## More about the figures
+
+no-such-figure = That one isn't in this game.
+    .v2 = We don't have that one here.
+    .v3 = Sorry, that one isn't playing today.
+how-many-left =
+    { $count ->
+        [one] Just one is left.
+       *[other] { $count } are left.
+    }
+figures-out =
+    { $count ->
+        [0] Nobody is out yet.
+        [one] Only { FORM($figures, "the") } is out.
+       *[other] These are out: { FORM($figures, "the") }.
+    }
+rivals-board =
+    { $who ->
+        [me] Here's my board.
+       *[other] Here's { $name }'s board.
+    }
+no-rivals-board = Only one of us is guessing, so there's just one board.
+difference = “{ $question }” That's yes for { FORM($one, "the") }, and no for { FORM($other, "the") }.
+no-difference = I know no question that tells { FORM($one, "the") } from { FORM($other, "the") }.
+more-descriptions = Shall I go on with the others?
+offer-other-figure = You can pick another if we start this round again. Shall we?
+pick-again = Of course! Pick any one that you like.
+offer-give-up = Shall I tell you my secret, and end this round?
+meaning-unknown = I can't explain that word. If a question is too hard, say “I don't know”.
+meaning-secret = A secret is something that only you know. Think of your figure, but don't say it.
+meaning-figure = The figures are the people, animals and things in this game.
+meaning-window = Each figure looks out of a window. When it can't be the secret, its window closes.
+meaning-guess = To guess is to say which figure you think it is.
+meaning-mammal = A mammal is an animal whose babies drink milk, like a cow or a dog.
+meaning-reptile = A reptile is an animal with scaly skin, like a snake or a lizard.
+meaning-insect = An insect is a tiny animal with six legs, like an ant.
+meaning-vehicle = A vehicle is something that you ride in or on, like a car.
+meaning-machine = A machine is a thing with moving parts that does a job.
+meaning-propeller = A propeller is a set of blades that spin to make something fly or move.
+meaning-scales = Scales are small hard plates on the skin, like on a fish.
+meaning-alive = Something is alive if it grows, and needs food or water.
+meaning-metal = Metal is hard, cold and shiny, like a spoon.
+meaning-pretend = Something pretend is only in stories. You can't really meet it.
+meaning-electricity = Electricity is the power that comes from a plug or a battery.

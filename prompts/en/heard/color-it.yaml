@@ -135,6 +135,9 @@ commands:
     play [your|on] {level}
 
 lists:
+  # Colors that children ask for, but that are not in the game.
+  shade:
+    any: pink | orange | black | white | brown | gray | gold | golden | silver | turquoise | teal | beige | magenta | peach
   color:
     red: read
     yellow: lellow

@@ -45,6 +45,13 @@ answers:
     [<play>] [the|a] {length} [{variant}] {sheet}
 
 lists:
+  deck:
+    animals: animals | animal
+    home: things at home | household things
+    mixed: everything | all the figures
+  company:
+    with-you: with you | against you | with the computer | against the computer
+    alone: alone | by myself | on my own | just me
   guesser:
     people: me | I
     computer: you | the computer

@@ -59,6 +59,31 @@ questions:
 
 # Other words for what the game calls these.
 lists:
+  # Figures that children ask for, but that are not in the game.
+  stranger:
+    any: dog | doggy | doggie | puppy | cat | kitty | kitten | cow | pig | piggy | sheep | goat | duck | ducky | mouse | bear
+      | teddy | tiger | zebra | panda | wolf | fox | snake | turtle | dolphin | octopus | bee | unicorn | dinosaur | dino
+      | t rex | monster | ghost | witch | fairy | princess | prince | king | queen | knight | pirate | ninja | superhero
+      | spiderman | batman | superman | elsa | santa | alien | astronaut | clown | doctor | fireman | firefighter | policeman
+      | car | truck | train | bus | tractor | boat | ship | plane | airplane | rocket | motorcycle | scooter | apple | pizza
+      | cake | cookie | ice cream | strawberry | carrot | ball | doll | hippo | kangaroo | parrot | squirrel | vampire
+  # Words that the game can explain.
+  word:
+    secret: secret
+    figure: figure
+    window: window
+    guess: guess
+    mammal: mammal
+    reptile: reptile
+    insect: insect
+    vehicle: vehicle
+    machine: machine
+    propeller: propeller
+    scales: scales
+    alive: alive | living
+    metal: metal
+    pretend: pretend
+    electricity: electricity
   verb:
     close: close | shut
     open: open

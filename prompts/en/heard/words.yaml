@@ -55,10 +55,23 @@ insisting: I said
 # These correct only where they can be no answer.
 protests: no it was | no
 
-# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
-because: because | cause | cos
-but: but
-# What a reason may call the figure. The first is how questions say it.
+# These find the answer inside a longer sentence.
+because: because | cause | cos | cuz | coz | since | like the
+# What follows one of these is not wanted: "not yellow".
+rejecting: not | never | anything but | except | instead of | rather than | other than | without | hate | enough | lots of
+  | too much
+negations: not | never | nothing | none | neither | nor | without | hardly
+yes_words: yes | yeah | yep | yup | yea | uh huh | mm hmm | sure | of course | course | definitely | absolutely | certainly
+  | correct | indeed | affirmative
+no_words: no | nope | nah | naw | nuh uh | uh uh | negative
+# Two dice show the same.
+doubling: both | double | twice | pair of | again | too
+# A name follows.
+naming: name is | names | i am | call me | call him | call her | called | this is | he is | she is | it is
+# These stand before "one" where it is no number, and after a number where it counts people or dice.
+not_a_number: the one | this one | that one | other one | which one | last one | first one | second one | one of | one is
+  | ones | one more | one with | no one | another one | new one | little one | big one | any one | either one
+# What a sentence may call the figure.
 subjects: it | he | she | mine | I
 
 # After a pause, these carry on the question before it.
