@@ -183,7 +183,6 @@ place-in-group = { FORM($space, "the") } { FORM($group, "in") }
 word-space-color = { FORM($space, "the") } in { FORM($color, "noun") }
 word-color-number = { FORM($color, "noun") } { FORM($number, "noun") }
 help-color = Sag mir, was ich anmalen soll, zum Beispiel „{ $example }“. Wenn du alles hören willst, was passt, frag „was kann ich anmalen“.
-hint-color = Mein Tipp: { FORM($move, "noun") }.
 
 refuse-color-taken = Mit { FORM($color, "noun") } hat schon jemand angefangen. Du brauchst eine andere Farbe.
 refuse-color-not-rolled = Du kannst { FORM($rolled, "noun") } nehmen, aber { FORM($color, "noun") } ist nicht dabei.

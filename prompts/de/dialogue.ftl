@@ -49,6 +49,7 @@ word-unsure = weiß ich nicht
 word-continue = weiter
 word-done = fertig
 quoted = „{ $words }“
+listed = { $items }
 
 ## Help
 

@@ -154,7 +154,6 @@ place-in-group = { FORM($space, "the") } in { FORM($group, "the") }
 word-space-color = { FORM($space, "the") } in { $color }
 word-color-number = { $color } { $number }
 help-color = Tell me what to color, like “{ $example }”. To hear all that fits, ask “what can I color”.
-hint-color = I would take { $move }.
 
 refuse-color-taken = Someone else began with { $color }, so you need another color.
 refuse-color-not-rolled = The dice show { $rolled }, but no { $color }.

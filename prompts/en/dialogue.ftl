@@ -54,6 +54,7 @@ word-unsure = I don't know
 word-continue = continue
 word-done = done
 quoted = “{ $words }”
+listed = { $items }
 
 ## Help
 
@@ -122,4 +123,3 @@ level-at-limit =
         [best] I'm playing my very best already.
        *[easy] I'm taking it easy already. You can always ask for a “hint”.
     }
-word-undo = undo

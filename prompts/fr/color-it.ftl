@@ -154,7 +154,6 @@ place-in-group = { FORM($space, "the") } dans { FORM($group, "the") }
 word-space-color = { FORM($space, "the") } en { $color }
 word-color-number = { $color } { $number }
 help-color = Dis-moi quoi colorier, par exemple « { $example } ». Pour tout entendre, demande « qu'est-ce que je peux colorier ».
-hint-color = Moi, je prendrais { $move }.
 
 refuse-color-taken = Quelqu'un a déjà commencé avec le { $color }, il te faut une autre couleur.
 refuse-color-not-rolled = Les dés donnent { $rolled }, mais pas { $color }.

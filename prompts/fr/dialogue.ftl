@@ -4,7 +4,7 @@ hello = Bonjour ! Tu peux dire « aide-moi » quand tu veux.
 which-game = À quoi on joue : { $games } ?
 picked-for-you = Alors je choisis : { $words }.
 offer-resume = On n'a pas fini notre partie de { $game }. On la continue ?
-offer-resume-named = On n'a pas fini la partie de { $game } avec { $names }. On la continue ?
+offer-resume-named = On n'a pas fini la partie de { $game } avec { $names }. On la continue ?
 nothing-to-resume = Il n'y a pas de partie en cours.
 nothing-to-resume-for = Il n'y a pas de partie en cours pour { $names }.
 standby = Dis « on joue » quand tu as envie de jouer.
@@ -49,6 +49,7 @@ word-unsure = je ne sais pas
 word-continue = continue
 word-done = fini
 quoted = « { $words } »
+listed = { $items }
 
 ## Help
 
@@ -92,4 +93,4 @@ resting = Je me repose un peu. Dis « continue » quand tu veux jouer.
 paused = On fait une pause. Dis « continue » quand tu veux.
 welcome-back = Te revoilà !
     .v2 = C'est reparti.
-welcome-back-named = Rebonjour, { $names } !
+welcome-back-named = Rebonjour, { $names } !

@@ -274,7 +274,7 @@ last-window = Il faut laisser une fenêtre ouverte.
 which-was-it = { addressed } c'est lequel, le tien ?
 help-reveal = Dis le nom de ton personnage secret. Si tu ne t'en souviens plus, dis « j'ai oublié ».
 not-on-board = Cette fois, il n'y a pas { FORM($figure, "the") } dans le jeu.
-offer-to-start-again = On recommence ?
+offer-to-start-again = On recommence ?
 revealed = Ah, { FORM($figure, "the") } !
 answer-differed =
     Voilà où on s'est emmêlés. La question était : « { $question } » J'ai entendu { $heard ->

@@ -111,7 +111,6 @@ place-in-group = { $group }的{ $space }
 word-space-color = { $space }涂{ $color }
 word-color-number = { $color }{ FORM($number, "pips") }
 help-color = 告诉我涂什么，比如“{ $example }”。想知道都能涂哪些，就问“我能涂什么”。
-hint-color = 要是我，就选{ $move }。
 
 refuse-color-taken = 别人已经先用了{ $color }，你得换一种颜色。
 refuse-color-not-rolled = 骰子上是{ $rolled }，没有{ $color }。

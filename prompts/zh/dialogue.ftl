@@ -45,6 +45,7 @@ word-unsure = 不知道
 word-continue = 继续
 word-done = 好了
 quoted = “{ $words }”
+listed = { $items }
 
 ## Help
 

@@ -56,7 +56,7 @@ def random_play(table, seed):
             return
         legal = match.game.legal(match.state)
         # Giving up and changing a preference are legal nearly everywhere, and would crowd out real play.
-        weights = [0.02 if action.verb in ("forgot", "prefer") else 1 for action in legal]
+        weights = [0.02 if action.verb in ("forgot", "start-again", "prefer") else 1 for action in legal]
         match, events = match.play(match.chance() or random.choices(legal, weights)[0])
     pytest.fail("The game did not end")
 

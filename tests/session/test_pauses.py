@@ -26,7 +26,7 @@ def speak(game, ear, first, gap, then):
     ],
 )
 def test_only_an_answer_that_may_turn_into_another_waits(language, waits, quick):
-    unfinished = turn_of_kind("yes-no", language).unfinished
+    unfinished = turn_of_kind("yes-no", language).parser.unfinished
     assert [text for text in f"{waits} | {quick}".split(" | ") if unfinished(text)] == waits.split(" | ")
 
 

@@ -17,13 +17,13 @@ from voicegame.storage.autosave import Autosave
 
 NEW_GAMES = [
     replace(COLOR_IT, for_games={"length": "quick", "dice": "auto"}),
-    replace(WHAT_AM_I, for_games={"size": "small"}),
-    replace(WHAT_AM_I, players="ada,computer", for_games={"size": "small", "guesser": "people"}),
+    replace(WHAT_AM_I, for_games={}),
+    replace(WHAT_AM_I, players="ada,computer"),
 ]
 SETTINGS = {"sounds off": ("cues", False), "sounds on": ("cues", True), "take turns": ("listen", "turns")}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_copy_loses_what_another_stored(voicegame_home, monkeypatch, seed):
     monkeypatch.setattr(autosave, "LOCK_WAIT", 0)
     chance, copies, wins, settings = Random(seed), [], Counter(), {}

@@ -30,12 +30,16 @@ def easy_name(name: str) -> Message:
     return say(f"name-{name.lower()}")
 
 
+def spoken_name(name: str) -> Message:
+    return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
+
+
 def seat_name(setup: Setup, seat: int) -> Message:
     bots = [number for number, other in enumerate(setup.seats) if other.is_bot]
     name = setup.seats[seat].name
     if seat in bots:
         return say("seat-computer", number=bots.index(seat) + 1, computers=len(bots))
-    return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
+    return spoken_name(name)
 
 
 def named_people(setup: Setup) -> Listing:

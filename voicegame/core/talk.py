@@ -37,6 +37,7 @@ class Response:
     then: Prompt | None = None
     confirm: Message | None = None  # for what is hard to take back: a yes/no question to ask first
     confirmed: bool = False
+    typing_confirms: bool = False  # `confirm` is only against mishearing, or a slip of the finger on the page
 
 
 @dataclass(frozen=True)
@@ -73,10 +74,13 @@ class Prompt:
     is_rare: Callable[[Intent], bool] = lambda heard: False
     # What the game may offer to pick for a player whom it cannot understand.
     offers: Sequence[Choice] = ()
+    free: tuple[str, ...] = ()  # those of `listen` that make no move
+    topic: str = ""  # example sentences that are marked with it count here too
+    listed: Sequence[Intent] = ()  # what the question names, in its order: "the first one"
 
 
 def yes_or_no(question: Message, yes: Response, no: Response, seat: int | None = None) -> Prompt:
-    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, {YES: yes, NO: no}.get, seat)
+    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, {YES: yes, NO: no}.get, seat, topic="offer")
 
 
 @dataclass(frozen=True)
@@ -88,9 +92,19 @@ class Term:
 
 
 @dataclass(frozen=True)
+class Slots:
+    """The word lists from which an intent is filled when it is found in a longer sentence."""
+
+    one_of: tuple[str, ...] = ()  # at least one of these
+    also: tuple[str, ...] = ()
+    in_order: str | None = None  # a slot that takes every value, with spaces between, in place of one slot a list
+
+
+@dataclass(frozen=True)
 class Vocabulary:
     sentences: str  # the name of a file in prompts/<language>/heard/
     lists: Mapping[str, Sequence[Term]] = field(default_factory=dict)
+    slots: Mapping[str, Slots] = field(default_factory=dict)  # by intent
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,15 @@ from voicegame.core.message import Message, say
 from voicegame.core.seats import who
 from voicegame.core.talk import Prompt, Response
 from voicegame.dialogue.effects import ChooseGame, Pause, Quit, Repeat, ShowPage, Speak, StopTalking, Undo
-from voicegame.dialogue.repair import quoted
+from voicegame.dialogue.repair import Aside, quoted
 from voicegame.dialogue.table import Table
 
 MOST_OPTIONS = 3  # that a small child can hold in mind
 
 
-def respond(heard: Intent, prompt: Prompt, table: Table | None, last_news: Sequence[Message]) -> Response:
+def respond(
+    heard: Intent, prompt: Prompt, table: Table | None, last_news: Sequence[Message], about_games: Sequence[Message]
+) -> Response:
     choices = say("help-choices", choices=quoted(prompt.choices[:MOST_OPTIONS]))
     match heard.name:
         case "help":
@@ -40,8 +42,16 @@ def respond(heard: Intent, prompt: Prompt, table: Table | None, last_news: Seque
             code = heard["language"]
             question = replace(say("confirm-language", language=code), language=code)
             return Response([say("language-changed")], [Speak(code)], confirm=question)
+        case "tired":
+            return Response(then=Aside.yes_or_no(say("offer-rest"), Response(do=[Quit()])))
+        case "bored" | "small-talk":
+            return Response([say(heard.name)])
+        case "own-name":
+            return Response([say("hello-name", name=heard["called"])])
         case "goodbye":
             return Response(do=[Quit()], confirm=say("confirm-goodbye"))
+    if table is None and heard.name == "rules":
+        return Response(about_games)
     if table is None:
         return Response([choices if heard.name == "hint" else say("no-game-yet")])
     if heard.name == "undo" and table.match.undone():
@@ -52,6 +62,8 @@ def respond(heard: Intent, prompt: Prompt, table: Table | None, last_news: Seque
         return Response([say("whose-turn", **who(table.match.setup, prompt.seat))])
     if response := table.game.talk.command(heard, table.match.view):
         return response
+    if heard.name == "give-up":
+        return Response(then=Aside.yes_or_no(say("offer-new-game"), Response(do=[ChooseGame()])))
     if heard.name == "what-happened":
         return Response(last_news or [say("nothing-happened")])
     return Response([choices if heard.name == "hint" else say("not-now")])

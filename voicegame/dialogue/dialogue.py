@@ -8,9 +8,9 @@ from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.talk import NO, UNSURE, YES, Choice, Response, Wishes
+from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
 from voicegame.core.writing import unspaced
-from voicegame.dialogue import policy, prediction, repair
+from voicegame.dialogue import menu, policy, prediction, repair
 from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
 from voicegame.dialogue.judge import STOP, Judge
@@ -19,8 +19,9 @@ from voicegame.dialogue.narrator import Narrator
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Heard, Line, Reply, Source, Turn
 from voicegame.dialogue.table import News
-from voicegame.language.grammar import grammar_for, yes_and_no_translated
-from voicegame.language.parser import Parser
+from voicegame.language.examples import OTHER
+from voicegame.language.grammar import yes_and_no_translated
+from voicegame.language.parser import Parser, parser_for
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording
 
@@ -47,6 +48,8 @@ class Dialogue:
         self._attention = Attention.AWAKE
         self._turn_id = 0
         self._failures = 0
+        self._refused: tuple[Prompt | None, Intent] | None = None  # the last input, if it was an answer that failed
+        self._refusals = 0  # of that answer in a row
         self._reminders = 0
         self._doubted: Intent | None = None
         self._last_lines: tuple[Line, ...] = ()
@@ -59,6 +62,11 @@ class Dialogue:
     @property
     def wishes(self) -> Wishes:
         return self._flow.wishes
+
+    @property
+    def sentences(self) -> str:
+        """The name of the files that say what can be heard now."""
+        return self._flow.vocabulary.sentences
 
     def line(self, message: Message) -> Line:
         return self._narrator.line(message)
@@ -89,8 +97,11 @@ class Dialogue:
         if len(text) > LONGEST_LINE:
             heard = Heard(text[:LONGEST_LINE], source, Outcome.RETRY)
             return self._ask_again(heard, [say("too-long", most=LONGEST_LINE)])
-        meant = self._parser.typed(text)
-        return self._take(Heard(text, source, Outcome.ACT if meant else Outcome.RETRY), meant)
+        verdict = Judge(self._parser).typed(text)
+        heard = Heard(text, source, verdict.outcome)
+        if verdict.intent == OTHER:
+            return self._ask_again(heard, [say("carry-on")])
+        return self._take(heard, verdict.intent)
 
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
         """Takes what the turn's judge made of an utterance."""
@@ -145,13 +156,20 @@ class Dialogue:
             context = self._flow.prompt.context  # stays next to its question
             told = [message for message in response.say if message not in context]
             response = replace(response, say=[*told, say("help-letters"), *context])
+        if response.typing_confirms and heard.source is Source.KEYS and heard.outcome is Outcome.ACT:
+            response = replace(response, confirm=None)
         is_move = not response.confirmed and any(isinstance(effect, Action) for effect in response.do)
         if is_move and self._flow.settings.confirm and not response.confirm:
             words = say("quoted", words=self._said_back(meant, heard))
             response = replace(response, confirm=say("confirm-move", words=words))
         if heard.outcome is Outcome.CONFIRM or response.confirm:
             return self._confirm(heard, meant, response)
-        self._failures = 0
+        again, self._failures = self._refused == (self._flow.main, meant), 0
+        self._refusals, self._refused = self._refusals * again + 1, None
+        if self._flow.refuses(meant, response):
+            self._refused = (self._flow.main, meant)
+            if self._refusals >= repair.FIRST_OFFER:  # the same reason again would not help
+                return self._repair(heard, self._refusals)
         return self._carry_out(heard, response)
 
     def _confirm(self, heard: Heard, meant: Intent, response: Response) -> Reply:
@@ -170,7 +188,8 @@ class Dialogue:
     def _said_back(self, meant: Intent, heard: Heard) -> Message | str:
         table = self._flow.table
         offered = (choice.phrase for choice in self._flow.prompt.choices if choice.intent == meant)
-        return (table and table.game.talk.say_back(meant, table.match.view)) or next(offered, heard.text.strip(".!? "))
+        words = (table and table.game.talk.say_back(meant, table.match.view)) or next(offered, None)
+        return words or menu.say_back(meant) or unspaced(self._parser.words_for(meant) or heard.text.strip(".!? "))
 
     def _not_understood(self, heard: Heard) -> Reply:
         if self._flow.prompt.asleep:
@@ -179,8 +198,11 @@ class Dialogue:
         if self._failures >= repair.MOST_FAILURES and heard.source is Source.VOICE:
             self._failures = 0
             return self._rest(heard, Attention.RESTING, [say("hard-to-hear"), say("resting")])
+        return self._repair(heard, self._failures)
+
+    def _repair(self, heard: Heard, failures: int) -> Reply:
         assert self._flow.main
-        attempt = repair.next_try(self._failures, self._flow.prompt, self._flow.main)
+        attempt = repair.next_try(failures, self._flow.prompt, self._flow.main)
         if attempt.then:
             return self._move_to(heard, self._flow.asking(attempt.then), News())
         return self._ask_again(heard, attempt.say)
@@ -214,11 +236,12 @@ class Dialogue:
         if flow is not self._flow:
             self._flow, self._turn_id = flow, self._turn_id + 1
             question = self._last_lines[-1].sentences[-1]
-            grammar = grammar_for(self.language, flow.vocabulary)
             own_words = {**flow.memory.own_words}
             if asked_in := flow.prompt.question.language:
                 own_words |= yes_and_no_translated(Wording(asked_in), self.language)
-            self._parser = Parser(grammar, flow.prompt, question, flow.correctable, own_words)
+            self._parser = parser_for(
+                self.language, flow.vocabulary, flow.prompt, question, flow.correctable, own_words
+            )
 
     def _ask_again(self, heard: Heard | None, before: Sequence[Message]) -> Reply:
         self._attention = Attention.AWAKE

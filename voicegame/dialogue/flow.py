@@ -80,7 +80,7 @@ class Flow:
             # Nobody wants to confirm a move only to hear it refused.
             return replace(response, confirm=None) if self._is_refused(response) else response
         response = adjusting.respond(heard, self.settings) or commands.respond(
-            heard, self.prompt, self.table, self.last_news
+            heard, self.prompt, self.table, self.last_news, menu.about(self.games)
         )
         if Undo() in response.do and self.earlier:
             return replace(response, say=[*response.say, *self.earlier.prompt.context])
@@ -90,6 +90,12 @@ class Flow:
             isinstance(effect, Action | Start | ChooseGame | Quit) for effect in response.do
         )
         return response if moves_on else replace(response, then=self.aside)
+
+    def refuses(self, heard: Intent, response: Response) -> bool:
+        """Whether an answer gets only a reason why it cannot be played."""
+        is_answer = heard.name in self.prompt.listen and heard.name not in self.prompt.free and bool(heard.slots)
+        only_words = not response.do and response.then in (None, self.aside)
+        return is_answer and (only_words or self._is_refused(response))
 
     def asking(self, aside: Prompt | None) -> Flow:
         return self if aside is self.aside else replace(self, aside=aside)

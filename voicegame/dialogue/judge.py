@@ -1,15 +1,32 @@
-"""What a hearing means in one turn."""
+"""What a typed line or a hearing means in one turn: by the game's own sentences first, then as everyday talk."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from voicegame.core.hearing import Hearing, Moment
 from voicegame.core.intent import Correction, Intent
+from voicegame.core.writing import word_count
 from voicegame.dialogue import policy
 from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.language.examples import OTHER
 from voicegame.language.parser import Parser
+from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 
-STOP = Intent("stop")
+if TYPE_CHECKING:
+    from voicegame.language.everyday import Guess
+
+STOP, SMALL_TALK = Intent("stop"), Intent("small-talk")
+
+# A microphone also hears what is not meant for the game, so everyday talk needs these scores.
+HEARD_ANSWER, HEARD_WISH, HEARD_SURE = 0.4, 0.45, 0.7
+OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the game does not know
+FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
+
+_HARD_TO_TAKE_BACK = ("undo", "forgot")  # commands that lose something, and do not ask by themselves
+_CHAT = (SMALL_TALK.name, "own-name")
 
 
 @dataclass(frozen=True)
@@ -17,17 +34,72 @@ class Judge:
     parser: Parser
     played: str = ""  # the spoken words that made the move before this turn
 
-    def __call__(self, hearing: Hearing, moment: Moment = Moment.ASKED, *, resumed: bool = False) -> Verdict:
-        """`resumed` speech began so soon after the last that it may be the rest of that sentence."""
+    def typed(self, text: str) -> Verdict:
+        """Whatever is typed is meant for the game, and there is no doubt about the words."""
+        meant = self.parser.typed(text)
+        if _is_inexact(meant) and (guess := self._everyday(text, meant)):
+            if guess.meaning == OTHER:
+                return Verdict(Outcome.IGNORE, OTHER, text) if guess.sure else Verdict(Outcome.RETRY, None, text)
+            return Verdict(Outcome.ACT if guess.sure or self._is_free(guess) else Outcome.CONFIRM, guess.meaning, text)
+        if meant is None or meant == UNKNOWN_QUESTION:
+            return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
+        return Verdict(Outcome.ACT, meant, text)
+
+    def __call__(
+        self, hearing: Hearing, moment: Moment = Moment.ASKED, *, resumed: bool = False, prompt: bool = True
+    ) -> Verdict:
+        """`resumed` speech may be the rest of the last sentence. `prompt` speech came right after the question."""
         parser = self.parser
         verdict = policy.judge(hearing, parser.heard, parser.expectation)
         complete = policy.is_complete(hearing, verdict, parser.unfinished)
         if resumed and self.played and not (verdict.outcome is Outcome.ACT and self.counts(verdict.intent, moment)):
             rest = policy.judge(hearing, partial(parser.rest_of, self.played), parser.expectation)
-            verdict = replace(rest, text=f"{self.played} {rest.text}") if rest.intent else verdict
+            if rest.intent:
+                return replace(rest, text=f"{self.played} {rest.text}", complete=complete)
+        if everyday := self._heard_everyday(hearing, verdict, prompt=prompt):
+            return replace(everyday, complete=complete or not parser.dangles(hearing.transcript))
         return replace(verdict, complete=complete)
 
     def counts(self, meant: Intent | None, moment: Moment) -> bool:
         if moment is Moment.EARLY:
             return meant is not None and (isinstance(meant, Correction) or meant.name not in self.parser.prompt.listen)
         return moment is Moment.ASKED or meant == STOP
+
+    def _heard_everyday(self, hearing: Hearing, verdict: Verdict, *, prompt: bool) -> Verdict | None:
+        text = hearing.transcript
+        if verdict.outcome is Outcome.ACT and not _is_inexact(verdict.intent):
+            return None
+        if word_count(text) < FEWEST_WORDS or policy.is_suspect(hearing):
+            return None
+        exact = self.parser.heard(text)
+        guess = self._everyday(text, exact) if _is_inexact(exact) else None
+        if guess is None:
+            return None
+        if guess.meaning == OTHER or (guess.meaning.name in _CHAT and self._is_free(guess) and not prompt):
+            return Verdict(Outcome.IGNORE, None, text) if guess.sure else None
+        if guess.score < (HEARD_WISH if self._is_free(guess) else HEARD_ANSWER):
+            return None
+        if self._is_free(guess):  # but a doubtful answer may be what was said
+            return (
+                Verdict(Outcome.ACT, guess.meaning, text)
+                if guess.sure or verdict.outcome is not Outcome.CONFIRM
+                else None
+            )
+        agreed = verdict.intent in (None, UNKNOWN_QUESTION, guess.meaning)
+        sure = guess.sure and guess.score >= HEARD_SURE and agreed
+        return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
+
+    def _everyday(self, text: str, exact: Intent | None) -> Guess | None:
+        guess = self.parser.everyday(text)
+        if guess and guess.meaning == UNKNOWN_QUESTION:
+            return None
+        return guess if guess and (exact is None or guess.score >= OVER_A_QUESTION) else None
+
+    def _is_free(self, guess: Guess) -> bool:
+        """It changes nothing, or nothing that one word does not change back."""
+        name, prompt = guess.meaning.name, self.parser.prompt
+        return name in prompt.free or name not in (*prompt.listen, *_HARD_TO_TAKE_BACK)
+
+
+def _is_inexact(meant: Intent | None) -> bool:
+    return meant is None or meant == UNKNOWN_QUESTION or meant.name == NEAR_QUESTION

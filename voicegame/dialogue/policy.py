@@ -137,7 +137,7 @@ def _by_intent(
             weights[meant] += reading.confidence * boost
             wording.setdefault(meant, reading.text)
             not_for_us -= reading.confidence
-    total = sum(weights.values()) + max(not_for_us, 0.0) * (SUSPICION if _suspect(hearing) else 1)
+    total = sum(weights.values()) + max(not_for_us, 0.0) * (SUSPICION if is_suspect(hearing) else 1)
     return {meant: weight / total for meant, weight in weights.items()}, wording
 
 
@@ -154,7 +154,7 @@ def _boost(text: str, meant: Intent, expectation: Expectation) -> float:
     return UNDERSTOOD_BOOST * (length_boost(text) if expectation.order.fits(text.split()) else sqrt(length_boost(text)))
 
 
-def _suspect(hearing: Hearing) -> bool:
+def is_suspect(hearing: Hearing) -> bool:
     least_seconds = max(SHORTEST_WORD_SECONDS, (letters(hearing.transcript) - SPARE_LETTERS) / LETTERS_A_SECOND)
     most_seconds = DRAWL * _usual_seconds(hearing.transcript)
     odd_length = hearing.seconds > 0 and not least_seconds <= hearing.seconds <= most_seconds

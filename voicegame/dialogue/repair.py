@@ -14,6 +14,11 @@ MOST_FAILURES = 6  # then the game rests rather than nag
 class Aside(Prompt):
     """A question of the dialogue's own. Even in a menu, the main question is still there behind it."""
 
+    @classmethod
+    def yes_or_no(cls, question: Message, yes: Response) -> Prompt:
+        answers = {YES: yes, NO: Response([say("never-mind")])}
+        return cls(question, "yes-no", ("yes", "no"), YES_OR_NO, answers.get, topic="offer")
+
 
 def over(aside: Prompt, main: Prompt) -> Prompt:
     """The side question, which a player may also pass over by answering the main one."""
@@ -31,6 +36,7 @@ def over(aside: Prompt, main: Prompt) -> Prompt:
         interpret=interpret,
         is_likely=lambda heard: (aside if heard.name in aside.listen else main).is_likely(heard),
         is_rare=main.is_rare,
+        free=(*aside.free, *main.free),
         seat=main.seat if aside.seat is None else aside.seat,
     )
 
@@ -38,7 +44,14 @@ def over(aside: Prompt, main: Prompt) -> Prompt:
 def confirming(question: Message, meant: Intent, response: Response, declined: Response) -> Prompt:
     """Saying the same thing again is as good as a yes: that is what small children do."""
     confirmed = replace(response, confirm=None, confirmed=True)
-    return Aside(question, "yes-no", ("yes", "no"), YES_OR_NO, {meant: confirmed, YES: confirmed, NO: declined}.get)
+    return Aside(
+        question,
+        "yes-no",
+        ("yes", "no"),
+        YES_OR_NO,
+        {meant: confirmed, YES: confirmed, NO: declined}.get,
+        topic="offer",
+    )
 
 
 def quoted(choices: Sequence[Choice]) -> Listing:

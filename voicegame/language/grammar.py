@@ -30,7 +30,8 @@ class Grammar:
         def merged(section: str) -> dict[str, str]:
             return {name: entry for source in sources for name, entry in source.get(section, {}).items()}
 
-        lists = _lists([source.get("lists", {}) for source in sources], terms)
+        self.sentences = sentences
+        self.lists = lists = _lists([source.get("lists", {}) for source in sources], terms)
         lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
         written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
         used = {name: entries for name, entries in lists.items() if "{" + name in written}
@@ -39,6 +40,8 @@ class Grammar:
         topics: list[Topic] = []
         self._question_phrases: dict[str, list[str]] = {}
         for name, about in sources[1].get("questions", {}).items():
+            if about["list"] not in lists:
+                continue
             frames = [_frame(written, about["list"], lists) for written in about["as"].split("|")]
             examples = [(frame.replace("*", text), value) for frame, entries in frames for text, value in entries]
             names = _firsts(lists[about["open"]]) if "open" in about else {}

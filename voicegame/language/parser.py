@@ -1,23 +1,31 @@
 """What a whole utterance means in one turn, fillers, repeats, restarts and self-corrections included."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.intent import Correction, Intent, intent
-from voicegame.core.talk import NO, UNSURE, YES, Prompt
+from voicegame.core.talk import NO, UNSURE, YES, Prompt, Slots, Vocabulary
 from voicegame.core.writing import has_han
-from voicegame.language.about import FACT
 from voicegame.language.echoes import echoes
-from voicegame.language.gist import Gist, normaliser
-from voicegame.language.grammar import Grammar
+from voicegame.language.grammar import Grammar, grammar_for
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.typos import respellings
+from voicegame.language.wording import Wording
 from voicegame.language.words import Words, bare, starts_with
 
+if TYPE_CHECKING:
+    from voicegame.language.everyday import EverydayTalk, Guess
+
 MOST_WORDS = 24  # anything longer is not meant for us
+SHORT_SENTENCE = 4  # words; a longer one may well end in "it"
 ASK = "ask"
+_TELLING = ("statement", "denial")
 
 
 class Parser:
@@ -28,9 +36,11 @@ class Parser:
         question: str = "",
         earlier: Callable[[], Prompt | None] = lambda: None,
         own_words: Mapping[str, str] | None = None,
+        choices: Mapping[str, Intent] | None = None,
+        slots: Mapping[str, Slots] | None = None,
     ) -> None:
-        """`earlier` gives the prompt whose answer the player may still correct."""
-        self._earlier = earlier
+        """`earlier` gives the prompt whose answer the player may still correct. `choices` are the prompt's, in words."""
+        self._earlier, self._choices, self._slots = earlier, choices or {}, slots or {}
         self._grammar, self._lexicon, self.prompt, self._question = grammar, grammar.lexicon, prompt, question
         self._commands = () if prompt.asleep else grammar.commands
         self._own_words = own_words or {}
@@ -38,6 +48,7 @@ class Parser:
             self._lexicon.words(own): self._lexicon.words(usual) for own, usual in self._own_words.items()
         }
         self._echoes = {self._lexicon.words(text): meaning for text, meaning in echoes(question, self._lexicon)}
+        self._echoes |= {self._lexicon.words(text): meaning for text, meaning in self._choices.items()}
         self._meanings: dict[Words, Intent | None] = {}
 
     def heard(self, text: str) -> Intent | None:
@@ -54,6 +65,28 @@ class Parser:
         return (
             self._understand(words) or self._by_sound(words) or self._respelled(words) or self._unknown_question(words)
         )
+
+    def everyday(self, text: str) -> Guess | None:
+        """For a sentence that `heard` or `typed` did not understand. Slower, and less sure."""
+        words = self._in_usual_words(self._lexicon.words(text))
+        if not words or len(words) > MOST_WORDS or self.prompt.asleep:
+            return None
+        guess = self._everyday.understand(words, text)
+        return replace(guess, sure=False) if guess and self._contradicts_itself(words) else guess
+
+    def dangles(self, text: str) -> bool:
+        """Whether it ends in a word that ends no sentence, even one that the grammar does not know."""
+        words = self._lexicon.words(text)
+        return len(words) < SHORT_SENTENCE and words[-1] in self._lexicon.dangling
+
+    def words_for(self, meant: Intent) -> str | None:
+        return next((text for text, found in self._grammar.phrases(meant.name) if found == meant), None)
+
+    @cached_property
+    def _everyday(self) -> EverydayTalk:
+        from voicegame.language.everyday import EverydayTalk  # most lines need no numpy
+
+        return EverydayTalk(self._grammar, self.prompt, self._slots, self._question, self._choices)
 
     def rest_of(self, beginning: str, text: str) -> Correction | None:
         """What the words just played mean with these after a pause, if that is one sentence with another meaning."""
@@ -203,7 +236,7 @@ class Parser:
             by_cut = (self._two_pieces(words[:cut], words[cut:]) for cut in range(1, len(words)))
             exact = self._exactly(words)
             if exact is None or (self._only_tells(words, exact) and self._exactly(words[:1]) in (YES, NO)):
-                exact = next(filter(None, by_cut), exact)
+                exact = next(filter(None, by_cut), None)
             self._meanings[words] = exact
         return self._meanings[words]
 
@@ -217,8 +250,6 @@ class Parser:
                 return then  # "No, blue" after "Did you say red?"
             if (meaning, then) == (NO, UNSURE):
                 return then
-            if self._is_reason(rest, meaning):
-                return meaning
         false_start = self._lexicon.dangling.issuperset(first)
         marker = 0 if self._denied(rest) else starts_with(rest, self._lexicon.corrections)
         if marker and (meaning or false_start):
@@ -226,46 +257,22 @@ class Parser:
                 marker += more
             if corrected := self._pieced(rest[marker:]):
                 return _amended(meaning, corrected)
-        # "You know" is no "no": what follows a false start must be a sentence.
-        if len(rest) > 2 and (false_start or rest[: len(first)] == first):
-            sentences = [found for found in self._grammar.match(rest) if found.get("form") != "word"]
-            # The end of a comparison with a figure can look like a question about it.
-            return self._wanted([found for found in sentences if found.name != FACT])
+        # A restart: "does it, does it have a hat".
+        if len(rest) > 2 and rest[: len(first)] == first:
+            return self._wanted([found for found in self._grammar.match(rest) if found.get("form") != "word"])
+        if len(rest) > 2 and false_start and self._grammar.questions.is_question(first + rest[-1:]):
+            return self._wanted([found for found in self._grammar.match(rest) if found.get("form") == "question"])
         return None
 
     def _only_tells(self, words: Words, meant: Intent) -> bool:
         """Alone, "it swims" passes for a question. After a yes or a no it does not."""
-        return meant.name == ASK and self._gist(words).form == "statement"
-
-    def _is_reason(self, words: Words, answer: Intent) -> bool:
-        """ "It swims" after a yes or a no, unless it says the opposite or something that the game should act on."""
-        because = starts_with(words, self._lexicon.because)
-        reason = words[because or starts_with(words, self._lexicon.but) :]
-        # With no spaces, only a subject shows where the answer ends: 不会游泳 is one sentence.
-        if not reason or (self._lexicon.unspaced and reason == words and words[0] not in self._lexicon.subjects):
-            return False
-        if reason[0] in self._lexicon.subjects and self._grammar.match(
-            usual := (self._lexicon.subjects[0], *reason[1:])
-        ):
-            reason = usual
-        if (meant := self._pieced(reason)) and meant.name != ASK:
-            return meant == answer
-        gist = self._gist(reason)
-        about_the_question = set(gist.usual) & set(self._gist(self._lexicon.words(self._question)).usual)
-        if about_the_question and (gist.negations > 0) != (answer == NO):
-            return False
-        familiar = bool(self._grammar.match(reason)) or self._grammar.known.issuperset(reason)
-        return bool(because) or (gist.form == "statement" and familiar)
+        return meant.name == ASK and any(found.get("form") in _TELLING for found in self._grammar.match(words))
 
     def _contradicts_itself(self, words: Words) -> bool:
         """As "yes, it can't fly" does after "Can it fly?"."""
         words = self._lexicon.without_fillers(words) if len(words) <= MOST_WORDS else ()
         cuts = (at for at, word in enumerate(words) if word in self._lexicon.subjects)
         return any({self._exactly(words[:at]), self._exactly(words[at:])} == {YES, NO} for at in cuts)
-
-    def _gist(self, words: Words) -> Gist:
-        language = normaliser(self._lexicon.language)
-        return language.gist(language.tidied(words))
 
     def _joined(self, words: Words) -> Words:
         """Mends "snow man"."""
@@ -306,3 +313,15 @@ def _amended(earlier: Intent | None, later: Intent) -> Intent:
     if earlier is None or earlier.name != later.name:
         return later
     return intent(later.name, **(dict(earlier.slots) | dict(later.slots)))
+
+
+def parser_for(
+    wording: Wording,
+    vocabulary: Vocabulary,
+    prompt: Prompt,
+    question: str,
+    earlier: Callable[[], Prompt | None] = lambda: None,
+    own_words: Mapping[str, str] | None = None,
+) -> Parser:
+    choices = {wording.text(choice.phrase): choice.intent for choice in prompt.choices if not prompt.open_ended}
+    return Parser(grammar_for(wording, vocabulary), prompt, question, earlier, own_words, choices, vocabulary.slots)

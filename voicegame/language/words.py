@@ -47,18 +47,23 @@ class Lexicon:
             for other in others.split("|")
         }
         self.unspaced = has_han(self.data["fillers"])
-        self.fillers = self._phrases("fillers")
-        self.idioms = self._phrases("idioms") if "idioms" in self.data else ()
-        self.corrections = self._phrases("corrections")
-        self.objections = self._phrases("objections")
-        self.insisting = self._phrases("insisting")
-        self.protests = self._phrases("protests")
-        self.because = self._phrases("because")
-        self.but = self._phrases("but")
+        self.phrases = cache(self._phrases)
+        self.fillers = self.phrases("fillers")
+        self.idioms = self.phrases("idioms")
+        self.corrections = self.phrases("corrections")
+        self.objections = self.phrases("objections")
+        self.insisting = self.phrases("insisting")
+        self.protests = self.phrases("protests")
         self.subjects = self.words(self.data["subjects"])
-        self.joining = self._phrases("joining")
-        self.denials = self._phrases("denials") if "denials" in self.data else ()
-        self.dangling = frozenset(word for phrase in self._phrases("dangling") for word in phrase)
+        self.joining = self.phrases("joining")
+        self.denials = self.phrases("denials")
+        self.polarity = {
+            "yes": self.phrases("yes_words"),
+            "no": self.phrases("no_words"),
+            "not": self.phrases("negations"),
+        }
+        self.polarity_starts = frozenset(phrase[0] for phrases in self.polarity.values() for phrase in phrases)
+        self.dangling = frozenset(word for phrase in self.phrases("dangling") for word in phrase)
 
     def words(self, text: str) -> Words:
         text = _BEFORE_APOSTROPHE.sub(self._part_if_elided, text) if self._elided else text
@@ -90,7 +95,9 @@ class Lexicon:
         return f"{found[1]} " if found[1].casefold() in self._elided else found[0]
 
     def _phrases(self, key: str) -> tuple[Words, ...]:
-        return tuple(sorted((self.words(phrase) for phrase in self.data[key].split("|")), key=len, reverse=True))
+        """A list of words.yaml, the longest first."""
+        phrases = (self.words(phrase) for phrase in self.data.get(key, "").split("|"))
+        return tuple(sorted(filter(None, phrases), key=len, reverse=True))
 
 
 @lru_cache(maxsize=32768)

@@ -15,6 +15,7 @@ ENDING_SECONDS = 0.5  # an answer this close to the end of a reply is on time, a
 MOST_FALSE_ALARMS = 2  # in one reply
 # The game gives way for no longer than a command takes, or a slow question with a pause in it.
 LONGEST_HOLD_SECONDS = {Moment.EARLY: 3.5, Moment.ASKED: 7.0}
+PROMPT_SECONDS = 4.0  # after the question; later small talk is probably not for the game
 RESUMING_SECONDS = 2.6  # speech this soon after the reply began may be the rest of what it answers
 
 
@@ -32,6 +33,7 @@ class BargeIn:
         self._expectations: dict[bool, Expectation] = {}
         self._seconds = 0.0
         self._spoken_at = 0.0
+        self._silent_at: float | None = None
         self.moment = Moment.ASKED  # at which the latest speech began
 
     @property
@@ -47,6 +49,11 @@ class BargeIn:
     def resumed(self, patience: float) -> bool:
         """The latest speech began after no more than a pause within a sentence."""
         return self._spoken_at <= RESUMING_SECONDS * patience
+
+    @property
+    def prompt(self) -> bool:
+        """The latest speech began right after the question, if not during it."""
+        return self._silent_at is None or self._spoken_at - self._silent_at <= PROMPT_SECONDS
 
     def expectation(self, of_turn: Expectation) -> Expectation:
         """Over the game's voice "stop" is likely, and an answer only if it would count."""
@@ -64,7 +71,7 @@ class BargeIn:
 
     def question_is_open(self) -> None:
         """The game has fallen silent, even if it was cut short."""
-        self._asked = True
+        self._asked, self._silent_at = True, self._seconds
 
     def someone_speaks(self) -> None:
         self._spoken_at = self._seconds

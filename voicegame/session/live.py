@@ -1,6 +1,8 @@
 """Play with a person: real devices, real time."""
 
+import threading
 from contextlib import ExitStack, closing
+from functools import cache
 
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import ShowPage
@@ -43,6 +45,7 @@ def play_live(
         load_language = setup.load_language if setup else lambda language: inbox.put(LanguageReady(language))
         tasks: Runners = {ShowPage: lambda *_: page.show(), **games_runners()}
         loop = Loop(dialogue, page, speech, access.listen, Services(autosave, tasks, load_language, prefetch=True))
+        learnt_for = None
         while not loop.finished:
             event = inbox.take()
             if isinstance(event, KeyboardClosed) and board and page.is_served:
@@ -50,6 +53,21 @@ def play_live(
             for each in access.translate(event, loop):
                 loop.handle(each)
             page.note(loop.activity)
+            if loop.awaited and loop.awaited.id != learnt_for:
+                learnt_for = loop.awaited.id
+                _learn_in_background(dialogue.language.code, dialogue.sentences)
             if isinstance(event, Begin):
                 # Not sooner: lines typed ahead must wait for the first question.
                 cleanup.enter_context(reading_keyboard(inbox, each_key=speech is not None or options.access.switch))
+
+
+@cache
+def _learn_in_background(language: str, sentences: str) -> None:
+    """So that neither the launch nor the first everyday sentence waits for the examples."""
+
+    def learn() -> None:
+        from voicegame.language.classifier import classifier
+
+        classifier(language, sentences)
+
+    threading.Thread(target=learn, name="examples", daemon=True).start()

@@ -9,8 +9,8 @@ from voicegame.core.talk import Wishes
 from voicegame.dialogue.judge import Judge
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.games import GAMES
-from voicegame.language.grammar import grammar_for
-from voicegame.language.parser import Parser
+from voicegame.language.examples import OTHER
+from voicegame.language.parser import Parser, parser_for
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording, split_sentences
 
@@ -31,15 +31,11 @@ class HeardTurn:
         return Judge(self.parser)
 
     def typed(self, text: str) -> Verdict:
-        """Whatever is typed is meant for the game, and there is no doubt about the words."""
-        meant = self.parser.typed(text)
-        if meant is None or meant == UNKNOWN_QUESTION:
-            return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
-        return offered_if_near(Verdict(Outcome.ACT, meant, text))
+        return offered_if_near(self.judge.typed(text))
 
     def value(self, meant: Intent | None) -> object:
         """The intent as `hear` prints it, the same in every language."""
-        return None if meant is None or meant == UNKNOWN_QUESTION else self.games_value(meant) or meant.name
+        return None if meant is None or meant in (UNKNOWN_QUESTION, OTHER) else self.games_value(meant) or meant.name
 
 
 def offered_if_near(verdict: Verdict) -> Verdict:
@@ -51,5 +47,4 @@ def turn_of_kind(kind: str, language: str, wishes: Wishes | None = None) -> Hear
     game, wording = KINDS[kind], Wording(language)
     sample = game.sample_turns[kind](game, wishes or Wishes(0))
     question = split_sentences(wording.spoken(sample.prompt.question, times_said=1))[-1]
-    grammar = grammar_for(wording, game.talk.vocabulary(sample.view))
-    return HeardTurn(Parser(grammar, sample.prompt, question), sample.value)
+    return HeardTurn(parser_for(wording, game.talk.vocabulary(sample.view), sample.prompt, question), sample.value)

@@ -124,7 +124,8 @@ class VoiceInput:
             if isinstance(event, Onset):
                 barge_in.someone_speaks()
             elif isinstance(event, Paused) and turn:
-                self._verdict = turn.judge(event.hearing, barge_in.moment, resumed=barge_in.resumed(self._patience))
+                resumed = barge_in.resumed(self._patience)
+                self._verdict = turn.judge(event.hearing, barge_in.moment, resumed=resumed, prompt=barge_in.prompt)
             else:
                 barge_in.not_for_us()
         utterance = self._verdict and gate.finish(complete=self._verdict.complete)

@@ -23,7 +23,7 @@ rules:
   hint_too: hint | I'm stuck | what should I (ask|pick|choose) | I don't know what to (ask|say|do|pick)
   undo_too: undo | I made a mistake | I changed my mind
   pause_too: pause | [<could_you>] save (the|my|our) game | I need (a break|the toilet|the bathroom|to pee)
-  goodbye_too: goodbye | (I|we) (have|need) to go | (I|we) want to (stop|quit) | I give up
+  goodbye_too: goodbye | (I|we) (have|need) to go | (I|we) want to (stop|quit)
   the_same: the same one | [I want] [the] same [one|picture] [again] | one more [round|game]
 
 # Understood only when the question asks for them.

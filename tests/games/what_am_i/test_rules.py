@@ -48,9 +48,10 @@ def test_it_depends_stays_open_for_either_answer(secret):
     assert "wizard" in played(secret, ask("fly")).view.open(0)
 
 
-def test_sometimes_leaves_only_such_windows_open():
-    left = played("wizard", ask("fly")).view.open(0)
-    assert "wizard" in left and {DECK.fact(figure, "fly") for figure in left} == {Fact.DEPENDS}
+def test_a_fact_that_depends_is_answered_as_most_figures_would():
+    assert DECK.fact("wizard", "fly") is Fact.DEPENDS
+    assert played("wizard", ask("fly")).view == played("banana", ask("fly")).view
+    assert "wizard" in played("wizard", ask("fly")).view.open(0)
 
 
 def test_i_dont_know_closes_nothing_and_the_asker_asks_again():

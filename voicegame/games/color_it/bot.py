@@ -1,7 +1,7 @@
 """The computer's moves. It sees the dice on the table, never those to come."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from voicegame.core.game import Action
@@ -18,6 +18,12 @@ def choose(view: View, random: Random) -> Action:
     options = view.options(view.seat)
     random.shuffle(options)  # breaks ties
     return paint(*min(options, key=lambda option: cost(view, *option)))
+
+
+def best_of(view: View, options: Sequence[tuple[str, str]]) -> tuple[str, str]:
+    """As advice to a person."""
+    cost = _dullness if view.variant == 1 else _rolls_left
+    return min(options, key=lambda option: cost(view, *option))
 
 
 def _dullness(view: View, space: str, color: str) -> float:

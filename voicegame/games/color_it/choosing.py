@@ -7,8 +7,9 @@ from voicegame.core.game import Action
 from voicegame.core.intent import Intent, intent
 from voicegame.core.message import Listing, Message, say
 from voicegame.core.seats import who
-from voicegame.core.talk import Choice, Prompt, Response
-from voicegame.games.color_it.dice import COLORS
+from voicegame.core.talk import Choice, Prompt, Response, yes_or_no
+from voicegame.games.color_it import bot
+from voicegame.games.color_it.dice import COLORS, STAR
 from voicegame.games.color_it.names import (
     color_name,
     color_names,
@@ -34,17 +35,18 @@ def next_step(view: View, pick: Pick) -> Prompt | Action:
     numbers = sorted({view.sheet.spaces[space].number for space in spaces}) if view.dice else []
     person = who(view.setup, view.seat)
     if len(colors) > 1:
-        return _question(view, pick, *_color_question(view, pick, colors, numbers))
+        expect, question = _color_question(view, pick, colors, numbers)
+        return _question(view, pick, expect, question, [intent("pick", color=color) for color in colors])
     if len(spaces) == 1:
         return choose(view, *options[0])
     color = color_name(colors[0])
     if len(numbers) > 1 and (len(spaces) == len(numbers) or len(spaces) > MOST_OFFERED):
-        return _question(
-            view, pick, "number", say("which-number", color=color, numbers=number_names(numbers), **person)
-        )
+        question = say("which-number", color=color, numbers=number_names(numbers), **person)
+        return _question(view, pick, "number", question, [intent("pick", number=str(number)) for number in numbers])
     groups_differ = len({view.sheet.spaces[space].group for space in spaces}) > 1
     places = Listing(tuple(_place(view, space, groups_differ) for space in spaces[:MOST_OFFERED]), "or")
-    return _question(view, pick, "space", say("which-space", color=color, places=places, **person))
+    listed = [intent("pick", space=space) for space in spaces[:MOST_OFFERED]]
+    return _question(view, pick, "space", say("which-space", color=color, places=places, **person), listed)
 
 
 def answer_pick(view: View, so_far: Pick, said: Pick) -> Response:
@@ -117,10 +119,14 @@ def _different_spaces(view: View, options: list[Option]) -> list[str]:
     return list(firsts.values())
 
 
-def _question(view: View, so_far: Pick, expect: str, question: Message) -> Prompt:
+def _question(view: View, so_far: Pick, expect: str, question: Message, listed: list[Intent]) -> Prompt:
     def answer(heard: Intent) -> Response | None:
         if heard.name == "any":
             return Response(do=[choose(view, *_options(view, so_far)[0])])
+        if heard.name == "shade" or heard.get("color") == STAR:
+            return Response([say("no-such-color"), *prompt.context], then=prompt if so_far else None)
+        if heard.name in ("hint", "better"):
+            return _advice(view, so_far, prompt if so_far else None, asked_for=heard.name)
         if heard.name != "pick":
             return None
         said = dict(heard.slots)
@@ -143,19 +149,33 @@ def _question(view: View, so_far: Pick, expect: str, question: Message) -> Promp
     prompt = Prompt(
         question,
         expect,
-        ("pick", "lone-space", "any"),
+        ("pick", "lone-space", "any", "shade"),
         choices,
         answer,
         view.seat,
         say("help-color", example=choices[0].phrase),
-        context=[say("dice-show", dice=dice_text(view.dice))]
-        if view.dice and not so_far and view.seat == view.roller
-        else (),
+        context=() if so_far else _dice_shown(view),
         interpret=interpret,
         is_likely=is_likely,
         offers=choices,
+        free=("shade",),
+        listed=listed,
     )
     return prompt
+
+
+def _advice(view: View, so_far: Pick, aside: Prompt | None, asked_for: str) -> Response:
+    if asked_for == "better" and view.variant == 1:
+        return Response([say("no-better-choice")], then=aside)
+    space, color = bot.best_of(view, _options(view, so_far))
+    question = say("offer-move", move=pick_words(view, {"space": space, "color": color}))
+    return Response(
+        then=yes_or_no(question, Response(do=[choose(view, space, color)]), Response(_dice_shown(view), then=aside))
+    )
+
+
+def _dice_shown(view: View) -> list[Message]:
+    return [say("dice-show", dice=dice_text(view.dice))] if view.dice and view.seat == view.roller else []
 
 
 def _choices(view: View, so_far: Pick) -> list[Choice]:

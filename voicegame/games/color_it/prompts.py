@@ -1,13 +1,14 @@
 """What Color It! asks a person in each phase, and what the answers do."""
 
+from dataclasses import replace
+
 from voicegame.core.game import Effect
 from voicegame.core.intent import Intent, intent
 from voicegame.core.message import Listing, say
 from voicegame.core.seats import who
 from voicegame.core.talk import NO, YES, YES_OR_NO, Choice, Leave, Prompt, Response, Start
-from voicegame.games.color_it import choosing, crayons, rules, setting_up
-from voicegame.games.color_it.dice import Dice
-from voicegame.games.color_it.names import dice_words, sheet_name
+from voicegame.games.color_it import choosing, crayons, real_dice, rules, setting_up
+from voicegame.games.color_it.names import sheet_name
 from voicegame.games.color_it.rules import Phase, View
 from voicegame.games.color_it.sheet import SHEETS
 
@@ -29,19 +30,13 @@ def prompt(view: View) -> Prompt | Effect:
         case Phase.ROLL:
             return _roll(view)
         case Phase.REAL_DICE:
-            return _real_dice(view)
+            return real_dice.prompt(view, _ROLL)
         case Phase.FIRST_COLOR | Phase.COLOR:
             return choosing.next_step(view, {})
         case Phase.WON:
             return _play_on(view)
         case _:
             return _another_picture(view)
-
-
-def dice_said(heard: Intent) -> Dice:
-    first = heard["first"]
-    numbers = (heard.get("number"), heard.get("other"))
-    return Dice((first, heard.get("second") or first), tuple(int(number) for number in numbers if number))
 
 
 def _roll(view: View) -> Prompt:
@@ -51,24 +46,8 @@ def _roll(view: View) -> Prompt:
         return Response(do=[rules.ROLL]) if heard in (YES, _ROLL.intent) else None
 
     question = say("ready-to-roll", **who(view.setup, view.seat))
-    return Prompt(question, "roll", ("roll", "yes", "no"), [_ROLL], answer, view.seat, say("help-roll"), offers=[_ROLL])
-
-
-def _real_dice(view: View) -> Prompt:
-    name = "dice" if view.variant == 1 else "dice-pair"
-    example = Dice(("red", "star"), (4, 2)[: view.variant])
-    slots = dict(zip(("first", "second", "number", "other"), example.action.args, strict=False))
-
-    def answer(heard: Intent) -> Response | None:
-        if heard.name == name:
-            return Response(do=[dice_said(heard).action])
-        return Response(do=[rules.ROLL]) if heard == _ROLL.intent else None
-
-    words = dice_words(example)
-    question = say("what-did-you-roll", example=words, variant=view.variant, **who(view.setup, view.seat))
-    choices = [Choice(intent(name, **slots), words), _ROLL]
-    help_text = say("help-real-dice", example=words)
-    return Prompt(question, "dice", (name, "roll"), choices, answer, view.seat, help_text, offers=[_ROLL])
+    prompt = Prompt(question, "roll", ("roll", "yes", "no"), [_ROLL], answer, view.seat, say("help-roll"))
+    return replace(prompt, offers=[_ROLL], free=("no",), topic="roll")
 
 
 def _play_on(view: View) -> Prompt:
@@ -91,7 +70,14 @@ def _another_picture(view: View) -> Prompt:
 
     seat, listen = next(iter(view.setup.people), None), ("yes", "no", "another", *which.listen)
     return Prompt(
-        say("another-picture"), "yes-no", listen, YES_OR_NO, answer, seat, is_likely=lambda heard: heard in (YES, NO)
+        say("another-picture"),
+        "yes-no",
+        listen,
+        YES_OR_NO,
+        answer,
+        seat,
+        is_likely=lambda heard: heard in (YES, NO),
+        topic="again",
     )
 
 
@@ -104,4 +90,6 @@ def which_picture(view: View) -> Prompt:
     others = [sheet for sheet in SHEETS if sheet != view.sheet.id]
     choices = [Choice(intent("picture", sheet=sheet), sheet_name(sheet)) for sheet in others]
     question = say("which-picture", sheets=Listing(tuple(map(sheet_name, others)), "or"))
-    return Prompt(question, "picture", ("picture", "again"), choices, answer, offers=choices)
+    return Prompt(
+        question, "picture", ("picture", "again"), choices, answer, offers=choices, listed=[c.intent for c in choices]
+    )

@@ -1,13 +1,9 @@
 """Answers to what players ask about the sheets."""
 
-from dataclasses import replace
-from random import Random
-
 from voicegame.core.intent import Intent
 from voicegame.core.message import Listing, Message, say
 from voicegame.core.seats import score, who
-from voicegame.games.color_it import bot, crayons
-from voicegame.games.color_it.choosing import pick_words
+from voicegame.games.color_it import crayons
 from voicegame.games.color_it.dice import COLORS
 from voicegame.games.color_it.names import (
     color_name,
@@ -33,15 +29,19 @@ def answer(heard: Intent, view: View) -> list[Message] | None:
         case "left":
             return _left(view, seat)
         case "needs":
-            numbers = sorted(view.sheet.spaces[space].number for space in view.white(seat))
-            owner = who(view.setup, seat)
-            return [say("needs", numbers=number_names(numbers, "and"), **owner)] if numbers else _left(view, seat)
+            return _needs(view, seat)[-1:]
         case "can-color":
             return _can_color(view)
         case "color-of":
             return [_color_of(view, seat, heard["space"])]
         case "describe":
-            return [_color_of(view, seat, heard["space"]), *_touching(view, seat, heard["space"])]
+            name, number = space_name(view.sheet, heard["space"]), view.sheet.spaces[heard["space"]].number
+            colored = (
+                [say("space-number", space=name, number=number_name(number))]
+                if heard["space"] in view.pictures[seat]
+                else []
+            )
+            return [_color_of(view, seat, heard["space"]), *colored, *_touching(view, seat, heard["space"])]
         case "touches":
             return _touching(view, seat, heard["space"])
         case "last-dice":
@@ -58,8 +58,13 @@ def answer(heard: Intent, view: View) -> list[Message] | None:
             return _touching(view, view.seat, view.in_hand[0])
         case "hint" | "where" if view.copying:
             return [crayons.where_to_look(view, space) for space in view.copying.spaces]
-        case "hint":
-            return [_hint(view)]
+        case "hint" | "better":
+            return [say("roll-first")]
+        case "spaces-with":
+            return _spaces_with(view, seat, int(heard["number"]))
+        case "rival-left":
+            rivals = [other for other in range(len(view.pictures)) if other != seat] or [seat]
+            return [line for rival in rivals for line in _needs(view, rival)]
         case "more-options":
             return [say("color-it-options")]
     return None
@@ -102,6 +107,22 @@ def _left(view: View, seat: int) -> list[Message]:
     return [say("still-white", count=len(white), **owner), *names]
 
 
+def _needs(view: View, seat: int) -> list[Message]:
+    numbers = sorted(view.sheet.spaces[space].number for space in view.white(seat))
+    if not numbers:
+        return _left(view, seat)
+    progress = say("sheet-progress", done=len(view.pictures[seat]), all=len(view.sheet.spaces), **who(view.setup, seat))
+    return [progress, say("needs", numbers=number_names(numbers, "and"), **who(view.setup, seat))]
+
+
+def _spaces_with(view: View, seat: int, number: int) -> list[Message]:
+    spaces = [space.id for space in view.sheet.spaces.values() if space.number == number]
+    if not spaces:
+        return [say("no-spaces-with-number", number=number_name(number))]
+    colored = [_color_of(view, seat, space) for space in spaces if space in view.pictures[seat]]
+    return [say("spaces-with-number", number=number_name(number), spaces=space_names(view.sheet, spaces)), *colored]
+
+
 def _can_color(view: View) -> list[Message]:
     if not view.waiting:
         return [say("roll-first")]
@@ -137,10 +158,3 @@ def _touching(view: View, seat: int, name: str) -> list[Message]:
     if space.group:
         lines.append(say("belongs-to", space=space_name(sheet, name), group=group_name(sheet, space.group)))
     return lines
-
-
-def _hint(view: View) -> Message:
-    if not view.waiting:
-        return say("roll-first")
-    move = bot.choose(replace(view, preferences={**view.preferences, "level": "best"}), Random(view.rolls))
-    return say("hint-color", move=pick_words(view, dict(zip(("space", "color"), move.args, strict=True))))

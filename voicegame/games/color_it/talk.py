@@ -7,12 +7,13 @@ from voicegame.core.game import Effect, Event
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import seat_terms
-from voicegame.core.talk import Prompt, Response, Term, Vocabulary
-from voicegame.games.color_it import artwork, choosing, narration, prompts, questions, rules
+from voicegame.core.talk import Prompt, Response, Slots, Term, Vocabulary
+from voicegame.games.color_it import artwork, choosing, narration, prompts, questions, real_dice, rules
 from voicegame.games.color_it.dice import COLORS, FACES
 from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
 from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, View
 from voicegame.games.color_it.sheet import SHEETS
+from voicegame.games.levels import change_level
 
 _PREFERENCES = {
     "auto-dice": ("dice", "auto"),
@@ -22,6 +23,13 @@ _PREFERENCES = {
     "auto-spaces": ("spaces", "auto"),
     "paper-on": ("paper", "on"),
     "paper-off": ("paper", "off"),
+}
+_SLOTS = {
+    "pick": Slots(("color", "number", "space")),
+    "told-dice": Slots(("color", "number"), also=("double",), in_order="dice"),
+    "shade": Slots(("shade",)),
+    "describe": Slots(("space",)),
+    "spaces-with": Slots(("number",)),
 }
 
 
@@ -33,7 +41,7 @@ class ColorItTalk:
             "face": [Term(face, color_name(face)) for face in FACES],
             "sheet": [Term(sheet, sheet_name(sheet)) for sheet in SHEETS],
         }
-        return Vocabulary("color-it", {**lists, **seat_terms(view.setup)})
+        return Vocabulary("color-it", {**lists, **seat_terms(view.setup)}, _SLOTS)
 
     def opening(self, view: View) -> Sequence[Message]:
         return [*narration.opening(view), *_context(view)]
@@ -53,8 +61,8 @@ class ColorItTalk:
             return _prefer(view, *_PREFERENCES[heard.name])
         if heard.name in ("save-picture", "save-sheet"):
             return Response(_context(view), [artwork.task(heard, view)])
-        if heard.name == "level":
-            return Response(do=[rules.prefer("level", heard["level"])])
+        if response := change_level(heard, view.preferences["level"]):
+            return response
         lines = questions.answer(heard, view)
         return Response(lines) if lines else None
 
@@ -63,7 +71,9 @@ class ColorItTalk:
             case "pick":
                 return choosing.pick_words(view, dict(heard.slots))
             case "dice" | "dice-pair":
-                return dice_words(prompts.dice_said(heard))
+                return dice_words(real_dice.dice_said(heard))
+            case "told-dice":
+                return real_dice.told_words(real_dice.read(heard["dice"], view.variant))
             case "roll":
                 return say("word-roll")
             case "done":

@@ -11,6 +11,7 @@ from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.board import Phase, View, ask, guess
 from voicegame.games.what_am_i.bot import best_questions, is_time_to_guess
 from voicegame.games.what_am_i.deck import NEGATED
+from voicegame.games.what_am_i.facts import not_in_game
 from voicegame.games.what_am_i.names import figure_name, figure_names, question_text
 
 MOST_SUGGESTIONS = 12  # questions; every open figure is a choice too
@@ -61,7 +62,14 @@ def ask_prompt(view: View) -> Prompt:
                 return Response(then=_near_offer(view, heard))
             case "guess":
                 confirm = say("confirm-guess", figure=figure_name(view.deck, heard["figure"]))
-                return Response(do=[guess(heard["figure"])], confirm=confirm)
+                is_last = view.open(view.asker) == (heard["figure"],)
+                return Response(do=[guess(heard["figure"])], confirm=None if is_last else confirm, typing_confirms=True)
+            case "stranger":
+                left = figure_names(view.deck, view.open(view.asker), "or")
+                there_is = say("could-be", figures=left, count=len(left.items))
+                return Response(
+                    [not_in_game(view, heard), *([] if question_names_figures(view, view.asker) else [there_is])]
+                )
             case "window":
                 return Response(do=[_window_move(heard)])
             case "unknown-question" if view.pairing == "pair":
@@ -74,7 +82,7 @@ def ask_prompt(view: View) -> Prompt:
                 return Response() if question_names_figures(view, view.asker) else None
         return None
 
-    listen = ("ask", "guess", "near-question", "unknown-question", "unsure")
+    listen = ("ask", "guess", "near-question", "unknown-question", "unsure", "stranger")
     return Prompt(
         _your_turn(view, choices[0].phrase),
         "question",
@@ -90,6 +98,7 @@ def ask_prompt(view: View) -> Prompt:
             (trait := view.deck.traits.get(heard.get("trait") or "")) is not None and not trait.simple
         ),
         offers=choices,
+        free=("stranger", "unsure"),
     )
 
 

@@ -1,5 +1,6 @@
 """What What Am I? asks a person in each phase, and what the answers do."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.core.game import Action, Effect
@@ -11,6 +12,7 @@ from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.asking import ask_prompt, by_name_prompt, guess_choice, plain, question_response
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED
+from voicegame.games.what_am_i.facts import not_in_game
 from voicegame.games.what_am_i.names import figure_name, question_text
 from voicegame.games.what_am_i.narration import PAGE, page_of_figures
 from voicegame.games.what_am_i.setting_up import next_round
@@ -41,7 +43,8 @@ def prompt(view: View) -> Prompt | Effect:
 def _play_again(view: View) -> Prompt:
     again = Response(do=[Start(next_round(view))])
     responses = {YES: again, Intent("again"): again, NO: Response(do=[Leave()])}
-    return Prompt(say("play-again"), "yes-no", ("yes", "no", "again"), YES_OR_NO, responses.get, view.setup.people[0])
+    listen, seat = ("yes", "no", "again"), view.setup.people[0]
+    return Prompt(say("play-again"), "yes-no", listen, YES_OR_NO, responses.get, seat, topic="again")
 
 
 def _pick(view: View, page: int) -> Prompt:
@@ -58,6 +61,8 @@ def _pick(view: View, page: int) -> Prompt:
             case "ask" if not view.is_computer(view.asker):
                 asked = question_response(view, heard)
                 return Response(asked.say, [rules.READY, *asked.do], confirm=asked.confirm)
+            case "stranger":
+                return Response([not_in_game(view, heard), *page_of_figures(view, page)])
             case "no" | "unsure" | "forgot":
                 following = (page + 1) % pages
                 return Response(page_of_figures(view, following), then=_pick(view, following))
@@ -70,13 +75,15 @@ def _pick(view: View, page: int) -> Prompt:
     return Prompt(
         say("got-one", pairing=view.pairing),
         "yes-no",
-        ("yes", "ready", "no", "unsure", "guess", "ask"),
+        ("yes", "ready", "no", "unsure", "guess", "ask", "stranger"),
         YES_OR_NO[:1],
         answer,
         view.speaker(view.people_side),
         say("help-pick", pairing=view.pairing),
         interpret=interpret,
         is_likely=lambda heard: heard.name not in ("ask", "guess"),
+        free=("no", "unsure", "stranger"),
+        topic="picked",
     )
 
 
@@ -106,20 +113,21 @@ def _answer(view: View) -> Prompt:
         question = say("my-question" if announce else "plain-question", question=text, **person)
     listen = ("yes", "no", "unsure")
     echo = partial(_echo, asked)
-    return Prompt(question, "yes-no", listen, choices, responses.get, seat, say("help-answer"), interpret=echo)
+    prompt = Prompt(question, "yes-no", listen, choices, responses.get, seat, say("help-answer"), interpret=echo)
+    return replace(prompt, topic="my-guess" if asked.verb == "guess" else "own-figure")
 
 
 def _reveal(view: View) -> Prompt:
     def answer(heard: Intent) -> Response | None:
         if heard == UNSURE:
             return Response(do=[rules.FORGOT])
-        if heard.name == "absent":
+        if heard.name in ("absent", "stranger"):
             again = yes_or_no(say("offer-to-start-again"), Response(do=[rules.FORGOT]), Response())
-            return Response([say("not-on-board", figure=figure_name(view.deck, heard["absent"]))], then=again)
+            return Response([not_in_game(view, heard)], then=again)
         return Response(do=[rules.reveal(heard["figure"])]) if heard.name == "guess" else None
 
     choices, seat = [guess_choice(view, figure) for figure in view.deck.figures], view.speaker(view.answerer)
-    question, listen = say("which-was-it", **who(view.setup, seat)), ("guess", "absent", "unsure")
+    question, listen = say("which-was-it", **who(view.setup, seat)), ("guess", "absent", "stranger", "unsure")
     # No offers: only the player knows their secret.
     return Prompt(
         question,
@@ -131,6 +139,7 @@ def _reveal(view: View) -> Prompt:
         say("help-reveal"),
         interpret=plain,
         is_likely=lambda heard: heard.name != "absent",
+        free=("absent", "stranger"),
     )
 
 

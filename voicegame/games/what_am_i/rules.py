@@ -112,12 +112,12 @@ class WhatAmI:
         """Joined questions, first letters and several windows at once are allowed too, but too many to list."""
         view = state.view
         levels = [prefer_level(level) for level in LEVELS if view.pairing in ("both", "computer")]
-        asides = [*levels, *([] if view.pairing == "people" else [FORGOT])]
+        asides = [*levels, GIVE_UP, *([] if view.pairing == "people" else [FORGOT])]
         match view.phase:
             case Phase.DEAL:
                 return [Action("deal", (figure,)) for figure in view.deck.figures]
             case Phase.PICK:
-                return [READY, *levels]
+                return [READY, GIVE_UP, *levels]
             case Phase.ASK:
                 moves = [*map(ask, view.unasked(view.asker)), *map(guess, view.open(view.asker))]
                 if view.pairing == "pair":
@@ -129,7 +129,7 @@ class WhatAmI:
                 assert view.pending
                 return [YES, NO, *([UNSURE] if view.pending.verb == "ask" else []), *asides]
             case Phase.REVEAL:
-                return [*map(reveal, view.deck.figures), FORGOT]
+                return [*map(reveal, view.deck.figures), GIVE_UP, FORGOT]
             case Phase.MEND:
                 # A rival who has heard the secret cannot forget it as the computer can.
                 can_go_on = view.mends < MOST_MENDS and view.pairing != "pair"

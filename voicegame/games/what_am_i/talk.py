@@ -5,15 +5,25 @@ from collections.abc import Sequence
 from voicegame.core.game import Effect, Event
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.seats import score, seat_terms
-from voicegame.core.talk import Prompt, Response, Start, Term, Vocabulary
+from voicegame.core.seats import score, seat_terms, who
+from voicegame.core.talk import Prompt, Response, Slots, Start, Term, Vocabulary, yes_or_no
+from voicegame.games.levels import change_level
 from voicegame.games.what_am_i import narration, prompts, rules
 from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED, absent_figures
-from voicegame.games.what_am_i.facts import tell_fact
+from voicegame.games.what_am_i.facts import describe_all, tell_about
 from voicegame.games.what_am_i.names import figure_name, question_text
 from voicegame.games.what_am_i.setting_up import next_round
+
+_SLOTS = {
+    **dict.fromkeys(("guess", "still-in", "describe"), Slots(("figure",))),
+    "stranger": Slots(("stranger",)),
+    "figure-fact": Slots(("figure",), also=("trait",)),
+    "which-figures": Slots(also=("trait",)),
+    "difference": Slots(("figure",), in_order="figures"),
+    "meaning": Slots(also=("word", "trait")),
+}
 
 
 class WhatAmITalk:
@@ -22,7 +32,9 @@ class WhatAmITalk:
         figures = [Term(figure, figure_name(deck, figure)) for figure in deck.figures]
         traits = [Term(trait, question_text(deck, trait)) for trait in deck.traits]
         absent = [Term(figure, figure_name(deck, figure)) for figure in absent_figures(deck)]
-        return Vocabulary("what-am-i", {"figure": figures, "trait": traits, "absent": absent, **seat_terms(view.setup)})
+        return Vocabulary(
+            "what-am-i", {"figure": figures, "trait": traits, "absent": absent, **seat_terms(view.setup)}, _SLOTS
+        )
 
     def opening(self, view: View) -> Sequence[Message]:
         return narration.opening(view)
@@ -43,8 +55,12 @@ class WhatAmITalk:
 
     def command(self, heard: Intent, view: View) -> Response | None:
         match heard.name:
-            case "level":
-                return Response(do=[rules.prefer_level(heard["level"])])
+            case "level" | "harder" | "easier":
+                return change_level(heard, view.level)
+            case "give-up" | "other-figure" if view.phase is not Phase.OVER:
+                return _start_again(heard, view)
+            case "describe-all":
+                return describe_all(view.deck, view.open(_side(heard, view)) or view.deck.figures)
             case "change" if not ("guesser" in dict(heard.slots) and view.pairing == "pair"):
                 under_way = any(view.clues) and view.phase is not Phase.OVER
                 again = Start(next_round(view, **dict(heard.slots)))
@@ -63,10 +79,23 @@ class WhatAmITalk:
         return None
 
 
-def _tell(heard: Intent, view: View) -> Sequence[Message]:
-    side = view.people_side if view.guesses(view.people_side) else view.asker
+def _start_again(heard: Intent, view: View) -> Response:
+    if view.phase is Phase.PICK and heard.name == "other-figure":
+        return Response([say("pick-again")])
+    tells_secret = heard.name == "give-up" and view.pairing in ("both", "people")
+    question = say("offer-give-up") if tells_secret else say("offer-other-figure")
+    return Response(then=yes_or_no(question, Response(do=[rules.GIVE_UP]), Response([say("never-mind")])))
+
+
+def _side(heard: Intent, view: View) -> int:
+    """The side whose board is asked about."""
     if (seat := heard.get("player")) is not None:
-        side = int(int(seat) in view.sides[1])
+        return int(int(seat) in view.sides[1])
+    return view.people_side if view.guesses(view.people_side) else view.asker
+
+
+def _tell(heard: Intent, view: View) -> Sequence[Message]:
+    side = _side(heard, view)
     match heard.name:
         case "board" if view.phase is not Phase.OVER:
             return narration.windows_left(view, side)
@@ -74,10 +103,15 @@ def _tell(heard: Intent, view: View) -> Sequence[Message]:
             return [say("here-they-are"), *narration.in_groups(view.deck, view.deck.figures)]
         case "describe":
             return [say("about-figure", figure=figure_name(view.deck, heard["figure"]))]
-        case "figure-fact" | "which-figures" | "still-in":
-            return tell_fact(heard, view, side)
         case "asked":
-            return narration.asked_so_far(view, side) or [say("nothing-asked")]
+            return [*narration.asked_so_far(view, side), *narration.asked_so_far(view, 1 - side)] or [
+                say("nothing-asked")
+            ]
+        case "rival-board":
+            rival = 1 - view.people_side
+            if not view.guesses(rival):
+                return [say("no-rivals-board")]
+            return [say("rivals-board", **who(view.setup, view.sides[rival][0])), *narration.windows_left(view, rival)]
         case "hint" if view.phase in (Phase.PICK, Phase.ANSWER):
             return [say("hint-pick") if view.phase is Phase.PICK else say("hint-answer")]
         case "what-happened":
@@ -88,4 +122,4 @@ def _tell(heard: Intent, view: View) -> Sequence[Message]:
             return [score(view.setup, view.scorers)]
         case "more-options":
             return [say("what-am-i-options", figure=figure_name(view.deck, view.deck.figures[0]))]
-    return ()
+    return tell_about(heard, view, side)

@@ -1,0 +1,174 @@
+"""What a sentence means when it is none of the game's own: "I want green because it's my favorite"."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from voicegame.core.intent import Intent, intent
+from voicegame.core.talk import NO, YES, Prompt, Slots
+from voicegame.language import mentions
+from voicegame.language.classifier import classifier, polarity
+from voicegame.language.examples import OTHER, Label
+from voicegame.language.grammar import Grammar
+from voicegame.language.mentions import ASKED, CALLED, DOUBLE, Mention, MentionFinder
+from voicegame.language.words import Words, bare, starts_with
+
+LEAST_SCORE = 0.2  # below it, no label fits
+SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
+OTHER_LEAD = 0.1  # talk to someone else must lead by this much, or an answer is asked back
+EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
+LONGEST_NAME = 3  # Chinese characters
+
+_PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
+_SIZES = {"smallest": 0, "biggest": -1}
+# Word lists that examples know by another name.
+_KINDS = {"face": "color", "absent": "stranger"}
+_COMMON_SLOTS = {"own-name": Slots((CALLED,))}
+
+
+@dataclass(frozen=True)
+class Guess:
+    meaning: Intent
+    score: float
+    sure: bool
+
+
+class EverydayTalk:
+    def __init__(
+        self, grammar: Grammar, prompt: Prompt, slots: Mapping[str, Slots], question: str, choices: Mapping[str, Intent]
+    ) -> None:
+        self._grammar, self._lexicon, self._prompt = grammar, grammar.lexicon, prompt
+        self._slots, self._question, self._choices = {**_COMMON_SLOTS, **slots}, question, choices
+        self._classifier = classifier(self._lexicon.language, grammar.sentences)
+
+    def understand(self, words: Words, text: str = "") -> Guess | None:
+        """`text` has the words as they were written, for a name."""
+        found = self._finder.find(words)
+        found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
+        named = [mention for mention in found if mention.kind != DOUBLE]
+        spoken = [word for mention in named for word in words[mention.start : mention.end]]
+        filled = {label.meaning: self._filled(label.meaning, words, found) for label in self._labels}
+
+        def is_wanted(label: Label) -> bool:
+            return label in self._labels and filled[label.meaning] is not None
+
+        scores: dict[Intent, float] = {}
+        clear: dict[Intent, bool] = {}
+        for label, score in self._classifier.scores(
+            mentions.with_placeholders(words, named), spoken, is_wanted
+        ).items():
+            meaning, is_clear = filled[label] or (OTHER, True)
+            scores[meaning], clear[meaning] = scores.get(meaning, 0.0) + score, is_clear
+        if OTHER in scores:
+            scores[OTHER] -= OTHER_LEAD
+        (best, score), (_, next_best), *_ = [*sorted(scores.items(), key=lambda each: -each[1]), (OTHER, 0), (OTHER, 0)]
+        if score < LEAST_SCORE:
+            return self._lone_answer(words, filled)
+        lead = score - max(next_best, scores.get(OTHER, 0.0) + OTHER_LEAD if best != OTHER else 0)
+        return Guess(
+            best, score, clear[best] and score >= SURE_SCORE and lead >= SURE_LEAD and self._agrees(best, words)
+        )
+
+    def _lone_answer(self, words: Words, filled: Mapping[Intent, tuple[Intent, bool] | None]) -> Guess | None:
+        """Nothing is like the sentence, but it names one of the choices."""
+        named = {each[0] for each in filled.values() if each and each[0].slots and each[0].name in self._prompt.listen}
+        fitting = {meaning for meaning in named for label in filled if not label.slots and label.name == meaning.name}
+        fitting &= set(self._choices.values())
+        return Guess(fitting.pop(), 0.0, sure=False) if len(fitting) == 1 else None
+
+    @cached_property
+    def _labels(self) -> frozenset[Label]:
+        prompt = self._prompt
+        answers = {*prompt.listen, *((*_PLACES, *_SIZES) if prompt.listed else ())}
+        return frozenset(
+            label
+            for label in self._classifier.labels
+            if label.topic in ("", prompt.topic) and (label.section != "answers" or label.meaning.name in answers)
+        )
+
+    @cached_property
+    def _finder(self) -> MentionFinder:
+        return MentionFinder(self._lexicon, self._names(), self._classifier.word_counts)
+
+    def _names(self) -> Iterator[tuple[Words, str, str]]:
+        lexicon, counts = self._lexicon, self._classifier.word_counts
+        used = (self._slots.get(label.meaning.name, Slots()) for label in self._labels)
+        kinds = {kind for slots in used for kind in (*slots.one_of, *slots.also)}
+        if self._prompt.topic == "own-figure":
+            for word in lexicon.words(self._question):
+                if counts[word] < len(counts) / 100 and word not in lexicon.dangling:
+                    yield (word,), ASKED, word
+        for text, meaning in self._choices.items():  # such as a real name, which no list has
+            if len(meaning.slots) == 1 and meaning.slots[0][0] == "name":
+                yield lexicon.words(text), *meaning.slots[0]
+        for name, entries in sorted(
+            self._grammar.lists.items(), key=lambda each: _KINDS.get(each[0], each[0]) == "stranger"
+        ):
+            if (kind := _KINDS.get(name, name)) in kinds:
+                seen = set()
+                for text, value in entries:
+                    words = lexicon.words(text)
+                    homophone = len(words) == 1 and (counts[words[0]] >= EVERYDAY_WORD or words[0] in lexicon.dangling)
+                    if words and not (homophone and value in seen and kind in ("number", "color", "game")):
+                        yield words, kind, value
+                    seen.add(value)
+        if DOUBLE in kinds:
+            yield from ((words, DOUBLE, DOUBLE) for words in lexicon.phrases("doubling"))
+
+    def _called(self, words: Words, found: list[Mention], text: str) -> list[Mention]:
+        """A word that no example has, after such words as "my name is"."""
+        lexicon, counts = self._lexicon, self._classifier.word_counts
+        taken = {at for mention in found if not mention.misspelt for at in range(mention.start, mention.end)}
+        leads = (at + lead for at in range(len(words)) if (lead := starts_with(words[at:], lexicon.phrases("naming"))))
+        for start in reversed([at for at in leads if at < len(words) and at not in taken]):
+            end = start + 1
+            while (
+                lexicon.unspaced and end < min(len(words), start + LONGEST_NAME) and words[end] not in lexicon.dangling
+            ):
+                end += 1
+            while end > start + 1 and starts_with(words[end - 1 :], lexicon.fillers):
+                end -= 1
+            rare = min(counts[word] for word in words[start:end]) < len(counts) / (50 if lexicon.unspaced else 500)
+            if rare and "".join(words[start:end]).isalpha() and words[start] not in lexicon.dangling:
+                written = [word for word in bare(text).split() if lexicon.words(word) == words[start:end]]
+                found[:] = [mention for mention in found if mention.end <= start or mention.start >= end]
+                return [
+                    Mention(CALLED, (written[-1] if written else "".join(words[start:end])).capitalize(), start, end)
+                ]
+        return []
+
+    def _filled(self, label: Intent, words: Words, found: list[Mention]) -> tuple[Intent, bool] | None:
+        """The label with its slots, and whether they are beyond doubt. None if the sentence lacks one that it needs."""
+        listed, slots = self._prompt.listed, self._slots.get(label.name)
+        if label.name in _PLACES:
+            return (listed[_PLACES[label.name]], True) if _PLACES[label.name] < len(listed) else None
+        if label.name in _SIZES:
+            numbered = sorted((each for each in listed if each.get("number")), key=lambda each: each["number"])
+            return (numbered[_SIZES[label.name]], True) if numbered else None
+        if slots is None:
+            return label, True
+        wanted = mentions.wanted(words, [m for m in found if m.kind in (*slots.one_of, *slots.also)], self._lexicon)
+        clear = not any(mention.misspelt for mention in wanted.kept)
+        values = {mention.kind: mention.value for mention in reversed(wanted.kept)}
+        if "trait" in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
+            values["trait"] = trait
+        if slots.one_of and values.keys().isdisjoint(slots.one_of) and not label.slots:
+            rejected = {(mention.kind, mention.value) for mention in wanted.rejected}
+            others = [each for each in listed if each.name == label.name and rejected.isdisjoint(each.slots)]
+            if len(others) == 1 < len(listed):
+                return others[0], True
+            if not rejected or label.name in self._prompt.listen:
+                return None
+            values |= dict(rejected)  # "Isn't the robot out?"
+        if slots.in_order:
+            return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
+        clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
+        clear &= all(values.get(slot, value) == value for slot, value in label.slots)
+        return intent(label.name, **(values | dict(label.slots))), clear
+
+    def _agrees(self, meaning: Intent, words: Words) -> bool:
+        """Whether the sentence's last yes, no or not is on the side of the answer."""
+        marks = [mark for _, mark in polarity(words, self._lexicon)]
+        if meaning == YES:
+            return set(marks) <= {"yes"}
+        return bool(marks) and marks[-1] != "yes" and "yes" not in marks[:1] if meaning == NO else True

@@ -1,0 +1,113 @@
+"""The game's own words inside a longer sentence, and which of them the player wants."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voicegame.language.words import Lexicon, Words, starts_with
+
+CALLED, ASKED, DOUBLE = "called", "asked", "double"  # a real name; the question's key word; "both", of dice
+REJECTING_REACH = 3  # words between "not" and what it rejects
+CORRECTING_REACH = 5
+SHORTEST_MISSPELT = 4  # letters
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: str  # the name of its word list
+    value: str
+    start: int
+    end: int
+    misspelt: bool = False
+
+
+class MentionFinder:
+    def __init__(self, lexicon: Lexicon, names: Iterable[tuple[Words, str, str]], counts: Mapping[str, int]) -> None:
+        """`names` are words with their list and value, the first of two alike counting. `counts` has everyday words."""
+        self._lexicon, self._counts = lexicon, counts
+        self._names: dict[Words, tuple[str, str]] = {}
+        for words, kind, value in names:
+            self._names.setdefault(tuple(map(lexicon.stem, words)), (kind, value))
+        self._longest = max(map(len, self._names), default=0)
+        self._single = sorted(stems[0] for stems in self._names if len(stems) == 1)
+
+    def find(self, words: Words) -> list[Mention]:
+        stems, found, at = tuple(map(self._lexicon.stem, words)), [], 0
+        while at < len(words):
+            mention = self._named(stems, at) or self._misspelt(words, stems, at)
+            found += [mention] if mention else []
+            at = mention.end if mention else at + 1
+        return [mention for mention in found if mention.kind != "number" or self._is_number(mention, found, words)]
+
+    def _named(self, stems: Words, at: int) -> Mention | None:
+        ends = range(min(len(stems), at + self._longest), at, -1)
+        return next(
+            (Mention(*self._names[stems[at:end]], at, end) for end in ends if stems[at:end] in self._names), None
+        )
+
+    def _misspelt(self, words: Words, stems: Words, at: int) -> Mention | None:
+        """Such as a child's "bwue"."""
+        if words[at] in self._counts or len(words[at]) < SHORTEST_MISSPELT:
+            return None
+        slips = 1 + (len(words[at]) >= 6)
+        near = process.extractOne(stems[at], self._single, scorer=OSA.distance, score_cutoff=slips)
+        return Mention(*self._names[(near[0],)], at, at + 1, misspelt=True) if near else None
+
+    def _is_number(self, mention: Mention, found: Sequence[Mention], words: Words) -> bool:
+        """Not the "one" of "the red one", nor an article that is spelt like it."""
+        at, lexicon = mention.start, self._lexicon
+        if mention.value != "1":
+            return True
+        if any(other.start == mention.end for other in found):
+            return False
+        if words[at] in lexicon.dangling and not lexicon.unspaced:
+            return at == len(words) - 1 or words[at - 1] == words[at]
+        if any(
+            other.end == at and other.kind != "number" and words[other.start - 1] in lexicon.dangling for other in found
+        ):
+            return False
+        phrases = lexicon.phrases("not_a_number")
+        return not any(starts_with(words[start:], phrases) > at - start for start in range(max(0, at - 2), at + 1))
+
+
+def with_placeholders(words: Words, mentions: Sequence[Mention]) -> Words:
+    result = list(words)
+    for mention in reversed(mentions):
+        result[mention.start : mention.end] = [f"{{{mention.kind}}}"]
+    return tuple(result)
+
+
+@dataclass(frozen=True)
+class Wanted:
+    kept: tuple[Mention, ...]
+    rejected: tuple[Mention, ...]
+
+
+def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wanted:
+    """Without what is rejected ("not red"), corrected ("red, no, blue") or only a reason ("because red is...")."""
+    kept: list[Mention] = []
+    rejected: list[Mention] = []
+    for before, mention in zip([None, *mentions], mentions, strict=False):
+        gap = words[before.end if before else 0 : mention.start]
+        reach = 2 if lexicon.unspaced else 1
+        same_kind = [other for other in kept if other.kind == mention.kind]
+        if _holds(gap[-REJECTING_REACH * reach - 1 :], lexicon.phrases("rejecting")) and not _ends_correcting(
+            gap, lexicon
+        ):
+            rejected.append(mention)
+        elif same_kind and _holds(gap[-CORRECTING_REACH * reach :], lexicon.corrections):
+            kept[kept.index(same_kind[-1])] = replace(mention, start=same_kind[-1].start, end=same_kind[-1].end)
+        elif not (kept and _holds(words[kept[0].end : mention.start], lexicon.phrases("because"))):
+            kept.append(mention)
+    return Wanted(tuple(kept), tuple(rejected))
+
+
+def _holds(words: Words, phrases: Sequence[Words]) -> bool:
+    return any(starts_with(words[at:], phrases) for at in range(len(words)))
+
+
+def _ends_correcting(words: Words, lexicon: Lexicon) -> bool:
+    rejecting = lexicon.phrases("rejecting")
+    return any(words[-len(phrase) :] == phrase for phrase in lexicon.corrections if phrase not in rejecting)
