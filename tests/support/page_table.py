@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from running_game import RunningGame
 from table_talk import Chat
 
+from voicegame.games import GAMES
 from voicegame.ui.inbox import Inbox
 from voicegame.ui.web.page import Page
 
@@ -82,7 +83,7 @@ class PageChat(Chat):
         self.page = None
         super().__init__(arguments)
         addresses = []
-        self.page = Page(Mock(), self.dialogue, Inbox(), addresses.append)
+        self.page = Page(Mock(), self.dialogue, GAMES, Inbox(), addresses.append)
         self.page.reply(self.reply)
         with patch("voicegame.ui.web.browser.open_in_browser"):
             self.page.show()

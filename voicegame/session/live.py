@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import ShowPage
+from voicegame.games import GAMES
 from voicegame.session.access import Access
 from voicegame.session.events import Begin, LanguageReady
 from voicegame.session.loop import Loop, Services
@@ -30,7 +31,7 @@ def play_live(
     access = Access(options.access, microphone=not options.keyboard, speaker=not options.silent, listen=options.listen)
     with signals_quit(inbox), ExitStack() as cleanup:
         screen = access.screen(ClosableScreen(terminal, inbox), lambda: dialogue.language, inbox, cleanup)
-        page = cleanup.enter_context(closing(Page(screen, dialogue, inbox, terminal.board)))
+        page = cleanup.enter_context(closing(Page(screen, dialogue, GAMES, inbox, terminal.board)))
         page.show_at_start = board
         speech = setup = None
         if not (access.microphone or access.speaker):

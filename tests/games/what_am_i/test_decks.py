@@ -90,7 +90,7 @@ def test_every_figure_has_its_words_and_its_own_picture():
         a, the, about = (ENGLISH.text(Message(f"figure-{figure}"), form) for form in ("a", "the", "about"))
         assert a.endswith(f" {name_of(figure)}") and the == f"the {name_of(figure)}"
         assert about.lower().startswith(f"{the} ") and len(about.split()) <= 25
-    pictures = data("pictures.toml")
+    pictures = data("web/pictures.toml")
     assert sorted(pictures) == sorted(FIGURES)
     assert len(set(pictures.values())) == len(FIGURES)
 

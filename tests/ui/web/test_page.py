@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from running_game import SEED, computers_secret, of_type
 from simulated_game import SimulatedGame
 
+from voicegame.games import GAMES
 from voicegame.language.wording import Wording
 from voicegame.speech.recognisers import load_recogniser
 from voicegame.ui.inbox import Inbox
@@ -176,7 +177,7 @@ def test_a_synthetic_voice_is_seen_to_move(page, whisper_folder, monkeypatch):
     addresses = []
 
     def shown(screen, dialogue):
-        return Page(screen, dialogue, Inbox(), addresses.append)
+        return Page(screen, dialogue, GAMES, Inbox(), addresses.append)
 
     game = SimulatedGame(load_recogniser("whisper", whisper_folder), around=shown)
     game.type("yes", "")

@@ -14,6 +14,7 @@ from running_game import of_type
 from table_talk import Chat
 
 from voicegame.dialogue.policy import Outcome
+from voicegame.games import GAMES
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.ui.inbox import Inbox
 from voicegame.ui.terminal import Terminal
@@ -31,7 +32,7 @@ def taps(document):
 
 
 def board_taps(chat):
-    return taps(render(Scene(chat.dialogue.language, chat.reply.view)))
+    return taps(render(Scene(chat.dialogue.language, GAMES, chat.reply.game, chat.reply.view)))
 
 
 def test_only_a_good_tap_from_our_own_page_for_the_open_turn_counts():
@@ -120,7 +121,7 @@ def test_a_computer_that_gives_no_port_is_told_of(monkeypatch):
 
     monkeypatch.setattr(socket, "create_server", refuse)
     dialogue = Chat().dialogue
-    page = Page(Terminal(as_json=False), dialogue, Inbox(), print)
+    page = Page(Terminal(as_json=False), dialogue, GAMES, Inbox(), print)
     assert "can't show the picture" in dialogue.line(page.show()).text
     assert not page.is_served
 

@@ -1,8 +1,10 @@
 """The turn's choices and the commands, as buttons with pictures."""
 
+from collections.abc import Sequence
+
 from voicegame.core.intent import Intent
 from voicegame.core.message import say
-from voicegame.games.color_it.sheet import Sheet, built_in_content
+from voicegame.ui.web.game_folder import GameFolder
 from voicegame.ui.web.parts import Button, Picture, Presenter, icons
 from voicegame.ui.web.scene import Question
 
@@ -12,33 +14,38 @@ _COMMANDS = ("repeat", "hint", "undo", "help", "new-game", "goodbye")
 _MENU_COMMANDS = ("repeat", "help", "goodbye")
 
 
-def choices(question: Question, presenter: Presenter | None) -> tuple[list[Button], list[Button]]:
+def choices(
+    question: Question, presenter: Presenter | None, games: Sequence[GameFolder]
+) -> tuple[list[Button], list[Button]]:
     """Those to show, and those to fold away."""
-    buttons = [Button(words, picture(meaning, presenter), meaning.name) for words, meaning in question.choices]
+    buttons = [Button(words, picture(meaning, presenter, games), meaning.name) for words, meaning in question.choices]
     if presenter and len(buttons) > MOST_SHOWN and (shortcuts := presenter.shortcuts(question.expect)):
         return list(shortcuts), buttons
     return buttons[:MOST_SHOWN], buttons[MOST_SHOWN:]
 
 
-def commands(question: Question, presenter: Presenter | None) -> list[Button]:
+def commands(question: Question, presenter: Presenter | None, games: Sequence[GameFolder]) -> list[Button]:
     if question.resting:
         return []
     names = (*presenter.commands, *_COMMANDS) if presenter else _MENU_COMMANDS
-    return [Button(say(f"page-say-{name}"), picture(Intent(name), None), name) for name in names]
+    return [Button(say(f"page-say-{name}"), picture(Intent(name), None, games), name) for name in names]
 
 
-def question_picture(question: Question, presenter: Presenter | None) -> Picture | None:
+def question_picture(question: Question, presenter: Presenter | None, games: Sequence[GameFolder]) -> Picture | None:
     if question.doubted:
-        return picture(question.doubted, presenter)
+        return picture(question.doubted, presenter, games)
     return presenter.question_picture() if presenter and not (question.aside or question.resting) else None
 
 
-def picture(meaning: Intent, presenter: Presenter | None) -> Picture:
+def picture(meaning: Intent, presenter: Presenter | None, games: Sequence[GameFolder]) -> Picture:
     if own := presenter and presenter.picture(meaning):
         return own
-    if sheet := meaning.get("sheet"):
-        return Picture(sheet=Sheet.from_content(built_in_content(sheet)))
+    for game in games:
+        if own := game.presenter.menu_picture(meaning):
+            return own
     if meaning.name == "count":
         return Picture(tuple(icons()["faces"]["people"][: int(meaning["number"])]))
-    by_slot = (icons().get(slot, {}).get(value) for slot, value in meaning.slots)
-    return Picture(tuple(next(filter(None, by_slot), icons()["intent"].get(meaning.name, "")).split()))
+    tables = [*(game.icons for game in games), icons()]
+    keys = (*meaning.slots, ("intent", meaning.name))
+    found = (table.get(kind, {}).get(value) for kind, value in keys for table in tables)
+    return Picture(tuple(next(filter(None, found), "").split()))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from voicegame.core.message import Message, say
+from voicegame.core.playable import Playable
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Line, Reply, Source, Turn
@@ -24,12 +25,19 @@ MOST_NOTICES = 3
 class Page:
     """A screen that passes everything on to another. Of a match, the page is given only the view."""
 
-    def __init__(self, screen: Screen, dialogue: Dialogue, inbox: Inbox, print_address: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        dialogue: Dialogue,
+        games: Mapping[str, Playable],
+        inbox: Inbox,
+        print_address: Callable[[str], None],
+    ) -> None:
         self._screen = screen
         self._dialogue = dialogue
         self._inbox = inbox
         self._print_address = print_address
-        self._scene = Scene(dialogue.language)
+        self._scene = Scene(dialogue.language, games)
         self._fresh_notices: tuple[str, ...] = ()  # since the game last waited, so they belong with the next reply
         self._server: PageServer | None = None
         self.show_at_start = False  # with the first reply, so that the first HTML holds the board
@@ -62,8 +70,9 @@ class Page:
 
     def reply(self, reply: Reply) -> None:
         if not (reply.heard and reply.heard.outcome is Outcome.IGNORE):  # talk in the room is not shown
-            view = reply.view if reply.turn else self._scene.view
-            self._change(view=view, question=reply.turn and _question(reply.turn), captions=self._captions(reply))
+            table = reply if reply.turn else self._scene  # the board stays after goodbye
+            question = reply.turn and _question(reply.turn)
+            self._change(game=table.game, view=table.view, question=question, captions=self._captions(reply))
             self._fresh_notices = ()
         if self.show_at_start and reply.turn:
             self.show_at_start = False

@@ -1,17 +1,25 @@
 """What the templates are given, whatever the game."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any, Protocol
+from typing import Any, ClassVar
 
 from voicegame.core.game import Setup
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import DEFAULT_SEATS, seat_name, who
-from voicegame.games.color_it.sheet import Sheet, Space
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A call of a template's macro."""
+
+    template: str  # as "package/file"
+    macro: str
+    arguments: tuple[object, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -19,10 +27,7 @@ class Picture:
     """What words mean, for a player who cannot read them."""
 
     emoji: tuple[str, ...] = ()
-    color: str | None = None
-    number: int | None = None
-    space: Space | None = None
-    sheet: Sheet | None = None
+    drawings: tuple[Drawing, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,26 +46,32 @@ class Player:
     has_won: bool
 
 
-class Presenter(Protocol):
-    """Shows one game's view. Its template sees nothing else of the view, which holds the seed."""
+class Presenter:
+    """Shows a game's view, which holds no secret. A game subclasses it, and its board.html gets it as `table`."""
 
-    game: str  # also names the template
-    commands: tuple[str, ...]  # its own, besides those of every game
+    constants: ClassVar[Mapping[str, object]] = {}  # for its templates, by names that no other game uses
+    commands: tuple[str, ...] = ()  # its own, besides those of every game
+    players: Sequence[Player] = ()
 
-    @property
-    def players(self) -> Sequence[Player]: ...
+    def __init__(self, view: Any, turn: str | None) -> None:
+        """`turn` is the name of the seat that is being asked."""
+
+    @staticmethod
+    def menu_picture(meaning: Intent) -> Picture | None:
+        """For an intent that needs no view, as when the game is set up."""
+        return None
 
     def picture(self, meaning: Intent) -> Picture | None:
         """For one of this game's own intents."""
-        ...
+        return None
 
     def question_picture(self) -> Picture | None:
         """For the question that the game itself is asking."""
-        ...
+        return None
 
     def shortcuts(self, expect: str) -> Sequence[Button]:
         """A few buttons that narrow down too many choices, if the first few choices will not do."""
-        ...
+        return ()
 
 
 @cache
@@ -68,9 +79,9 @@ def icons() -> dict[str, Any]:
     return tomllib.loads((files(__package__) / "icons.toml").read_text(encoding="utf-8"))
 
 
-def players(setup: Setup, turn: str | None, winners: Sequence[int], *, scored: bool = True) -> list[Player]:
+def players(setup: Setup, turn: str | None, winners: Sequence[int], scorers: Sequence[int]) -> list[Player]:
     """`turn` is the name of the seat that is being asked."""
-    wins = setup.score(winners if scored else ())
+    wins = setup.score(scorers)
     return [
         Player(_name(setup, n), _face(setup, n), wins[n], seat.name == turn and not winners, n in winners)
         for n, seat in enumerate(setup.seats)

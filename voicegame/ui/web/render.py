@@ -1,27 +1,15 @@
 """A scene as a whole HTML document."""
 
-from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FunctionLoader, PackageLoader, StrictUndefined
 
 from voicegame.core.message import Argument, Message, say
 from voicegame.dialogue.dialogue import LONGEST_LINE
-from voicegame.games.color_it.palette import CRAYONS, PIPS
-from voicegame.games.color_it.rules import View as ColorItView
-from voicegame.games.color_it.web.presenter import ColorItPresenter
-from voicegame.games.what_am_i.board import View as WhatAmIView
-from voicegame.games.what_am_i.web.presenter import WhatAmIPresenter
 from voicegame.ui.web import buttons
-from voicegame.ui.web.parts import Presenter, icons
+from voicegame.ui.web.game_folder import GameFolder, game_folders, read_text
+from voicegame.ui.web.parts import icons
 from voicegame.ui.web.scene import Scene
-
-# By the type of a view. A game that is not here is played with captions and buttons alone.
-PRESENTERS: Mapping[type, Callable[[Any, str | None], Presenter]] = {
-    WhatAmIView: WhatAmIPresenter,
-    ColorItView: ColorItPresenter,
-}
 
 
 def render(scene: Scene) -> str:
@@ -31,10 +19,12 @@ def render(scene: Scene) -> str:
     def label(message_id: str, /, **args: Argument) -> str:
         return text(say(message_id, **args))
 
-    question, present = scene.question, PRESENTERS.get(type(scene.view))
-    table = present(scene.view, question.seat if question else None) if present else None
-    shown, folded = buttons.choices(question, table) if question else ([], [])
-    template = _templates().get_template(f"{table.game}.html" if table else "page.html")
+    question, games = scene.question, game_folders(scene.games)
+    own = games.get(scene.game or "")
+    table = own.presenter(scene.view, question.seat if question else None) if own else None
+    shown_games = [own] if own else list(games.values())
+    shown, folded = buttons.choices(question, table, shown_games) if question else ([], [])
+    template = _templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
     return template.render(
         text=text,
         label=label,
@@ -42,23 +32,39 @@ def render(scene: Scene) -> str:
         activity=scene.activity.value,
         captions=scene.captions,
         turn=question.id if question else None,
+        game=scene.game,
+        games=games.values(),
+        shown_games=shown_games,
         table=table,
         shown=shown,
         folded=folded,
-        commands=buttons.commands(question, table) if question else [],
-        question_picture=question and buttons.question_picture(question, table),
+        commands=buttons.commands(question, table, shown_games) if question else [],
+        question_picture=question and buttons.question_picture(question, table, shown_games),
     )
 
 
+class _Environment(Environment):
+    def join_path(self, template: str, parent: str) -> str:
+        """A game names its own templates as "./file"."""
+        return parent.partition("/")[0] + template[1:] if template.startswith("./") else template
+
+
+def _game_template(name: str) -> str | None:
+    package, _, file = name.partition("/")
+    return read_text(package, file) if file else None
+
+
 @cache
-def _templates() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
+def _templates(*games: GameFolder) -> Environment:
+    environment = _Environment(
+        loader=ChoiceLoader([PackageLoader(__package__), FunctionLoader(_game_template)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(CRAYONS=CRAYONS, PIPS=PIPS, ICONS=icons(), LONGEST_LINE=LONGEST_LINE)
+    environment.globals.update(ICONS=icons(), LONGEST_LINE=LONGEST_LINE)
+    for game in games:
+        environment.globals.update(game.presenter.constants)
     return environment

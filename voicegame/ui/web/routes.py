@@ -14,6 +14,7 @@ from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 
 from voicegame.ui.web.feed import Feed
+from voicegame.ui.web.game_folder import GameFolder, game_folders
 from voicegame.ui.web.render import render
 
 LONGEST_TAP = 4096  # bytes: room for the longest line that the dialogue takes, in any script
@@ -33,12 +34,19 @@ def routes(feed: Feed, on_tap: Callable[[str, int], None], token: str) -> Starle
         return Response(status_code=HTTPStatus.ACCEPTED)
 
     static = [Route(f"/{name}", partial(_static, name)) for name in _STATIC]
+    static += [
+        Route(f"/{game.id}/style.css", partial(_style, game)) for game in game_folders(feed.scene.games).values()
+    ]
     ours = [Route("/", page), Route("/events", events), Route("/tap", tap, methods=["POST"]), *static]
     return Starlette(routes=[Mount(f"/{token}", routes=ours)])
 
 
 async def _static(name: str, _: Request) -> Response:
     return Response((files(__package__) / "static" / name).read_bytes(), media_type=_STATIC[name])
+
+
+async def _style(game: GameFolder, _: Request) -> Response:
+    return Response(game.style, media_type="text/css")
 
 
 async def _updates(feed: Feed) -> AsyncIterator[str]:

@@ -1,8 +1,10 @@
 """All that the page is told."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from voicegame.core.intent import Intent
+from voicegame.core.playable import Playable
 from voicegame.language.wording import Wording
 from voicegame.ui.screen import Activity
 
@@ -35,6 +37,8 @@ class Question:
 @dataclass(frozen=True)
 class Scene:
     wording: Wording
+    games: Mapping[str, Playable]
+    game: str | None = None  # on the table
     view: object = None  # a game's view, never its state; None in the menus
     captions: Captions = Captions()
     question: Question | None = None  # None before the start and after goodbye

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
+from voicegame.games.color_it.palette import CRAYONS, PIPS
 from voicegame.games.color_it.rules import Phase, View
-from voicegame.games.color_it.sheet import Space
-from voicegame.ui.web.parts import Button, Picture, Player, players
+from voicegame.games.color_it.sheet import SHEETS, Sheet, Space, built_in_content
+from voicegame.ui.web.parts import Button, Drawing, Picture, Player, Presenter, players
 
 
 @dataclass(frozen=True)
@@ -30,15 +32,15 @@ class Board:
     left: int
 
 
-class ColorItPresenter:
-    game = "color-it"
+class ColorItPresenter(Presenter):
+    constants = MappingProxyType({"CRAYONS": CRAYONS, "PIPS": PIPS})
 
     def __init__(self, view: View, turn: str | None) -> None:
         self._view = view
-        self.players = players(view.setup, turn, view.winners)
+        self.players = players(view.setup, turn, view.winners, view.winners)
         choosing = view.phase in (Phase.FIRST_COLOR, Phase.COLOR) and not (view.copying or view.in_hand)
         self.tap = "color" if choosing else "space"
-        self.commands: tuple[str, ...] = ("save-picture",) if view.winners else ()
+        self.commands = ("save-picture",) if view.winners else ()
         self.sheet, self.sheet_name = view.sheet, sheet_name(view.sheet.id)
         self.dice, self.rolls = view.dice, view.rolls
         self.dice_words = view.dice and dice_words(view.dice)
@@ -48,23 +50,30 @@ class ColorItPresenter:
         near = (*won, *asked, *view.setup.people, 0)[0]
         self.near, self.far = self._board(near), [self._board(seat) for seat in seats if seat != near]
 
+    @staticmethod
+    def menu_picture(meaning: Intent) -> Picture | None:
+        sheet = meaning.get("sheet")
+        if sheet is None or sheet not in SHEETS:
+            return None
+        return Picture(drawings=(_drawing("thumbnail", Sheet.from_content(built_in_content(sheet))),))
+
     def picture(self, meaning: Intent) -> Picture | None:
         if meaning.name != "pick":
             return None
         number, space = meaning.get("number"), self.sheet.spaces.get(meaning.get("space") or "")
-        return Picture(color=meaning.get("color"), number=int(number) if number else None, space=space)
+        return _picture(color=meaning.get("color"), number=int(number) if number else None, space=space)
 
     def question_picture(self) -> Picture | None:
         """What to color on paper."""
         view = self._view
         if view.copying:
-            return Picture(color=view.copying.color)
-        return Picture(color=view.in_hand[1], space=self.sheet.spaces[view.in_hand[0]]) if view.in_hand else None
+            return _picture(color=view.copying.color)
+        return _picture(color=view.in_hand[1], space=self.sheet.spaces[view.in_hand[0]]) if view.in_hand else None
 
     def shortcuts(self, expect: str) -> Sequence[Button]:
         options = self._view.options(self._view.seat) if expect in ("color", "color-number") else []
         colors = dict.fromkeys(color for _, color in options)
-        return [Button(color_name(color), Picture(color=color), "pick") for color in colors]
+        return [Button(color_name(color), _picture(color=color), "pick") for color in colors]
 
     def _due(self, seat: int) -> Collection[str]:
         """The spaces to choose among, or to color on paper."""
@@ -90,3 +99,14 @@ class ColorItPresenter:
         label = say("page-space", space=name, number=space.number, color=color_name(color or "white"), fits=int(fits))
         tap = say("page-say-space" if self.tap == "color" else "page-say-describe", thing=name)
         return Patch(space, color, fits, label, tap)
+
+
+def _picture(color: str | None, number: int | None = None, space: Space | None = None) -> Picture:
+    crayon = [_drawing("crayon", color)] if color else []
+    die = [_drawing("number_die", number)] if number else []
+    cutting = [_drawing("cutting", space, color)] if space else []
+    return Picture(drawings=(*crayon, *die, *cutting))
+
+
+def _drawing(macro: str, *arguments: object) -> Drawing:
+    return Drawing(f"{__package__}/drawings.html", macro, arguments)

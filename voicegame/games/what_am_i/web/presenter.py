@@ -11,7 +11,7 @@ from voicegame.core.message import Message, say
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED, Fact
 from voicegame.games.what_am_i.names import figure_name
-from voicegame.ui.web.parts import Button, Picture, Player, players
+from voicegame.ui.web.parts import Picture, Player, Presenter, players
 
 MOST_EXAMPLES = 4  # figures on a question's button
 
@@ -34,13 +34,10 @@ class Board:
     left: int
 
 
-class WhatAmIPresenter:
-    game = "what-am-i"
-    commands: tuple[str, ...] = ()
-
+class WhatAmIPresenter(Presenter):
     def __init__(self, view: View, turn: str | None) -> None:
         self._view = view
-        self.players = players(view.setup, turn, view.winners, scored=view.is_race)
+        self.players = players(view.setup, turn, view.winners, view.scorers)
         self.tap = _TAP.get(view.phase, "describe")
         near = view.people_side if view.pairing == "both" else view.asker
         self.near, self.far = self._board(near), [self._board(1 - near)]
@@ -56,9 +53,6 @@ class WhatAmIPresenter:
         if self._view.phase is not Phase.ANSWER or asked is None:
             return None
         return Picture((self._emoji(asked.args[0]),) if asked.verb == "guess" else self._examples(asked.args[0]))
-
-    def shortcuts(self, expect: str) -> Sequence[Button]:
-        return ()  # the best choices come first
 
     def _examples(self, question: str) -> tuple[str, ...]:
         """The figures behind the asker's open windows for which the answer is yes."""
@@ -85,4 +79,4 @@ class WhatAmIPresenter:
 
 @cache
 def _built_in_emoji() -> dict[str, str]:
-    return tomllib.loads((files("voicegame.games.what_am_i") / "pictures.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((files(__package__) / "pictures.toml").read_text(encoding="utf-8"))

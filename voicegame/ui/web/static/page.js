@@ -34,7 +34,7 @@ document.addEventListener("submit", (event) => {
   if (!root.classList.contains("offline")) event.target.reset();
 });
 
-// Updates. Elements are kept where they can be, so that focus stays put and windows are seen to close.
+// Updates. Elements are kept where they can be, so that focus stays put and changes are seen to happen.
 
 function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -77,17 +77,17 @@ function update(html) {
   const focused = document.activeElement;
   const byKeyboard = focused.matches(":focus-visible");
   root.lang = fresh.documentElement.lang;
-  document.title = fresh.title;
+  morph(document.head, fresh.head);
   morph(document.body, fresh.body);
   if (!focused.isConnected) document.querySelector(".choices button")?.focus({ preventScroll: !byKeyboard });
-  fitCuttings();
+  fitDrawings();
 }
 
-// Zooms in on a space that is shown by itself. Only the browser knows how big a path is.
-function fitCuttings() {
-  for (const cutting of document.querySelectorAll(".cutting")) {
-    const { x, y, width, height } = cutting.getBBox();
-    if (width) cutting.setAttribute("viewBox", [x, y, width, height].join(" "));
+// Zooms in on the drawings that ask for it. Only the browser knows how big a path is.
+function fitDrawings() {
+  for (const drawing of document.querySelectorAll("svg[data-fit]")) {
+    const { x, y, width, height } = drawing.getBBox();
+    if (width) drawing.setAttribute("viewBox", [x, y, width, height].join(" "));
   }
 }
 
@@ -139,6 +139,6 @@ showContrast(wantsContrast()); // before the first paint
 document.addEventListener("DOMContentLoaded", () => {
   showContrast(wantsContrast());
   document.addEventListener("visibilitychange", follow);
-  document.addEventListener("toggle", fitCuttings, true);
+  document.addEventListener("toggle", fitDrawings, true);
   follow();
 });
