@@ -40,7 +40,7 @@ def check_understood(figures: Sequence[Entry], questions: Sequence[Entry], langu
     """Each entry, said as it is written, must mean itself and nothing else."""
     entries = {"guess": figures, "ask": questions}
     lists = {_SLOTS[name]: [Term(e.id, say("deck-text", text=e.text)) for e in entries[name]] for name in entries}
-    grammar = grammar_for(Wording(language), Vocabulary(_SENTENCES, lists))
+    grammar = grammar_for(Wording(language), Vocabulary(_SENTENCES, {**lists, "absent": []}))
     reserved = {*grammar.commands, YES.name, NO.name, UNSURE.name}
     gists = {entry.text: _gist(entry.text, language) for entry in (*figures, *questions)}
 
