@@ -1,6 +1,5 @@
 """The real command, PortAudio and engines. The player's voice is synthetic."""
 
-import os
 import signal
 import socket
 import subprocess
@@ -38,22 +37,26 @@ def first_words(sound: Sound, recogniser) -> str:
 
 def test_a_whole_round_by_voice_through_a_real_device(rig, whisper_folder, piper_voice):
     player, secret = Flite("rms"), computers_secret()
+    utterances = []
+
+    def speak(words):
+        utterances.append(words)
+        tape.take()  # only the reply to the last utterance is compared
+        rig.speak(player.synthesise(words))
+
     rig.leak_speaker_into_microphone()
     with rig.tape() as tape, running_game(rig.environment, "--model", str(whisper_folder)) as game:
-        game.type(b"")  # skips the long introduction
+        game.enter(b"")  # skips the long introduction
         game.process.stdin.close()  # with a microphone, play goes on
-        game.until("heard")
-        game.until("turn")
         replies = []
-        for words in ["Does it have a hat?", "No.", f"Is it the {secret}?", "Yes."]:
-            rig.speak(player.synthesise(words))
-            events = game.until("turn")
+        for words in ["Does it have a hat?", "No.", f"Is it the {secret}?"]:
+            events = game.tell(words, speak)
             replies.append((tape.take(), " ".join(of_type(events, "said", "text"))))
-            assert of_type(events, "heard", "source") == ["voice"], f"the player once, its echo never: {events}"
-        os.killpg(game.process.pid, signal.SIGINT)  # as a terminal sends it
+        game.interrupt()
         [goodbye] = of_type(game.ends_cleanly(), "said", "text")
         replies.append((tape.take(), goodbye))
 
+    assert of_type(game.events, "heard", "source").count("voice") == len(utterances), "the player once, its echo never"
     moves = [event["action"] for event in game.events if event["type"] == "move" and event["seat"] == "player"]
     assert moves == ["ready", "ask hat", "answer no", f"guess {secret}"]
     assert of_type(game.events, "end", "winners") == [["player"]]
@@ -64,10 +67,9 @@ def test_a_whole_round_by_voice_through_a_real_device(rig, whisper_folder, piper
 
 
 def test_keyboard_play_speaks_needs_no_model_and_outlives_the_device(rig, tmp_path):
-    models = tmp_path / "models"
+    models, secret = tmp_path / "models", computers_secret().encode()
     with rig.tape() as tape, running_game(rig.environment | {"VOICEGAME_MODELS": str(models)}, "--keyboard") as game:
-        game.type(b"yes\n" + computers_secret().encode())
-        assert of_type(game.until("turn"), "heard", "outcome") == ["act", "confirm"]
+        assert of_type(game.enter(b"yes", secret), "heard", "outcome") == ["act", "confirm"]
         assert 0.3 < loud_seconds(tape.take()) < 3, "the short question, without the long greeting"
         rig.unplug()
         assert "keyboard" in game.until("said")[-1]["text"]

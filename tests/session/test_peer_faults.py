@@ -88,8 +88,7 @@ def test_on_a_sound_card_it_ignores_its_own_echo_and_obeys_a_spoken_stop(rig, wh
             time.sleep(0.1)
             spoken += np.count_nonzero(np.abs((sound := tape.take()).samples) > 0.01) / sound.rate
         began = time.time()
-        # Twice, as a player would: a busy machine drops sound, and the benchmark measures how often once is enough.
-        rig.speak(Sound(np.tile(np.pad(voiced("Stop.").samples, RATE), 2), RATE))
+        rig.speak(Sound(np.pad(voiced("Stop.").samples, RATE), RATE))
         events = game.until("turn")
     assert (of_type(events, "heard", "text")[-1:], of_type(events, "heard", "outcome")[-1:]) == (["stop"], ["act"])
     assert of_type(events, "heard", "t")[0] > began

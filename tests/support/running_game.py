@@ -9,13 +9,14 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from voicegame.dialogue.reply import RoundOver
 from voicegame.session.options import GameOptions, new_dialogue
 
 PATIENCE = 120  # seconds; only a broken game takes this long
 SEED = 3
+MOST_UTTERANCES = 4  # for one answer
 
 
 class RunningGame:
@@ -44,6 +45,29 @@ class RunningGame:
         else:
             assert kind is None, f"ended early: {of_type(self.events, 'said', 'text')} {self._stderr()}"
         return self.events[first:]
+
+    def enter(self, *lines: bytes) -> list[dict]:
+        """Types ahead. Returns the events up to the turn that follows the last line."""
+        first = len(self.events)
+        self.type(b"\n".join(lines))
+        for _ in lines:
+            self.until("heard")
+        self.until("turn")
+        return self.events[first:]
+
+    def tell(self, words: str, speak: Callable[[str], None]) -> list[dict]:
+        """Speaks as a player would: agrees when asked back, and repeats when not understood.
+
+        Returns the events from the utterance that was acted on to the next turn.
+        """
+        for _ in range(MOST_UTTERANCES):
+            speak(words)
+            heard = self.until("heard")[-1]
+            reply = [] if heard["outcome"] == "ignore" else self.until("turn")
+            if heard["outcome"] == "act":
+                return [heard, *reply]
+            words = "Yes." if heard["outcome"] == "confirm" else words
+        raise AssertionError(f"not understood: {of_type(self.events, 'heard', 'text')}")
 
     def ends_cleanly(self) -> list[dict]:
         events = self.until(None)

@@ -1,0 +1,107 @@
+"""The phrase scorer, on a model whose probabilities are known, so that each score can be worked out by hand."""
+
+import re
+
+import numpy as np
+import pytest
+from synthetic_speech import silence
+
+from voicegame.core.hearing import Expectation, Phrase
+from voicegame.speech.recognisers.whisper.model import Decoding
+from voicegame.speech.recognisers.whisper.scoring import Evidence, Scorer
+
+
+class KnownModel:
+    """Writes each of the texts with the given probability. A token is a word or a mark."""
+
+    end = 0
+
+    def __init__(self, texts):
+        self._pieces = [""]
+        self._texts = {(*self.tokens(text), self.end): chance for text, chance in texts.items()}
+
+    def tokens(self, text):
+        pieces = re.findall(r" ?\w+|\.\.\.|\S", text)
+        self._pieces += [piece for piece in dict.fromkeys(pieces) if piece not in self._pieces]
+        return tuple(map(self._pieces.index, pieces))
+
+    def text(self, tokens):
+        return "".join(self._pieces[token] for token in tokens)
+
+    def encode(self, audio, pitch=1.0):
+        return audio
+
+    def prompt(self, language, said_before):
+        return ()
+
+    def decode(self, encoded, prompt, beginnings, steps):
+        return [self._follow(beginning, steps) for beginning in beginnings]
+
+    def _follow(self, beginning, steps):
+        tokens, seen = (), []
+        for index in range(steps):
+            step = np.full(200, 1e-12)
+            for text, chance in self._texts.items():
+                if text[:index] == tokens:
+                    step[text[index]] += chance
+            seen.append(step / step.sum())
+            token = beginning[index] if index < len(beginning) else int(step.argmax())
+            if token == self.end:
+                break
+            tokens += (token,)
+        return Decoding(tokens, np.array(seen))
+
+
+def listen(texts, *phrases, seconds=1.0, open_ended=False):
+    expectation = Expectation("en", tuple(Phrase(text, text) for text in phrases), open_ended=open_ended)
+    return Scorer(KnownModel(texts)).listen(silence(seconds), expectation, "")
+
+
+def test_each_phrase_gets_the_models_own_probability():
+    evidence = listen({" Red.": 0.6, " Green.": 0.3, " Bread.": 0.1}, "red", "green", "blue")
+    assert evidence.transcript == "red"
+    assert [evidence.chances.get(text, 0) for text in ("red", "green", "blue")] == pytest.approx([0.6, 0.3, 0])
+
+
+def test_the_spellings_of_a_phrase_add_up():
+    evidence = listen({" Two.": 0.4, " 2.": 0.3, " two!": 0.2, " Shoe.": 0.1}, "two")
+    assert evidence.chances["two"] == pytest.approx(0.9)
+
+
+def test_a_word_that_is_no_phrase_is_not_pressed_into_one():
+    evidence = listen({" Bed.": 0.95, " Red.": 0.05}, "red")
+    assert (evidence.transcript, evidence.chances) == ("bed", pytest.approx({"bed": 0.95, "red": 0.05}))
+
+
+def test_a_phrase_whose_first_word_was_misheard_is_followed_to_its_end():
+    evidence = listen({" Use turn visit.": 0.9, " Whose turn is it?": 0.1}, "whose turn is it", seconds=1.5)
+    assert evidence.chances["whose turn is it"] == pytest.approx(0.1)
+
+
+def test_a_sentence_that_only_begins_with_a_phrase_is_not_that_phrase():
+    evidence = listen({" No, I told her so.": 1.0}, "no", seconds=2)
+    assert evidence.transcript == "no i told her so" and evidence.chances["no"] < 0.001
+
+
+@pytest.mark.parametrize(("seconds", "transcript"), [(1, "yes"), (3, "yes thank you")])
+def test_a_second_sentence_counts_only_if_there_was_time_for_it(seconds, transcript):
+    assert listen({" Yes. Thank you.": 1.0}, "yes", seconds=seconds).transcript == transcript
+
+
+def test_a_near_miss_gets_a_small_chance_but_none_in_an_open_turn():
+    closed, opened = (
+        listen({" Whose turn is at?": 1.0}, "whose turn is it", seconds=1.5, open_ended=is_open).chances
+        for is_open in (False, True)
+    )
+    assert opened["whose turn is it"] < 1e-6 and 0.01 < closed["whose turn is it"] < 0.1
+
+
+def test_noise_has_no_reading():
+    evidence = listen({" [Music]": 1.0}, "yes", "no")
+    assert (evidence.transcript, evidence.best) == ("", pytest.approx(0))
+
+
+def test_two_listens_count_equally_and_the_surer_gives_the_transcript():
+    first = Evidence("bed", {"bed": 0.4, "red": 0.2}, frozenset({"blue"}))
+    pooled = first.pooled(Evidence("red", {"red": 0.8}, frozenset({"green"})))
+    assert pooled == Evidence("red", pytest.approx({"bed": 0.2, "red": 0.5}), frozenset({"blue", "green"}))
