@@ -6,14 +6,11 @@ import numpy as np
 import pytest
 import soundfile
 from click.testing import CliRunner
-from synthetic_speech import hiss, silence, spoken
+from synthetic_speech import FLITE_VOICES, hiss, silence, spoken
 
 from voicegame.cli.hear import hear
 from voicegame.core.message import Problem
 from voicegame.speech.audio.samples import RATE, Sound
-
-# Whisper, at any size of window, cannot follow every sentence in every Flite voice.
-VOICES = {"question": "slt"}
 
 
 def run(*arguments, typed=None):
@@ -43,13 +40,17 @@ def heard(whisper_folder, tmp_path):
         ("number", {"Two.": "2", "Four.": "4"}),
         ("color", {"Red.": "red", "Blue, no, green.": "green"}),
         ("color-number", {"Yellow six.": "yellow 6"}),
-        ("question", {"Are you the penguin?": {"guess": "penguin"}}),
     ],
 )
 def test_each_kind_of_turn(heard, kind, values):
-    assert heard(kind, *(spoken(text, VOICES.get(kind, "rms")) for text in values), rate=44_100) == [
-        ("act", value) for value in values.values()
-    ]
+    assert heard(kind, *(spoken(text) for text in values), rate=44_100) == [("act", value) for value in values.values()]
+
+
+def test_a_guess_is_understood_in_every_voice_though_one_may_be_asked_back(heard):
+    reports = heard("question", *(spoken("Are you the penguin?", voice) for voice in FLITE_VOICES), rate=44_100)
+    outcomes, values = zip(*reports, strict=True)
+    assert values == ({"guess": "penguin"},) * len(FLITE_VOICES)
+    assert set(outcomes) <= {"act", "confirm"} and outcomes.count("confirm") <= 1
 
 
 def test_a_question_with_a_long_gap_is_one_question(heard):

@@ -14,6 +14,7 @@ from voicegame.dialogue.policy import Outcome
 from voicegame.games import GAMES
 from voicegame.language.wording import Wording
 from voicegame.scripting.parse import read_script
+from voicegame.scripting.player import Mismatch
 from voicegame.scripting.runner import run_script
 from voicegame.ui.terminal import Terminal
 
@@ -51,6 +52,16 @@ def test_a_round_in_a_synthetic_voice(whisper_folder, game, language, capsys):
     script = read_script(file)
     run_script(replace(script, options=replace(script.options, model=whisper_folder)), Terminal(as_json=True))
     assert '"type": "end"' in capsys.readouterr().out
+
+
+@pytest.mark.xfail(
+    strict=True, raises=Mismatch, reason="Whisper doubts this voice's 是 and 是的, so the game keeps asking back"
+)
+def test_a_round_in_espeaks_plain_mandarin_voice(whisper_folder, tmp_path):
+    text = (Path(__file__).parent / "scripts" / "color-it-zh.txt").read_text(encoding="utf-8")
+    (file := tmp_path / "plain.txt").write_text(text.replace("+m7", ""), encoding="utf-8")
+    script = read_script(file)
+    run_script(replace(script, options=replace(script.options, model=whisper_folder)), Terminal(as_json=True))
 
 
 @pytest.mark.parametrize(("old", "new"), list(permutations(languages(), 2)))

@@ -56,7 +56,8 @@ def test_a_whole_round_by_voice_through_a_real_device(rig, whisper_folder, piper
         [goodbye] = of_type(game.ends_cleanly(), "said", "text")
         replies.append((tape.take(), goodbye))
 
-    assert of_type(game.events, "heard", "source").count("voice") == len(utterances), "the player once, its echo never"
+    heard = [event for event in game.events if event["type"] == "heard" and event["source"] == "voice"]
+    assert len(heard) == len(utterances), f"the player once, its echo never: {heard}"
     moves = [event["action"] for event in game.events if event["type"] == "move" and event["seat"] == "player"]
     assert moves == ["ready", "ask hat", "answer no", f"guess {secret}"]
     assert of_type(game.events, "end", "winners") == [["player"]]
