@@ -394,3 +394,28 @@ to-go =
        *[other] fehlen noch { $count } Felder
     }
 standings = { $each }.
+
+## Everyday talk
+
+no-such-color = Diese Farbe gibt es in unserem Spiel nicht.
+    .v2 = Das ist eine schöne Farbe, aber sie ist nicht auf den Würfeln.
+    .v3 = Schade, die Farbe haben wir nicht in unserer Schachtel.
+space-number = Auf { FORM($space, "dative") } steht die { FORM($number, "noun") }.
+spaces-with-number = { FORM($number, "a") } steht auf { FORM($spaces, "dative") }.
+no-spaces-with-number = Auf keinem Feld steht { FORM($number, "a") }.
+offer-move = Mein Vorschlag: { FORM($move, "noun") }. Sollen wir das so machen?
+no-better-choice = Das ist alles gleich gut. Nimm, was dir gefällt.
+dice-so-far = Bis jetzt habe ich { FORM($dice, "noun") }.
+which-dice-missing =
+    { $colors ->
+        [0] { $numbers ->
+            [one] Und die Zahl?
+           *[other] Und die beiden Zahlen?
+        }
+        [one] Und die andere Farbe?
+       *[other] Und die beiden Farben?
+    }
+too-many-dice = So viele Würfel brauchen wir gar nicht. Sag sie mir noch mal von vorn.
+offer-other-crayon = Macht nichts! { FORM($color, "noun") } passt da auch. Sollen wir das nehmen?
+any-crayon = Macht nichts! Nimm einen Stift, der dir gefällt, und wir tun so, als wäre er { $color }.
+wrong-space-is-fine = Das ist nicht schlimm, es ist ja dein Bild! Lass es so, und mal dieses Feld auch noch an.

@@ -62,11 +62,15 @@ more-commands =
     „Einstellungen“, „neues Spiel“ oder „tschüss“.
 no-game-yet = Wir haben noch kein Spiel angefangen.
 not-now = Das geht gerade nicht.
+    .v2 = Das klappt hier nicht. Frag „was kann ich sagen“, dann hörst du, was geht.
+    .v3 = Jetzt gerade leider nicht.
 
 ## Repair
 
 did-you-say = Hast du { $words } gesagt?
 yes-or-no = War das ein Ja oder ein Nein?
+    .v2 = Bitte nur ein Wort: ja oder nein?
+    .v3 = Ja oder nein?
 misheard = Hoppla, mein Fehler.
     .v2 = Entschuldige, da habe ich mich verhört.
 retry = Das habe ich nicht verstanden.
@@ -74,6 +78,8 @@ retry = Das habe ich nicht verstanden.
     .v3 = Sag das bitte noch einmal.
 retry-with-options = Ich habe es wieder nicht verstanden. Du kannst { $choices } sagen.
 retry-one-word = Ein Wort reicht. Sag schön laut { $choices }.
+    .v2 = Versuchen wir es ganz kurz. Sag einfach { $choices }.
+    .v3 = Du musst nur { $choices } sagen.
 offer = Ist es in Ordnung, wenn ich { $words } nehme?
     .first = Ich helfe dir. Soll ich { $words } nehmen?
     .v2 = Wie wäre es mit { $words }?
@@ -93,3 +99,22 @@ paused = Wir machen Pause. Sag „weiter“, wenn du so weit bist.
 welcome-back = Schön, dass du wieder da bist!
     .v2 = Weiter geht's.
 welcome-back-named = Willkommen zurück, { $names }!
+
+## Everyday talk
+
+bored = Dann machen wir mal was anderes. Du kannst „neues Spiel“, „spiel schwerer“ oder „tschüss“ sagen.
+    .v2 = Wir müssen nicht zu Ende spielen. Sag „neues Spiel“ für etwas anderes, oder „tschüss“ zum Aufhören.
+offer-rest = Du klingst müde. Sollen wir für heute aufhören?
+offer-new-game = Das ist in Ordnung. Sollen wir etwas anderes spielen?
+small-talk = Ich spiele gern mit dir!
+    .v2 = Ach, wirklich?
+    .v3 = Schön, dass du mir das erzählst.
+carry-on = Ich bin da, wenn du so weit bist.
+    .v2 = Wir haben Zeit.
+    .v3 = Ich warte auf dich.
+level-at-limit =
+    { $level ->
+        [best] Ich spiele schon so gut, wie ich kann.
+       *[easy] Ich mache es dir schon ganz leicht. Sag „Tipp“, dann helfe ich dir.
+    }
+word-undo = zurück

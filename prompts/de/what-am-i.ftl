@@ -214,6 +214,7 @@ window-closed = { FORM($figure, "the") } kann es nicht sein. Du hast gefragt: �
 asked-already = Das weißt du schon. „{ $question }“ { earlier-answer } Du darfst noch mal.
 cannot-tell = Gute Frage, aber das weiß ich nicht. Du bist immer noch dran.
     .v2 = Hm, das kann ich nicht sagen. Du bleibst dran.
+    .v3 = Die Frage ist zu schwer für mich. Frag etwas anderes.
 offer-near-question = Das weiß ich nicht. Soll ich stattdessen „{ CLAUSE($question) }“ beantworten?
 near-declined = Gut, du bleibst dran.
 offer-question = Du könntest fragen: „{ $question }“ Sollen wir das fragen?
@@ -388,3 +389,48 @@ nothing-asked = Du hast noch nichts gefragt.
 about-figure = { FORM($figure, "about") }
 word-go-on = weiterspielen
 word-start-again = neu anfangen
+
+## More about the figures
+
+no-such-figure = Diese Figur gibt es in unserem Spiel nicht.
+    .v2 = Die Figur haben wir hier nicht.
+    .v3 = Schade, die Figur spielt heute nicht mit.
+how-many-left =
+    { $count ->
+        [one] Nur eine ist noch übrig.
+       *[other] { $count } sind noch übrig.
+    }
+figures-out =
+    { $count ->
+        [0] Noch ist niemand raus.
+        [one] Nur { FORM($figures, "the") } ist raus.
+       *[other] Die sind schon raus: { FORM($figures, "the") }.
+    }
+rivals-board =
+    { $who ->
+        [me] So sieht mein Brett aus.
+       *[other] So sieht das Brett von { $name } aus.
+    }
+no-rivals-board = Nur einer von uns rät, darum gibt es nur ein Brett.
+difference = „{ $question }“ Für { FORM($one, "accusative") } heißt die Antwort Ja, und für { FORM($other, "accusative") } Nein.
+no-difference = Ich kenne keine Frage, die { FORM($one, "accusative") } und { FORM($other, "accusative") } unterscheidet.
+more-descriptions = Soll ich mit den anderen weitermachen?
+offer-other-figure = Du kannst dir eine andere aussuchen, wenn wir die Runde neu anfangen. Sollen wir?
+pick-again = Na klar! Such dir aus, welche du magst.
+offer-give-up = Soll ich dir mein Geheimnis verraten und die Runde beenden?
+meaning-unknown = Das Wort kann ich nicht erklären. Wenn eine Frage zu schwer ist, sag „weiß ich nicht“.
+meaning-secret = Ein Geheimnis ist etwas, das nur du weißt. Denk an deine Figur, aber verrat sie nicht.
+meaning-figure = Die Figuren sind die Leute, Tiere und Sachen in diesem Spiel.
+meaning-window = Jede Figur schaut aus einem Fenster. Wenn sie nicht die geheime Figur sein kann, geht ihr Fenster zu.
+meaning-guess = Raten heißt: Du sagst, welche Figur es wohl ist.
+meaning-mammal = Ein Säugetier ist ein Tier, bei dem die Babys Milch trinken, so wie bei der Kuh oder beim Hund.
+meaning-reptile = Ein Reptil ist ein Tier mit schuppiger Haut, so wie eine Schlange oder eine Eidechse.
+meaning-insect = Ein Insekt ist ein winziges Tier mit sechs Beinen, so wie eine Ameise.
+meaning-vehicle = Ein Fahrzeug ist etwas, mit dem du fahren oder fliegen kannst, so wie ein Auto.
+meaning-machine = Eine Maschine hat Teile, die sich bewegen, und macht eine Arbeit für uns.
+meaning-propeller = Ein Propeller hat Flügel, die sich ganz schnell im Kreis drehen. So kann etwas fliegen oder fahren.
+meaning-scales = Schuppen sind kleine, harte Plättchen auf der Haut, so wie bei einem Fisch.
+meaning-alive = Lebendig ist alles, was wächst und Essen oder Wasser braucht.
+meaning-metal = Metall ist hart und kalt und glänzt, so wie ein Löffel.
+meaning-pretend = Etwas Ausgedachtes gibt es nur in Geschichten. In echt kannst du es nicht treffen.
+meaning-electricity = Strom ist die Kraft, die aus der Steckdose oder aus einer Batterie kommt.

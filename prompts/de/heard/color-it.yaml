@@ -158,6 +158,10 @@ commands:
     spiel[e] {level}
 
 lists:
+  # Colors that children ask for, but that are not in the game. "Weiß" alone is mostly "ich weiß".
+  shade:
+    any: rosa | pink | orange | schwarz | in weiß | weiße | braun | grau | gold | golden | silber | silbern | türkis | beige
+      | magenta | ocker | hautfarbe | glitzer
   color:
     red: Roth
     purple: violett

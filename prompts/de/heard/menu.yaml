@@ -53,6 +53,13 @@ answers:
     [<want>] [<article>] {length} [{variant}] {sheet} [<play>]
 
 lists:
+  deck:
+    animals: Tiere | Tieren
+    home: Sachen von zu Hause | Haushaltssachen
+    mixed: alle Figuren | allen Figuren
+  company:
+    with-you: mit dir | gegen dich | mit dem Computer | gegen den Computer
+    alone: allein | alleine | nur ich | für mich
   guesser:
     people: ich
     computer: du | der Computer

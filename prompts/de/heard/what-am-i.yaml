@@ -74,6 +74,32 @@ questions:
 
 # Other words for what the game calls these.
 lists:
+  # Figures that children ask for, but that are not in the game.
+  stranger:
+    any: Hund | Hündchen | Wauwau | Welpe | Katze | Kätzchen | Mieze | Kuh | Schwein | Schweinchen | Schaf | Ziege | Esel | Ente
+      | Maus | Bär | Eisbär | Teddy | Tiger | Zebra | Panda | Wolf | Fuchs | Igel | Schlange | Schildkröte | Delfin | Krake
+      | Biene | Einhorn | Dinosaurier | Dino | T Rex | Monster | Gespenst | Geist | Hexe | Fee | Prinzessin | Prinz | König
+      | Königin | Ritter | Pirat | Ninja | Superheld | Spiderman | Batman | Superman | Elsa | Weihnachtsmann | Nikolaus
+      | Sandmännchen | Alien | Astronaut | Clown | Arzt | Feuerwehrmann | Polizist | Auto | Laster | Bagger | Eisenbahn | Bus
+      | Traktor | Trecker | Boot | Schiff | Flugzeug | Rakete | Motorrad | Roller | Apfel | Pizza | Kuchen | Keks | Erdbeere
+      | Karotte | Ball | Puppe | Nilpferd | Känguru | Papagei | Eichhörnchen | Vampir
+  # Words that the game can explain.
+  word:
+    secret: Geheimnis | geheim
+    figure: Figur
+    window: Fenster
+    guess: raten | tippen
+    mammal: Säugetier
+    reptile: Reptil | Reptilien | Kriechtier
+    insect: Insekt
+    vehicle: Fahrzeug
+    machine: Maschine
+    propeller: Propeller
+    scales: Schuppen
+    alive: lebendig | Lebewesen
+    metal: Metall
+    pretend: ausgedacht | erfunden
+    electricity: Strom | elektrisch | Elektrizität
   verb:
     close: schließe | schließ
     open: öffne

@@ -55,10 +55,23 @@ insisting: ich sagte
 # These correct only where they can be no answer.
 protests: nein ich hatte | nein es war | nein | nee
 
-# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
-because: weil | denn
-but: aber | sondern
-# What a reason may call the figure. The first is how questions say it.
+# These find the answer inside a longer sentence.
+because: weil | denn | wegen | so wie
+# What follows one of these is not wanted: "nicht gelb".
+rejecting: nicht | kein | keine | keinen | nie | niemals | außer | statt | anstatt | anstelle | lieber als | ohne | hasse
+  | genug | zu viel | so viel
+negations: nicht | nie | niemals | nichts | kein | keine | keinen | keinem | keiner | keins | weder | ohne | kaum
+yes_words: ja | jo | joa | jaa | jaja | jep | jup | jupp | jawohl | mhm | klar | natürlich | selbstverständlich | genau
+  | stimmt | richtig | korrekt | auf jeden Fall | absolut | definitiv | freilich | logo
+no_words: nein | nee | nö | negativ | auf keinen Fall | keineswegs
+# Two dice show the same.
+doubling: beide | doppelt | doppel | zweimal | Pasch | noch mal | auch
+# A name follows.
+naming: Name ist | ich heiße | heiße | heißt | heißen | ich bin | nenn mich | nenne mich | nenn ihn | nenn sie | das ist
+  | hier ist | er ist | sie ist
+# In these, a number word is no number.
+not_a_number: eins von | eins davon | eins mit | so eins | irgend eins | eins mehr | alle zwei | zwei Würfel | drei Würfel
+# What a sentence may call the figure.
 subjects: es | er | sie | meins | ich | der | die | das
 
 # After a pause, these carry on the question before it.
