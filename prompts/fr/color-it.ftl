@@ -340,3 +340,28 @@ to-go =
        *[other] { who-has } encore { count-spaces }
     }
 standings = { $each }.
+
+## Everyday talk
+
+no-such-color = On n'a pas cette couleur dans ce jeu.
+    .v2 = C'est une jolie couleur, mais elle n'est pas sur les dés.
+    .v3 = Dommage, cette couleur n'est pas dans notre boîte.
+space-number = Pour { FORM($space, "the") }, c'est le numéro { $number }.
+spaces-with-number = Avec { FORM($number, "the") } : { FORM($spaces, "the") }.
+no-spaces-with-number = Aucune case ne porte { FORM($number, "the") }.
+offer-move = Moi, je prendrais { $move }. On fait ça ?
+no-better-choice = Ça revient au même, alors prends ce que tu préfères.
+dice-so-far = Pour l'instant, j'ai { $dice }.
+which-dice-missing =
+    { $colors ->
+        [0] { $numbers ->
+            [one] Et le numéro ?
+           *[other] Et les deux numéros ?
+        }
+        [one] Et l'autre couleur ?
+       *[other] Et les deux couleurs ?
+    }
+too-many-dice = Ça fait trop de dés, alors on recommence.
+offer-other-crayon = Ce n'est pas grave ! Le { $color } peut aller là aussi. On le prend ?
+any-crayon = Ce n'est pas grave ! Prends le crayon que tu veux, et on dira que c'est du { $color }.
+wrong-space-is-fine = Ça ne fait rien, c'est ton dessin ! Laisse comme ça, et colorie aussi cette case.

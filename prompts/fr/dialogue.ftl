@@ -62,11 +62,15 @@ more-commands =
     « Réglages », « nouvelle partie » ou « au revoir ».
 no-game-yet = On n'a pas encore commencé de partie.
 not-now = On ne peut pas faire ça maintenant.
+    .v2 = Ça ne marche pas ici. Pour savoir ce qui marche, demande « qu'est-ce que je peux dire ».
+    .v3 = Pardon, pas pour le moment.
 
 ## Repair
 
 did-you-say = Tu as dit { $words } ?
 yes-or-no = C'était oui, ou non ?
+    .v2 = Juste un mot, s'il te plaît : oui, ou non ?
+    .v3 = Oui, ou non ?
 misheard = Oups, au temps pour moi.
     .v2 = Pardon, j'ai mal entendu.
 retry = Pardon, je n'ai pas compris.
@@ -74,6 +78,8 @@ retry = Pardon, je n'ai pas compris.
     .v3 = Encore une fois, s'il te plaît.
 retry-with-options = Je n'ai toujours pas compris. Tu peux dire { $choices }.
 retry-one-word = Un seul mot suffit. Dis { $choices }, bien fort.
+    .v2 = On essaie tout court. Dis juste { $choices }.
+    .v3 = Il suffit de dire { $choices }.
 offer = Je choisis { $words }, d'accord ?
     .first = Je vais t'aider. Je choisis { $words } ?
     .v2 = Et si on prenait { $words } ?
@@ -93,3 +99,22 @@ paused = On fait une pause. Dis « continue » quand tu veux.
 welcome-back = Te revoilà !
     .v2 = C'est reparti.
 welcome-back-named = Rebonjour, { $names } !
+
+## Everyday talk
+
+bored = Alors changeons un peu. Tu peux dire « nouvelle partie », « niveau difficile » ou « au revoir ».
+    .v2 = On n'est pas obligés de finir. Dis « nouvelle partie » pour changer, ou « au revoir » pour arrêter.
+offer-rest = Un petit coup de fatigue ? On arrête pour aujourd'hui ?
+offer-new-game = Ce n'est pas grave. On joue à autre chose ?
+small-talk = J'aime bien jouer avec toi !
+    .v2 = Ah bon ?
+    .v3 = Ça fait plaisir.
+carry-on = Je suis là, c'est quand tu veux.
+    .v2 = Rien ne presse.
+    .v3 = Je t'attends.
+level-at-limit =
+    { $level ->
+        [best] Je joue déjà de mon mieux.
+       *[easy] Je joue déjà tout doux. Tu peux toujours demander « un indice ».
+    }
+word-undo = annule

@@ -175,6 +175,7 @@ window-closed = Ça ne peut pas être { FORM($figure, "the") }. Tu as demandé 
 asked-already = Ça, tu le sais déjà. { $question } { short-answer } Essaie autre chose.
 cannot-tell = Bonne question, mais je ne sais pas. C'est encore à toi.
     .v2 = Hum, ça, je ne sais pas. Tu gardes ton tour.
+    .v3 = Celle-là est trop dure pour moi. Essaie autre chose.
 offer-near-question = Ça, je ne sais pas. Je réponds plutôt à « { CLAUSE($question) } » ?
 near-declined = D'accord, tu gardes ton tour.
 offer-question = Tu pourrais demander : « { $question } » On demande ça ?
@@ -312,3 +313,48 @@ nothing-asked = Tu n'as encore rien demandé.
 about-figure = { FORM($figure, "about") }
 word-go-on = on continue
 word-start-again = on recommence
+
+## More about the figures
+
+no-such-figure = Celui-là n'est pas dans ce jeu.
+    .v2 = On n'a pas ce personnage ici.
+    .v3 = Dommage, celui-là ne joue pas aujourd'hui.
+how-many-left =
+    { $count ->
+        [1] Il n'en reste qu'un.
+       *[other] Il en reste { $count }.
+    }
+figures-out =
+    { $count ->
+        [0] Personne n'est encore éliminé.
+        [one] On a seulement enlevé { FORM($figures, "the") }.
+       *[other] On a enlevé { FORM($figures, "the") }.
+    }
+rivals-board =
+    { $who ->
+        [me] Voici mon plateau.
+       *[other] Voici le plateau { of-name }.
+    }
+no-rivals-board = Un seul de nous devine, alors il n'y a qu'un plateau.
+difference = « { $question } » C'est oui pour { FORM($one, "the") }, et non pour { FORM($other, "the") }.
+no-difference = Je ne connais pas de question qui fait la différence entre { FORM($one, "the") } et { FORM($other, "the") }.
+more-descriptions = Je continue avec les autres ?
+offer-other-figure = Tu peux en choisir un autre si on recommence la manche. On recommence ?
+pick-again = Bien sûr ! Choisis celui que tu veux.
+offer-give-up = Je te dis mon secret, et on arrête cette manche ?
+meaning-unknown = Je ne sais pas expliquer ce mot. Si une question est trop dure, dis « je ne sais pas ».
+meaning-secret = Un secret, c'est quelque chose que personne ne sait, sauf toi. Pense à ton personnage, mais ne le dis pas.
+meaning-figure = Les personnages, ce sont les gens, les animaux et les objets de ce jeu.
+meaning-window = Chaque personnage regarde par une fenêtre. Quand ça ne peut plus être lui, sa fenêtre se ferme.
+meaning-guess = Deviner, c'est dire quel personnage c'est, à ton avis.
+meaning-mammal = Un mammifère, c'est un animal dont les bébés boivent du lait, comme la vache ou le chien.
+meaning-reptile = Un reptile, c'est un animal avec des écailles sur la peau, comme le serpent ou le lézard.
+meaning-insect = Un insecte, c'est une toute petite bête à six pattes, comme la fourmi.
+meaning-vehicle = Un véhicule, on monte dedans ou dessus pour aller quelque part, comme une voiture.
+meaning-machine = Une machine, c'est un objet avec des pièces qui bougent pour faire un travail.
+meaning-propeller = Une hélice, c'est comme un moulin qui tourne très vite, pour faire voler ou avancer.
+meaning-scales = Les écailles, ce sont de petites plaques dures sur la peau, comme chez les poissons.
+meaning-alive = Ce qui est vivant grandit, et a besoin de manger ou de boire.
+meaning-metal = Le métal, c'est dur, froid et brillant, comme une cuillère.
+meaning-pretend = Ce qui est imaginaire n'existe que dans les histoires. Tu ne peux pas le rencontrer pour de vrai.
+meaning-electricity = L'électricité, c'est l'énergie qui vient d'une prise ou d'une pile.

@@ -159,6 +159,10 @@ commands:
     joue {level}
 
 lists:
+  # Colors that children ask for, but that are not in the game.
+  shade:
+    any: rose | orange | noir | noire | blanc | marron | brun | brune | gris | grise | doré | dorée | argenté | argentée
+      | turquoise | beige | fuchsia | magenta | bordeaux | kaki
   number_above_one:
     2: deux
     3: trois | Troie | Troyes

@@ -58,6 +58,13 @@ answers:
     [<jouer>] [<le>|<un>] {sheet} [{variant}] [en] {length}
 
 lists:
+  deck:
+    animals: animaux | animal
+    home: objets de la maison | objets
+    mixed: tous les personnages | tout mélangé
+  company:
+    with-you: avec toi | contre toi | avec l'ordinateur | contre l'ordinateur | avec l'ordi | contre l'ordi
+    alone: en solo | tout seul | toute seule | juste moi
   guesser:
     people: moi | je
     computer: toi | l'ordinateur | tu

@@ -79,6 +79,32 @@ questions:
 
 # Other words for what the game calls these.
 lists:
+  # Figures that children ask for, but that are not in the game.
+  stranger:
+    any: chien | toutou | chiot | chat | chaton | minou | vache | cochon | mouton | chèvre | canard | souris | ours
+      | nounours | tigre | zèbre | panda | loup | renard | serpent | tortue | dauphin | pieuvre | abeille | coccinelle
+      | escargot | licorne | dinosaure | dino | tyrannosaure | monstre | fantôme | ogre | fée | princesse | prince | roi
+      | reine | chevalier | pirate | ninja | super-héros | spiderman | batman | superman | elsa | père Noël | extraterrestre
+      | astronaute | clown | docteur | pompier | policier | voiture | camion | train | bus | tracteur | bateau | avion
+      | fusée | moto | trottinette | pomme | pizza | gâteau | biscuit | fraise | carotte | ballon | poupée | hippopotame
+      | kangourou | perroquet | écureuil | vampire
+  # Words that the game can explain.
+  word:
+    secret: secret
+    figure: personnage
+    window: fenêtre
+    guess: deviner
+    mammal: mammifère
+    reptile: reptile
+    insect: insecte
+    vehicle: véhicule
+    machine: machine
+    propeller: hélice
+    scales: écailles
+    alive: vivant | vivante
+    metal: métal
+    pretend: imaginaire | pour de faux
+    electricity: électricité | électrique
   verb:
     close: ferme | enlève | fermer | enlever | élimine
     open: ouvre | remets | ouvrir | rouvre | remettre

@@ -80,10 +80,26 @@ insisting: j'ai dit
 # These correct only where they can be no answer.
 protests: non j'ai fait | non c'était | non | nan
 
-# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
-because: parce que | car | puisque
-but: mais
-# What a reason may call the figure. The first is how questions say it.
+# These find the answer inside a longer sentence.
+because: parce que | car | puisque | pasque | vu que | à cause | comme le | comme la | comme les | comme l'
+# What follows one of these is not wanted: "pas jaune".
+rejecting: pas | jamais | sauf | au lieu | à la place | plutôt que | autre que | autre chose que | à part | sans | ni
+  | déteste | assez de | marre | trop de | plein de | veux plus
+# Not "plus", which also means "more", nor "personne", which also means "a person".
+negations: pas | ne | jamais | rien | aucun | aucune | ni | sans | guère
+# Not "si" alone, which also means "if".
+yes_words: oui | ouais | ouaip | ouep | mais si | ben si | bah si | si si | que si | bien sûr | évidemment | absolument
+  | exactement | exact | tout à fait | carrément | affirmatif
+no_words: non | nan | nope | que nenni | négatif
+# Two dice show the same.
+doubling: les deux | double | deux fois | paire de | encore | aussi
+# A name follows.
+naming: m'appelle | s'appelle | appelle-moi | appelez-moi | appelle-le | appelle-la | nom c'est | nom est | prénom c'est
+  | prénom est | moi c'est | lui c'est | elle c'est | je suis | voici
+# In these, "un" is no number.
+not_a_number: un peu | un autre | un petit | un grand | un gros | un nouveau | un seul | un des | un de | un qui | un truc
+  | un moment | un instant | un coup | un dessin | un jeu | un crayon | un dé | l'un | quelqu'un | encore un
+# What a sentence may call the figure.
 subjects: il | elle | ce | ça | je
 
 # After a pause, these carry on the question before it.
