@@ -179,7 +179,7 @@ def report(language: str, part: str, *, misses: bool) -> str:
         f"{len(rows)}",
         *(f"{count / len(rows):.1%}" for count in (talk["right"], talk["right"] + talk["asked"], talk["wrong"])),
         f"{len(asked)}",
-        *(f"{free[name] / len(asked):.1%}" for name in ("right", "asked to confirm", "wrong")),
+        *(f"{free[name] / len(asked):.1%}" for name in ("right", "offered or asked back", "wrong")),
         f"{slow * 1000:.0f} ms",
     ]
     return f"| {language} | {' | '.join(cells)} |"

@@ -118,4 +118,3 @@ level-at-limit =
         [best] Ich spiele schon so gut, wie ich kann.
        *[easy] Ich mache es dir schon ganz leicht. Sag „Tipp“, dann helfe ich dir.
     }
-word-undo = zurück

@@ -95,14 +95,14 @@ class Classifier:
 
 def polarity(words: Words, language: Lexicon) -> list[tuple[int, str]]:
     """Where a sentence says yes, no or not."""
-    starts = language.polarity_starts
-    found = ((at, mark) for at, word in enumerate(words) if word in starts for mark in _mark(words[at:], language))
-    return list(found)
-
-
-def _mark(words: Words, language: Lexicon) -> list[str]:
-    lengths = {mark: starts_with(words, phrases) for mark, phrases in language.polarity.items()}
-    return [max(lengths, key=lengths.__getitem__)] if any(lengths.values()) else []
+    marks, free = [], 0
+    for at, word in enumerate(words):
+        if at >= free and word in language.polarity_starts:
+            length, mark = max((starts_with(words[at:], phrases), mark) for mark, phrases in language.polarity.items())
+            if length:
+                marks.append((at, mark))
+                free = at + length
+    return marks
 
 
 @lru_cache(maxsize=32768)

@@ -148,7 +148,7 @@ class EverydayTalk:
         if slots is None:
             return label, True
         wanted = mentions.wanted(words, [m for m in found if m.kind in (*slots.one_of, *slots.also)], self._lexicon)
-        clear = not any(mention.misspelt for mention in wanted.kept)
+        clear = not wanted.doubted and not any(mention.misspelt for mention in wanted.kept)
         values = {mention.kind: mention.value for mention in reversed(wanted.kept)}
         if "trait" in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
             values["trait"] = trait

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from voicegame.language.words import Lexicon, Words, starts_with
 
 CALLED, ASKED, DOUBLE = "called", "asked", "double"  # a real name; the question's key word; "both", of dice
-REJECTING_REACH = 3  # words between "not" and what it rejects
+REJECTING_REACH = 4  # words between "not" and what it rejects
 CORRECTING_REACH = 5
 SHORTEST_MISSPELT = 4  # letters
 
@@ -83,31 +83,39 @@ def with_placeholders(words: Words, mentions: Sequence[Mention]) -> Words:
 class Wanted:
     kept: tuple[Mention, ...]
     rejected: tuple[Mention, ...]
+    doubted: bool  # there is a "not" that may be about one that was kept
 
 
 def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wanted:
     """Without what is rejected ("not red"), corrected ("red, no, blue") or only a reason ("because red is...")."""
     kept: list[Mention] = []
     rejected: list[Mention] = []
-    for before, mention in zip([None, *mentions], mentions, strict=False):
-        gap = words[before.end if before else 0 : mention.start]
-        reach = 2 if lexicon.unspaced else 1
+    reach = 2 if lexicon.unspaced else 1  # characters to a word
+    rejecting, corrections = lexicon.phrases("rejecting"), lexicon.corrections
+    doubted = False
+    for at, mention in enumerate(mentions):
+        before = words[mentions[at - 1].end if at else 0 : mention.start]
+        after = words[mention.end : mentions[at + 1].start if at + 1 < len(mentions) else None]
+        after = after[: next((end for end in range(len(after)) if starts_with(after[end:], lexicon.phrases("because"))), None)]
+        corrects = any(before[-len(phrase) :] == phrase for phrase in corrections if phrase not in rejecting)
         same_kind = [other for other in kept if other.kind == mention.kind]
-        if _holds(gap[-REJECTING_REACH * reach - 1 :], lexicon.phrases("rejecting")) and not _ends_correcting(
-            gap, lexicon
-        ):
+        if _holds(before[-REJECTING_REACH * reach :], rejecting) and not corrects:
             rejected.append(mention)
-        elif same_kind and _holds(gap[-CORRECTING_REACH * reach :], lexicon.corrections):
+        elif _holds(after[: REJECTING_REACH * reach], lexicon.phrases("rejecting_after")) and not _leads_on(after, rejecting, mentions[at + 1 :]):
+            rejected.append(mention)
+        elif same_kind and _holds(before[-CORRECTING_REACH * reach :], corrections):
             kept[kept.index(same_kind[-1])] = replace(mention, start=same_kind[-1].start, end=same_kind[-1].end)
         elif not (kept and _holds(words[kept[0].end : mention.start], lexicon.phrases("because"))):
             kept.append(mention)
-    return Wanted(tuple(kept), tuple(rejected))
+            around = (*before, *(() if mentions[at + 1 :] else after))
+            doubted |= _holds(around, lexicon.phrases("negations")) and not rejected
+    return Wanted(tuple(kept), tuple(rejected), doubted)
 
 
 def _holds(words: Words, phrases: Sequence[Words]) -> bool:
     return any(starts_with(words[at:], phrases) for at in range(len(words)))
 
 
-def _ends_correcting(words: Words, lexicon: Lexicon) -> bool:
-    rejecting = lexicon.phrases("rejecting")
-    return any(words[-len(phrase) :] == phrase for phrase in lexicon.corrections if phrase not in rejecting)
+def _leads_on(gap: Words, rejecting: Sequence[Words], following: Sequence[Mention]) -> bool:
+    """In "red, not blue" the "not" belongs to what follows."""
+    return bool(following) and any(starts_with(gap, [phrase]) and len(gap) <= len(phrase) + 1 for phrase in rejecting)

@@ -60,6 +60,7 @@ because: weil | denn | wegen | so wie
 # What follows one of these is not wanted: "nicht gelb".
 rejecting: nicht | kein | keine | keinen | nie | niemals | außer | statt | anstatt | anstelle | lieber als | ohne | hasse
   | genug | zu viel | so viel
+rejecting_after: nicht | nich | nie
 negations: nicht | nie | niemals | nichts | kein | keine | keinen | keinem | keiner | keins | weder | ohne | kaum
 yes_words: ja | jo | joa | jaa | jaja | jep | jup | jupp | jawohl | mhm | klar | natürlich | selbstverständlich | genau
   | stimmt | richtig | korrekt | auf jeden Fall | absolut | definitiv | freilich | logo

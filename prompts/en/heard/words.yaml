@@ -60,6 +60,8 @@ because: because | cause | cos | cuz | coz | since | like the
 # What follows one of these is not wanted: "not yellow".
 rejecting: not | never | anything but | except | instead of | rather than | other than | without | hate | enough | lots of
   | too much
+# And what stands before one of these.
+rejecting_after: is not | will not do | is no good
 negations: not | never | nothing | none | neither | nor | without | hardly
 yes_words: yes | yeah | yep | yup | yea | uh huh | mm hmm | sure | of course | course | definitely | absolutely | certainly
   | correct | indeed | affirmative

@@ -4,8 +4,6 @@ rules:
   on_est: on est | nous sommes | on joue à | à | il y a
   you_pick: tu choisis | choisis (pour moi|toi) | comme tu veux | ça m'est égal | n'importe [lequel|laquelle]
     | je [ne] sais pas
-  en_famille: à plusieurs | [<jouer>] (avec|moi et) <proche> [et <proche>]
-  proche: maman | [mon|ma] (maman|papa|mamie|papi|frère|sœur|copain|copine)
 
 answers:
   game: |
@@ -41,7 +39,6 @@ answers:
     [<jouer>] [une partie] à plusieurs
     [<jouer>] [avec] plusieurs [<joueurs>]
     [<jouer>] avec (des amis|mes amis|mes copains|ma famille|d'autres gens)
-    <en_famille>
   people: |
     [<jouer>] [avec|<on_est>] {number} <joueurs>
   computers: |
@@ -58,6 +55,13 @@ answers:
     [<jouer>] [<le>|<un>] {sheet} [{variant}] [en] {length}
 
 lists:
+  deck:
+    animals: animaux | animal
+    home: objets de la maison | objets
+    mixed: tous les personnages | tout mélangé
+  company:
+    with-you: avec toi | contre toi | avec l'ordinateur | contre l'ordinateur | avec l'ordi | contre l'ordi
+    alone: en solo | tout seul | toute seule | juste moi
   guesser:
     people: moi | je
     computer: toi | l'ordinateur | tu
