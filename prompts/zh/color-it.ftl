@@ -246,3 +246,28 @@ ahead = 现在{ seat-subject }领先。
 level = 现在不分上下。
 to-go = { seat-subject }还差{ how-many }个
 standings = { LIST($each, "，", "，") }。
+
+## Everyday talk
+
+no-such-color = 这个游戏里没有这种颜色。
+    .v2 = 这个颜色真好看，可是骰子上没有。
+    .v3 = 哎呀，我们的盒子里没有这种颜色。
+space-number = { $space }是{ FORM($number, "pips") }。
+spaces-with-number = { FORM($number, "pips") }的格子有{ $spaces }。
+no-spaces-with-number = 没有{ FORM($number, "pips") }的格子。
+offer-move = 要是我，就选{ $move }。就这样涂，好吗？
+no-better-choice = 都一样好，选你喜欢的就行。
+dice-so-far = 我已经听到了{ $dice }。
+which-dice-missing =
+    { $colors ->
+        [0] { $numbers ->
+            [1] 点数是几呢？
+           *[other] 两个点数是几呢？
+        }
+        [1] 另一个是什么颜色呢？
+       *[other] 是哪两种颜色呢？
+    }
+too-many-dice = 用不着这么多骰子，我们重新说一遍吧。
+offer-other-crayon = 没关系！那里也可以涂{ $color }。就用它，好吗？
+any-crayon = 没关系！挑一支你喜欢的蜡笔，我们就当它是{ $color }。
+wrong-space-is-fine = 没关系，这是你的画呀！不用改，把这一格也涂上就好啦。

@@ -54,11 +54,15 @@ help-choices = 你可以说{ $choices }。
 more-commands = 你随时还可以说：“再说一遍”、“别说了”、“暂停”、“撤销”。“我的进度”、“提示”、“刚才怎么了”。“轮到谁了”、“比分”、“规则”、“显示画面”。“设置”、“新游戏”，或者“再见”。
 no-game-yet = 我们还没开始玩呢。
 not-now = 现在还不能这样做。
+    .v2 = 这里还不能这样做。你可以问“我可以说什么”。
+    .v3 = 对不起，现在还不行哦。
 
 ## Repair
 
 did-you-say = 你说的是{ $words }吗？
 yes-or-no = 你刚才说的是“是”，还是“不是”？
+    .v2 = 说一个词就好：“是”，还是“不是”？
+    .v3 = 是，还是不是？
 misheard = 哎呀，是我弄错了。
     .v2 = 对不起，我听错了。
 retry = 对不起，我没听懂。
@@ -66,6 +70,8 @@ retry = 对不起，我没听懂。
     .v3 = 请再说一次。
 retry-with-options = 我还是没听懂。你可以说{ $choices }。
 retry-one-word = 说一个词就行。大声说{ $choices }。
+    .v2 = 我们说简单一点。就说{ $choices }。
+    .v3 = 只要说{ $choices }就行啦。
 offer = 我帮你选{ $words }，可以吗？
     .first = 我来帮你。就选{ $words }，好吗？
     .v2 = 那{ $words }行吗？
@@ -85,3 +91,22 @@ paused = 暂停啦。准备好了，就说“继续”。
 welcome-back = 欢迎回来！
     .v2 = 我们接着来。
 welcome-back-named = { $names }，欢迎回来！
+
+## Everyday talk
+
+bored = 那我们换个花样吧。你可以说“新游戏”、“难一点”或者“再见”。
+    .v2 = 不玩完也没关系。想玩别的，就说“新游戏”。不想玩了，就说“再见”。
+offer-rest = 是不是累啦？今天就玩到这里，好吗？
+offer-new-game = 没关系。我们玩点别的，好吗？
+small-talk = 我喜欢跟你一起玩！
+    .v2 = 哦，真的呀？
+    .v3 = 听你这么说，真好。
+carry-on = 你准备好了就叫我。
+    .v2 = 不着急。
+    .v3 = 我等你。
+level-at-limit =
+    { $level ->
+        [best] 我已经拿出全部本领啦。
+       *[easy] 我已经在让着你啦。想要我帮忙，随时说“提示”。
+    }
+word-undo = 撤销

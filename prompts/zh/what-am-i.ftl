@@ -177,6 +177,7 @@ window-closed = 不会是{ $figure }的。你问过：{ $question }{ short-answe
 asked-already = 这个你已经知道啦。{ $question }{ short-answer }换一个问题吧。
 cannot-tell = 问得好，可是我答不上来。这次不算。
     .v2 = 哎呀，这个我不知道。还是你来问。
+    .v3 = 这个可把我难住了。再问一个吧。
 offer-near-question = 这个我答不上来。要不要换成“{ CLAUSE($question) }”？
 near-declined = 好的，还是你来问。
 offer-question = 你可以问：“{ $question }”要问这个吗？
@@ -307,3 +308,48 @@ nothing-asked = 你还什么都没问呢。
 about-figure = { FORM($figure, "about") }
 word-go-on = 接着玩
 word-start-again = 重新开始
+
+## More about the figures
+
+no-such-figure = 游戏里没有这个角色。
+    .v2 = 我们这里没有它哦。
+    .v3 = 哎呀，它今天没来玩。
+how-many-left =
+    { $count ->
+        [1] 只剩一个啦。
+       *[other] 还剩{ how-many }个。
+    }
+figures-out =
+    { $count ->
+        [0] 还一个都没排除呢。
+        [1] 只排除了{ $figures }。
+       *[other] 已经排除了{ $figures }。
+    }
+rivals-board =
+    { $who ->
+        [me] 来看看我这边。
+       *[other] 来看看{ $name }那边。
+    }
+no-rivals-board = 这一局只有一边在猜，所以窗户就只有这些。
+difference = “{ $question }”这句话问{ $one }是对的，问{ $other }就不对。
+no-difference = 我想不出什么问题能分清{ $one }和{ $other }。
+more-descriptions = 还要听其他的吗？
+offer-other-figure = 这一局重新开始，你就可以换一个。要重新开始吗？
+pick-again = 当然可以！喜欢哪个就选哪个。
+offer-give-up = 要我说出我的秘密，结束这一局吗？
+meaning-unknown = 这个词我解释不了。要是问题太难，就说“不知道”。
+meaning-secret = 秘密就是只有你自己知道的事。在心里想着你的角色，别说出来。
+meaning-figure = 角色就是这个游戏里的人、动物和东西。
+meaning-window = 每个角色都从一扇窗户往外看。知道不是它了，它的窗户就会关上。
+meaning-guess = 猜，就是说出你觉得是哪个角色。
+meaning-mammal = 哺乳动物就是小时候吃奶的动物，比如奶牛和小狗。
+meaning-reptile = 爬行动物是身上有鳞片的动物，比如蛇和蜥蜴。
+meaning-insect = 昆虫是有六条腿的小虫子，比如蚂蚁。
+meaning-vehicle = 交通工具就是能坐着或者骑着出门的东西，比如汽车。
+meaning-machine = 机器就是里面有零件会动、能帮我们干活的东西。
+meaning-propeller = 螺旋桨像电风扇的叶片，它一转，就能让东西飞起来，或者往前跑。
+meaning-scales = 鳞片就是皮肤上硬硬的小片片，鱼身上就有。
+meaning-alive = 会长大，要吃东西或者喝水的，就是有生命的。
+meaning-metal = 金属硬硬的，凉凉的，亮亮的，就像勺子那样。
+meaning-pretend = 想象出来的东西只在故事里才有，平时是见不到的。
+meaning-electricity = 电是从插座或者电池里来的，能让灯亮起来，让机器动起来。

@@ -133,6 +133,10 @@ commands:
     [<could_you>][玩|玩得]{level}<a_bit>
 
 lists:
+  # Colors that children ask for, but that are not in the game.
+  shade:
+    any: 粉色 | 粉红 | 粉红色 | 橙色 | 橘色 | 橘黄色 | 橙黄色 | 橘红色 | 黑色 | 白色 | 棕色 | 咖啡色 | 褐色 | 灰色 | 金色 | 银色
+      | 青色 | 米色 | 玫红色 | 桃红色 | 肉色
   color:
     red: 红 | 红颜色
     yellow: 黄 | 黄颜色

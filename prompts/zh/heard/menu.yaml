@@ -56,6 +56,13 @@ answers:
     [<want>][<play>]{length}[的][{variant}][的]{sheet}
 
 lists:
+  deck:
+    animals: 动物 | 小动物
+    home: 家里的东西 | 日用品
+    mixed: 所有角色 | 全部角色
+  company:
+    with-you: 跟你 | 和你 | 跟电脑 | 和电脑
+    alone: 自己玩 | 我自己 | 我一个人 | 只有我
   several:
     2: 两 | 二
     3: 三

@@ -63,6 +63,30 @@ questions:
     as: 是*吗 | *
 
 lists:
+  # Figures that children ask for, but that are not in the game.
+  stranger:
+    any: 小狗 | 狗狗 | 狗 | 小猫 | 猫咪 | 奶牛 | 小猪 | 猪 | 绵羊 | 山羊 | 小羊 | 鸭子 | 老鼠 | 小熊 | 狗熊 | 北极熊 | 老虎 | 斑马
+      | 熊猫 | 大灰狼 | 狼 | 狐狸 | 蛇 | 乌龟 | 海豚 | 章鱼 | 蜜蜂 | 独角兽 | 恐龙 | 霸王龙 | 怪兽 | 妖怪 | 幽灵 | 女巫 | 仙女
+      | 公主 | 王子 | 国王 | 女王 | 骑士 | 海盗 | 忍者 | 超人 | 蜘蛛侠 | 蝙蝠侠 | 奥特曼 | 孙悟空 | 哪吒 | 佩奇 | 艾莎 | 圣诞老人
+      | 外星人 | 宇航员 | 小丑 | 医生 | 消防员 | 警察 | 汽车 | 卡车 | 火车 | 公交车 | 拖拉机 | 挖掘机 | 轮船 | 飞机 | 火箭
+      | 摩托车 | 滑板车 | 苹果 | 西瓜 | 披萨 | 蛋糕 | 饼干 | 冰淇淋 | 草莓 | 胡萝卜 | 皮球 | 洋娃娃 | 河马 | 袋鼠 | 鹦鹉 | 松鼠
+  # Words that the game can explain.
+  word:
+    secret: 秘密
+    figure: 角色
+    window: 窗户
+    guess: 猜
+    mammal: 哺乳动物
+    reptile: 爬行动物
+    insect: 昆虫
+    vehicle: 交通工具
+    machine: 机器
+    propeller: 螺旋桨
+    scales: 鳞片
+    alive: 有生命 | 生命 | 活的
+    metal: 金属
+    pretend: 想象 | 想象出来 | 虚构
+    electricity: 电 | 用电
   verb:
     close: 关上 | 关掉 | 去掉 | 排除
     open: 打开

@@ -25,10 +25,21 @@ insisting: 我说的是 | 我刚才说的是
 # These correct only where they can be no answer.
 protests: 不对 | 不是 | 错了
 
-# After a yes or a no, `because` begins any reason, and `but` a statement about the figure.
-because: 因为
-but: 但是 | 可是 | 不过 | 但 | 而是
-# What a reason may call the figure. The first is how questions say it.
+# These find the answer inside a longer sentence.
+because: 因为 | 由于 | 就像
+# What follows one of these is not wanted: 不要黄色.
+rejecting: 不要 | 不是 | 不想 | 不想要 | 不选 | 不涂 | 不用 | 不玩 | 不猜 | 不喜欢 | 别 | 别用 | 别涂 | 别选 | 除了 | 讨厌 | 太多
+negations: 不 | 没 | 没有 | 从不 | 从来不 | 从来没 | 并非
+yes_words: 是的 | 是啊 | 是呀 | 对 | 对的 | 对啊 | 对呀 | 嗯嗯 | 没错 | 没问题 | 当然 | 肯定 | 确实 | 正确 | 好的 | 好啊 | 好呀
+no_words: 不是 | 不对 | 没有 | 不会 | 不能 | 不行 | 不要 | 才不 | 不不
+# Two dice show the same.
+doubling: 都是 | 两个 | 俩 | 一对 | 也是 | 又是
+# A name follows.
+naming: 名字是 | 名字叫 | 我叫 | 我是 | 叫我 | 它叫 | 叫它 | 小名叫 | 这是 | 它是
+# In these, a number is no number on a die.
+not_a_number: 一下 | 一个 | 一起 | 一点 | 一样 | 一些 | 一会 | 一直 | 一定 | 一共 | 一次 | 一遍 | 一半 | 一种 | 一张 | 一块 | 一支
+  | 一对 | 一边 | 第一 | 第二 | 第三 | 另一 | 这一 | 那一 | 哪一 | 下一 | 上一 | 等一等 | 想一想 | 看一看
+# What a sentence may call the figure.
 subjects: 它 | 我
 
 # After a pause, these carry on the question before it.
