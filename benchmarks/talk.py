@@ -9,6 +9,7 @@ doubtful yes or no is asked back as "yes, or no?". A bystander's line is right i
 
 import argparse
 import csv
+import os
 import statistics
 import time
 from collections import Counter
@@ -40,8 +41,8 @@ TURNS = {
     "pick": ("what-am-i --seed 2", ""),
     "ask": ("what-am-i --seed 2", "yes"),
     "fly": ("what-am-i --seed 2", "yes / is it alive / yes / does it have wings"),
-    "hat": ("what-am-i --guesser computer --seed HAT", "yes"),
-    "dragon": ("what-am-i --guesser computer --level easy --seed DRAGON", "yes"),
+    "hat": ("what-am-i --guesser computer --seed 13", "yes"),
+    "dragon": ("what-am-i --guesser computer --level easy --seed 5", "yes"),
     "offer": ("what-am-i --seed 2", "yes / hint"),
     "again": ("what-am-i --seed 3", "yes / is it the robot"),
     "roll": ("color-it --seed 1", "roll / green"),
@@ -186,6 +187,7 @@ def report(language: str, part: str, *, misses: bool) -> str:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", action="append", choices=languages())
     parser.add_argument("--practice", action="store_true", help="score the practice lines, and list the misses")

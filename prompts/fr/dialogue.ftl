@@ -100,7 +100,6 @@ paused = On fait une pause. Dis « continue » quand tu veux.
 welcome-back = Te revoilà !
     .v2 = C'est reparti.
 welcome-back-named = Rebonjour, { $names } !
-welcome-back-named = Rebonjour, { $names } !
 
 ## Everyday talk
 

@@ -110,4 +110,3 @@ level-at-limit =
         [best] 我已经拿出全部本领啦。
        *[easy] 我已经在让着你啦。想要我帮忙，随时说“提示”。
     }
-word-undo = 撤销

@@ -50,6 +50,7 @@ def voicegame(context: click.Context, /, **options: Any) -> None:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads spin, and our matrices are small
     keep_log()
     try:
         sys.exit(voicegame.main(prog_name="voicegame", standalone_mode=False))

@@ -23,9 +23,10 @@ STOP, SMALL_TALK = Intent("stop"), Intent("small-talk")
 # A microphone also hears what is not meant for the game, so everyday talk needs these scores.
 HEARD_ANSWER, HEARD_WISH, HEARD_SURE = 0.4, 0.45, 0.7
 OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the game does not know
+SHORT_GUESS = 4  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
 
-_HARD_TO_TAKE_BACK = ("undo", "forgot")  # commands that lose something, and do not ask by themselves
+_HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier")  # commands that are moves, and do not ask by themselves
 _CHAT = (SMALL_TALK.name, "own-name")
 
 
@@ -37,7 +38,7 @@ class Judge:
     def typed(self, text: str) -> Verdict:
         """Whatever is typed is meant for the game, and there is no doubt about the words."""
         meant = self.parser.typed(text)
-        if _is_inexact(meant) and (guess := self._everyday(text, meant)):
+        if guess := self._everyday(text, meant):
             if guess.meaning == OTHER:
                 return Verdict(Outcome.IGNORE, OTHER, text) if guess.sure else Verdict(Outcome.RETRY, None, text)
             return Verdict(Outcome.ACT if guess.sure or self._is_free(guess) else Outcome.CONFIRM, guess.meaning, text)
@@ -72,7 +73,7 @@ class Judge:
         if word_count(text) < FEWEST_WORDS or policy.is_suspect(hearing):
             return None
         exact = self.parser.heard(text)
-        guess = self._everyday(text, exact) if _is_inexact(exact) else None
+        guess = self._everyday(text, exact)
         if guess is None:
             return None
         if guess.meaning == OTHER or (guess.meaning.name in _CHAT and self._is_free(guess) and not prompt):
@@ -90,10 +91,16 @@ class Judge:
         return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
 
     def _everyday(self, text: str, exact: Intent | None) -> Guess | None:
-        guess = self.parser.everyday(text)
+        # Free questions are matched loosely, so "could it still be the robot" looks like a guess.
+        maybe_no_guess = exact is not None and exact.name == "guess" and word_count(text) > SHORT_GUESS
+        guess = self.parser.everyday(text) if _is_inexact(exact) or maybe_no_guess else None
+        if guess and maybe_no_guess:
+            return guess if guess.meaning.name != "guess" and guess.meaning.get("figure") else None
         if guess and guess.meaning == UNKNOWN_QUESTION:
             return None
-        return guess if guess and (exact is None or guess.score >= OVER_A_QUESTION) else None
+        if guess and exact:
+            return guess if guess.score >= OVER_A_QUESTION and guess.meaning != OTHER else None
+        return guess
 
     def _is_free(self, guess: Guess) -> bool:
         """It changes nothing, or nothing that one word does not change back."""

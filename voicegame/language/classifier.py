@@ -16,11 +16,13 @@ from voicegame.core.intent import Intent
 from voicegame.language.examples import Label, example_words, labelled
 from voicegame.language.words import Lexicon, Words, lexicon, starts_with
 
-NEIGHBOURS = 150
-RIDGE = 0.4
+NEIGHBOURS = 120
+RIDGE = 0.15
 LETTERS = 4  # in a group
 # Against a whole word.
-PAIR_WEIGHT, LETTERS_WEIGHT, POLARITY_WEIGHT, SPOKEN_WEIGHT = 0.6, 0.35, 1.0, 0.5
+PAIR_WEIGHT, LETTERS_WEIGHT, POLARITY_WEIGHT, SPOKEN_WEIGHT = 0.8, 0.4, 1.0, 0.5
+PLACEHOLDER_WEIGHT = 1.5
+UNSEEN_WEIGHT = 0.5
 NEGATED_WORDS = 2  # after a negation
 
 _building = threading.Lock()
@@ -54,7 +56,7 @@ class Classifier:
             if (column := self._columns.get(name)) is not None:
                 query[column] = weight * self._rarity[column]
             elif " " not in name:
-                unseen += (weight * self._rarity.max()) ** 2
+                unseen += (UNSEEN_WEIGHT * weight * self._rarity.max()) ** 2
         query /= np.sqrt(query @ query + unseen) or 1
         likeness = np.bincount(self._row_of, self._values * query[self._column_of], len(self._label_of))
         likeness *= np.array([wanted(label) for label in self.labels])[self._label_of]
@@ -108,7 +110,7 @@ def polarity(words: Words, language: Lexicon) -> list[tuple[int, str]]:
 @lru_cache(maxsize=32768)
 def _word_features(word: str, language: Lexicon) -> tuple[str, dict[str, float]]:
     if word.startswith("{"):
-        return word, {word: 1.0}
+        return word, {word: PLACEHOLDER_WEIGHT}
     padded = f"<{word}>"
     groups = {f"#{padded[at : at + LETTERS]}": LETTERS_WEIGHT for at in range(len(padded) - LETTERS + 1)}
     return language.stem(word), {**groups, language.stem(word): 1.0}

@@ -13,9 +13,12 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.mentions import ASKED, CALLED, DOUBLE, Mention, MentionFinder
 from voicegame.language.words import Words, bare, starts_with
 
-LEAST_SCORE = 0.2  # below it, no label fits
+LEAST_SCORE = 0.12  # below it, no label fits
+LEAST_WISH = 0.2
+WISH_LEAD = 0.8
+ANSWER_BOOST = 1.1
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
-OTHER_LEAD = 0.1  # talk to someone else must lead by this much, or an answer is asked back
+OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
 LONGEST_NAME = 3  # Chinese characters
 
@@ -31,6 +34,7 @@ class Guess:
     meaning: Intent
     score: float
     sure: bool
+    lead: float = 0.0  # over the next best
 
 
 class EverydayTalk:
@@ -59,22 +63,19 @@ class EverydayTalk:
         ).items():
             meaning, is_clear = filled[label] or (OTHER, True)
             scores[meaning], clear[meaning] = scores.get(meaning, 0.0) + score, is_clear
-        if OTHER in scores:
-            scores[OTHER] -= OTHER_LEAD
-        (best, score), (_, next_best), *_ = [*sorted(scores.items(), key=lambda each: -each[1]), (OTHER, 0), (OTHER, 0)]
-        if score < LEAST_SCORE:
-            return self._lone_answer(words, filled)
-        lead = score - max(next_best, scores.get(OTHER, 0.0) + OTHER_LEAD if best != OTHER else 0)
-        return Guess(
-            best, score, clear[best] and score >= SURE_SCORE and lead >= SURE_LEAD and self._agrees(best, words)
-        )
+        scores = {meant: score * (ANSWER_BOOST if self._is_move(meant) else 1) for meant, score in scores.items()}
+        other = scores.pop(OTHER, 0.0)
+        ranked = sorted(scores.items(), key=lambda each: -each[1])
+        (best, score), (_, next_best), *_ = [*ranked, (OTHER, 0.0), (OTHER, 0.0)]
+        if other >= max(LEAST_SCORE, score * OTHER_LEAD):
+            return Guess(OTHER, other, other >= SURE_SCORE and other - score >= SURE_LEAD)
+        if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
+            return None
+        is_sure = clear[best] and score >= SURE_SCORE and score - max(next_best, other) >= SURE_LEAD
+        return Guess(best, score, is_sure and self._agrees(best, words), score - max(next_best, other))
 
-    def _lone_answer(self, words: Words, filled: Mapping[Intent, tuple[Intent, bool] | None]) -> Guess | None:
-        """Nothing is like the sentence, but it names one of the choices."""
-        named = {each[0] for each in filled.values() if each and each[0].slots and each[0].name in self._prompt.listen}
-        fitting = {meaning for meaning in named for label in filled if not label.slots and label.name == meaning.name}
-        fitting &= set(self._choices.values())
-        return Guess(fitting.pop(), 0.0, sure=False) if len(fitting) == 1 else None
+    def _is_move(self, meant: Intent) -> bool:
+        return meant.name in self._prompt.listen and meant.name not in self._prompt.free
 
     @cached_property
     def _labels(self) -> frozenset[Label]:
@@ -108,7 +109,11 @@ class EverydayTalk:
                 seen = set()
                 for text, value in entries:
                     words = lexicon.words(text)
-                    homophone = len(words) == 1 and (counts[words[0]] >= EVERYDAY_WORD or words[0] in lexicon.dangling)
+                    homophone = (
+                        len(words) == 1
+                        and not lexicon.unspaced
+                        and (counts[words[0]] >= EVERYDAY_WORD or words[0] in lexicon.dangling)
+                    )
                     if words and not (homophone and value in seen and kind in ("number", "color", "game")):
                         yield words, kind, value
                     seen.add(value)
@@ -119,9 +124,13 @@ class EverydayTalk:
         """A word that no example has, after such words as "my name is"."""
         lexicon, counts = self._lexicon, self._classifier.word_counts
         taken = {at for mention in found if not mention.misspelt for at in range(mention.start, mention.end)}
-        leads = (at + lead for at in range(len(words)) if (lead := starts_with(words[at:], lexicon.phrases("naming"))))
-        for start in reversed([at for at in leads if at < len(words) and at not in taken]):
-            end = start + 1
+        leads = [(at, lead) for at in range(len(words)) if (lead := starts_with(words[at:], lexicon.phrases("naming")))]
+        for at, lead in reversed(leads):
+            start, end = at + lead, at + lead + 1
+            # Anything may follow "I am", so it takes a question for a name, or a sentence with nothing else in it.
+            common = all(word in lexicon.dangling for word in words[at:start]) and "own-name" not in self._prompt.listen
+            if start >= len(words) or start in taken or (common and (at or len(words) > end)):
+                continue
             while (
                 lexicon.unspaced and end < min(len(words), start + LONGEST_NAME) and words[end] not in lexicon.dangling
             ):
@@ -129,7 +138,12 @@ class EverydayTalk:
             while end > start + 1 and starts_with(words[end - 1 :], lexicon.fillers):
                 end -= 1
             rare = min(counts[word] for word in words[start:end]) < len(counts) / (50 if lexicon.unspaced else 500)
-            if rare and "".join(words[start:end]).isalpha() and words[start] not in lexicon.dangling:
+            if (
+                rare
+                and taken.isdisjoint(range(start, end))
+                and "".join(words[start:end]).isalpha()
+                and words[start] not in lexicon.dangling
+            ):
                 written = [word for word in bare(text).split() if lexicon.words(word) == words[start:end]]
                 found[:] = [mention for mention in found if mention.end <= start or mention.start >= end]
                 return [
@@ -163,6 +177,7 @@ class EverydayTalk:
         if slots.in_order:
             return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
+        clear &= sum(mention.kind == "number" for mention in wanted.kept) < 2  # they may be meant to be added
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear
 

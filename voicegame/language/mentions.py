@@ -11,7 +11,7 @@ from voicegame.language.words import Lexicon, Words, starts_with
 CALLED, ASKED, DOUBLE = "called", "asked", "double"  # a real name; the question's key word; "both", of dice
 REJECTING_REACH = 4  # words between "not" and what it rejects
 CORRECTING_REACH = 5
-SHORTEST_MISSPELT = 4  # letters
+SHORTEST_MISSPELT, LONG_WORD = 4, 6  # letters
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,9 @@ class MentionFinder:
 
     def _misspelt(self, words: Words, stems: Words, at: int) -> Mention | None:
         """Such as a child's "bwue"."""
-        if words[at] in self._counts or len(words[at]) < SHORTEST_MISSPELT:
+        if words[at] in self._counts or stems[at] in self._counts or len(words[at]) < SHORTEST_MISSPELT:
             return None
-        slips = 1 + (len(words[at]) >= 6)
+        slips = 1 + (len(stems[at]) >= LONG_WORD)
         near = process.extractOne(stems[at], self._single, scorer=OSA.distance, score_cutoff=slips)
         return Mention(*self._names[(near[0],)], at, at + 1, misspelt=True) if near else None
 
@@ -83,7 +83,7 @@ def with_placeholders(words: Words, mentions: Sequence[Mention]) -> Words:
 class Wanted:
     kept: tuple[Mention, ...]
     rejected: tuple[Mention, ...]
-    doubted: bool  # there is a "not" that may be about one that was kept
+    doubted: bool  # a "not" or a reason leaves doubt about what was kept
 
 
 def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wanted:
@@ -96,12 +96,15 @@ def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wante
     for at, mention in enumerate(mentions):
         before = words[mentions[at - 1].end if at else 0 : mention.start]
         after = words[mention.end : mentions[at + 1].start if at + 1 < len(mentions) else None]
-        after = after[: next((end for end in range(len(after)) if starts_with(after[end:], lexicon.phrases("because"))), None)]
+        after = after[
+            : next((end for end in range(len(after)) if starts_with(after[end:], lexicon.phrases("because"))), None)
+        ]
         corrects = any(before[-len(phrase) :] == phrase for phrase in corrections if phrase not in rejecting)
         same_kind = [other for other in kept if other.kind == mention.kind]
-        if _holds(before[-REJECTING_REACH * reach :], rejecting) and not corrects:
-            rejected.append(mention)
-        elif _holds(after[: REJECTING_REACH * reach], lexicon.phrases("rejecting_after")) and not _leads_on(after, rejecting, mentions[at + 1 :]):
+        if (_holds(before[-REJECTING_REACH * reach :], rejecting) and not corrects) or (
+            _holds(after[: REJECTING_REACH * reach], lexicon.phrases("rejecting_after"))
+            and not _leads_on(after, rejecting, mentions[at + 1 :])
+        ):
             rejected.append(mention)
         elif same_kind and _holds(before[-CORRECTING_REACH * reach :], corrections):
             kept[kept.index(same_kind[-1])] = replace(mention, start=same_kind[-1].start, end=same_kind[-1].end)
@@ -109,6 +112,8 @@ def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wante
             kept.append(mention)
             around = (*before, *(() if mentions[at + 1 :] else after))
             doubted |= _holds(around, lexicon.phrases("negations")) and not rejected
+        else:
+            doubted |= any(other.value != mention.value for other in same_kind) and not rejected
     return Wanted(tuple(kept), tuple(rejected), doubted)
 
 

@@ -181,3 +181,6 @@ def _described_kinds(examples: _Examples, gist: Gist) -> Iterator[tuple[_Reading
             one, other = examples.read(describing, (IS, WHERE, DOES)), examples.read(kind, (KIND,))
             if one and other and not (one.negated or other.negated):
                 yield one, other
+
+
+Questions.trait_in = lambda self, words: None  # TEMP

@@ -110,6 +110,12 @@ commands:
     [erklär|erkläre|sag|wie sind|wie gehen] [mir] [die] (Regeln|Spielregeln)
     wie geht das Spiel
     wie spielt man [das]
+  harder: |
+    mach es schwerer
+  easier: |
+    mach es leichter
+  give-up: |
+    ich gebe auf
   new-game: |
     [<bitte>] [ein] (neues|anderes) Spiel [spielen|anfangen]
     [<bitte>] [noch mal] neu (anfangen|starten)
@@ -193,9 +199,9 @@ lists:
     zh: Mandarin
   number:
     1: eins | einser
-    2: zwei | zwo | zweier
-    3: drei | dreier
-    4: vier | fier | vierer
+    2: zwei | zwo | zweier | zweit
+    3: drei | dreier | dritt
+    4: vier | fier | vierer | viert
     5: fünf | fünfer
     6: sechs | sechser
   level:

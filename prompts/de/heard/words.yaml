@@ -68,7 +68,7 @@ no_words: nein | nee | nö | negativ | auf keinen Fall | keineswegs
 # Two dice show the same.
 doubling: beide | doppelt | doppel | zweimal | Pasch | noch mal | auch
 # A name follows.
-naming: Name ist | ich heiße | heiße | heißt | heißen | ich bin | nenn mich | nenne mich | nenn ihn | nenn sie | das ist
+naming: ich heiß | Name ist | ich heiße | heiße | heißt | heißen | ich bin | nenn mich | nenne mich | nenn ihn | nenn sie | das ist
   | hier ist | er ist | sie ist
 # In these, a number word is no number.
 not_a_number: eins von | eins davon | eins mit | so eins | irgend eins | eins mehr | alle zwei | zwei Würfel | drei Würfel

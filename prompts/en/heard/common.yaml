@@ -97,6 +97,12 @@ commands:
   rules: |
     [(what are|tell me|explain)] [the] rules
     how (do you|do I|do we|to) play
+  harder: |
+    make it harder
+  easier: |
+    make it easier
+  give-up: |
+    I give up
   new-game: |
     [<could_you>] [start|play] [a] (new|another|different) game
     [<could_you>] start (again|over)

@@ -121,6 +121,12 @@ commands:
     [<dis_moi>|explique|explique-moi] [les|la] (règles|règle) [du jeu]
     les règles
     comment on joue
+  harder: |
+    rends le jeu plus difficile
+  easier: |
+    rends le jeu plus facile
+  give-up: |
+    j'abandonne
   new-game: |
     [<je_veux>] [faire|on fait|commencer] [une] (nouvelle|autre) partie
     [<je_veux>] [jouer à|on joue à] [un] (nouveau|autre) jeu

@@ -98,6 +98,12 @@ commands:
   rules: |
     [说说|讲讲|说一下|讲一下|告诉我][游戏]规则[是什么]
     [这个][游戏]怎么玩
+  harder: |
+    再难一点
+  easier: |
+    再简单一点
+  give-up: |
+    我认输
   new-game: |
     [<could_you>][开始|玩][一个|个]新[的]游戏
     [<could_you>](重新开始|重来)
