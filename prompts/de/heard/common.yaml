@@ -30,7 +30,7 @@ rules:
   hint_too: Tipp | was soll ich (fragen|nehmen) | ich weiß nicht was ich fragen soll | mir fällt nichts ein
   undo_too: rückgängig | ich habe mich (vertan|geirrt) | ich habe einen Fehler gemacht
   pause_too: Pause | [das] Spiel speichern | ich muss [mal] (aufs Klo|Pipi|auf die Toilette)
-  goodbye_too: tschüss | (ich muss|wir müssen) [jetzt] (gehen|los) | ich gebe auf
+  goodbye_too: tschüss | (ich muss|wir müssen) [jetzt] (gehen|los)
   the_same: das gleiche | [ich will] [noch mal] (das gleiche|dasselbe) [Bild] [noch mal]
 
 # Understood only when the question asks for them.

@@ -26,7 +26,7 @@ rules:
     | (c'est|ce n'est) pas (ça|vrai|lui|elle|moi)
   pas_sur: aucune idée | j'en sais rien | je n'en sais rien | [je] [ne] sais (pas|plus) [trop] | je [ne] (comprends|vois) pas
     | [je] [ne] [suis] pas (sûr|sûre|certain|certaine) | un [petit] peu | quelquefois | à moitié | oui et non | plus ou moins
-    | je passe | j'hésite | je donne ma langue au chat
+    | je passe | j'hésite
   repete: répète | répéter | répètes | répétez | redis | redire
   continue: continue | continuer | continuez | reprends | reprendre | on reprend
   annule: annule | annuler | annulez | on annule
@@ -38,7 +38,7 @@ rules:
   indice_aussi: un indice | je [ne] sais pas quoi (demander|dire|choisir) | je demande quoi
   annule_aussi: annule | je me suis (trompé|trompée) | j'ai changé d'avis
   pause_aussi: pause | (sauvegarde|enregistre) la partie | je (dois|veux|vais) (faire pipi|aller aux toilettes)
-  au_revoir_aussi: au revoir | (je dois|on doit) (partir|y aller) | j'abandonne
+  au_revoir_aussi: au revoir | (je dois|on doit) (partir|y aller)
 
 # Understood only when the question asks for them.
 answers:
@@ -127,6 +127,7 @@ commands:
     rends le jeu plus facile
   give-up: |
     j'abandonne
+    je donne ma langue au chat
   new-game: |
     [<je_veux>] [faire|on fait|commencer] [une] (nouvelle|autre) partie
     [<je_veux>] [jouer à|on joue à] [un] (nouveau|autre) jeu
