@@ -53,7 +53,7 @@ def same_reply(options, steps, plain, others):
         ),
         ("continue = we're back", "weiter = wir sind wieder da", "continue = nous revoilà", "继续 = 我们回来了"),
         (
-            "goodbye = I have to go = I give up",
+            "goodbye = I have to go",
             "tschüss = ich muss gehen",
             "au revoir = je dois partir",
             "再见 = 我要走了",

@@ -96,7 +96,7 @@ class Judge:
         guess = self.parser.everyday(text) if _is_inexact(exact) or maybe_no_guess else None
         if guess and maybe_no_guess:
             return guess if guess.meaning.name != "guess" and guess.meaning.get("figure") else None
-        if guess and guess.meaning == UNKNOWN_QUESTION:
+        if guess and (guess.meaning == UNKNOWN_QUESTION or (guess.meaning == SMALL_TALK and not guess.sure)):
             return None
         if guess and exact:
             return guess if guess.score >= OVER_A_QUESTION and guess.meaning != OTHER else None

@@ -14,9 +14,9 @@ from voicegame.language.mentions import ASKED, CALLED, DOUBLE, Mention, MentionF
 from voicegame.language.words import Words, bare, starts_with
 
 LEAST_SCORE = 0.12  # below it, no label fits
-LEAST_WISH = 0.2
-WISH_LEAD = 0.8
-ANSWER_BOOST = 1.1
+LEAST_WISH, WISH_LEAD = 0.25, 0.8  # for what is done at once: its score, and its share of that for talk to others
+ANSWER_BOOST = 1.1  # the game has just asked for one
+OPENING_LEAD = 0.15
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
@@ -34,7 +34,6 @@ class Guess:
     meaning: Intent
     score: float
     sure: bool
-    lead: float = 0.0  # over the next best
 
 
 class EverydayTalk:
@@ -71,8 +70,11 @@ class EverydayTalk:
             return Guess(OTHER, other, other >= SURE_SCORE and other - score >= SURE_LEAD)
         if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
             return None
-        is_sure = clear[best] and score >= SURE_SCORE and score - max(next_best, other) >= SURE_LEAD
-        return Guess(best, score, is_sure and self._agrees(best, words), score - max(next_best, other))
+        lead, marks = score - max(next_best, other), polarity(words, self._lexicon)
+        # A sentence that opens with its own yes or no needs less.
+        opens_so = bool(marks) and marks[0][0] == 0 and marks[0][1] == best.name and lead >= OPENING_LEAD
+        is_sure = clear[best] and score >= SURE_SCORE and (lead >= SURE_LEAD or opens_so)
+        return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
 
     def _is_move(self, meant: Intent) -> bool:
         return meant.name in self._prompt.listen and meant.name not in self._prompt.free
@@ -181,9 +183,11 @@ class EverydayTalk:
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear
 
-    def _agrees(self, meaning: Intent, words: Words) -> bool:
-        """Whether the sentence's last yes, no or not is on the side of the answer."""
-        marks = [mark for _, mark in polarity(words, self._lexicon)]
-        if meaning == YES:
-            return set(marks) <= {"yes"}
-        return bool(marks) and marks[-1] != "yes" and "yes" not in marks[:1] if meaning == NO else True
+
+def _agrees(meaning: Intent, marks: list[tuple[int, str]], asked_at: list[int]) -> bool:
+    """Whether each yes, no or not is on the side of the answer. "No, it flies" contradicts itself after "Can it fly?"."""
+    said = [mark for _, mark in marks]
+    if meaning == YES:
+        return set(said) <= {"yes"}
+    denied = "not" in said or all((at - 1, "no") in marks for at in asked_at)
+    return meaning != NO or (bool(said) and "yes" not in said and denied)

@@ -29,7 +29,7 @@ def prompt(view: View, roll: Choice, so_far: Dice = _NOTHING) -> Prompt:
 
     def interpret(heard: Intent) -> Intent | None:
         """Some of the dice, in words that would be a choice at another time."""
-        if heard.name == "pick" and not heard.get("space"):
+        if heard.name == "pick" and not heard.get("space") and so_far != _NOTHING:
             return intent("told-dice", dice=" ".join(value for _, value in reversed(heard.slots)))
         if heard.name == "dice" != name:
             return intent("told-dice", dice=" ".join(dice_said(heard).action.args))
@@ -42,7 +42,7 @@ def prompt(view: View, roll: Choice, so_far: Dice = _NOTHING) -> Prompt:
         question = say("which-dice-missing", colors=missing[0], numbers=missing[1])
     choices = [Choice(intent(name, **slots), words), roll]
     help_text = say("help-real-dice", example=words)
-    listen = (name, "roll", "told-dice")
+    listen = (name, "roll", "told-dice", *(["pick"] if so_far != _NOTHING else []))
     return Prompt(question, "dice", listen, choices, answer, view.seat, help_text, interpret=interpret, offers=[roll])
 
 

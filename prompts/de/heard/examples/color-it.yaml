@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   roll: |
     würfel mal
@@ -411,6 +413,7 @@ answers:
     {shade} auf die {number}
     für den Stern nehm ich {shade}
     geht auch {shade}
+
 commands:
   describe: |
     welche Zahl hat das {space}
@@ -620,6 +623,7 @@ commands:
     wie sind die Würfel gefallen
     das Würfelergebnis bitte
     war ein Stern dabei
+
 other:
   other: |
     mein Pulli ist {color}

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes: |
     ja klar doch
@@ -346,6 +348,7 @@ answers:
     die mit weniger Punkten
     den niedrigeren Würfel
     wo am wenigsten drauf ist
+
 commands:
   help: |
     hilf mir mal bitte
@@ -1096,6 +1099,7 @@ commands:
     das war knapp
     cool
     schummelst du etwa
+
 other:
   other: |
     nein du kriegst jetzt keinen Keks

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   game: |
     ich will {game} spielen
@@ -511,6 +513,7 @@ answers:
     die im Garten wachsen
     das mit den Blüten
     die so gut duften
+
 other:
   other: |
     im Zoo haben wir einen {name} gesehen

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes@own-figure: |
     ja meins kann {asked}
@@ -454,6 +456,7 @@ answers:
     spielt der {stranger} mit
     ist ein {stranger} dabei
     nein ich war der {stranger}
+
 commands:
   figure-fact: |
     kann der {figure} {asked}
@@ -852,6 +855,7 @@ commands:
     sag mir welche ich hatte
     ich hab einen Blackout welche war meine
     sie kann sich nicht an ihre erinnern
+
 other:
   other: |
     im Zoo haben wir einen {figure} gesehen

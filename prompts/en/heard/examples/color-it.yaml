@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   roll: |
     roll the dice
@@ -611,6 +613,7 @@ answers:
     I'll go with dark {shade}
     number {number} in {shade}
     add {shade} to the dice
+
 commands:
   describe: |
     what number is the {space}
@@ -924,6 +927,7 @@ commands:
     what was tossed
     current dice
     which number came out
+
 other:
   other: |
     my shirt is {color}

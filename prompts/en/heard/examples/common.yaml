@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes: |
     yes of course silly
@@ -70,6 +72,98 @@ answers:
     very much so
     ya huh
     she's grinning so that means yes
+    yes please
+    affirmative
+    it does
+    it can
+    correct it does
+    last time I checked it did
+    well done it is indeed
+    course it is silly
+    no oh wait it does
+    no wait sorry yes it can
+    she's nodding so that's a yes
+    it certainly does
+    yeah and I'm not telling you why
+    I believe that's the case
+    can't argue with that
+    you're not wrong
+    I wouldn't say no
+    I can't deny it
+    I don't see why not
+    no question about that
+    he's got his mouth full but it's a yes
+    she whispered yes in my ear
+    I'm getting an enthusiastic nod here
+    he's jumping up and down so yes
+    I'll take that squeal as a yes
+    my client says yes
+    his carer here he's signing yes
+    she squeezed my hand for yes
+    after much discussion we say yes
+    the verdict is yes
+    put us down for a yes
+    as it happens yes
+    funnily enough it is
+    now that you mention it yeah
+    come to think of it that's so
+    as far as I know it is
+    unless I'm mistaken yes
+    if memory serves that's right
+    to the best of my knowledge yes
+    I'm afraid so
+    sadly for me yes
+    I hate to admit it but yes
+    guilty as charged
+    bang on
+    bingo
+    you hit the nail on the head
+    dead right
+    too right mate
+    you said it
+    sure is
+    sure does
+    indeedy
+    yeppers
+    yeth
+    yesh pwease
+    yuh huh it is so
+    yeah cause my teacher said
+    yes and I knew that all by myself
+    um um um yeah
+    yes it is everybody knows that
+    mommy is it yes okay yes
+    I asked my helper and she says it is
+    my wife tells me that's correct
+    let me think yes that's so
+    hang on let me look yep
+    on balance I'd go with yes
+    technically speaking yes
+    I'm leaning towards yes
+    more than likely
+    I should think so
+    I expect so
+    it would seem so
+    looks that way to me
+    apparently it is
+    undoubtedly
+    most assuredly
+    that's a definite yes
+    oh aye
+    righto
+    okie doke
+    that would be lovely yes
+    yes if you'd be so kind
+    gladly
+    with pleasure
+    no yeah it is
+    I said no but I mean yes
+    not no yes
+    she said no but really it's yes
+    positive on that
+    true enough
+    that is indeed the case
+    yes thank you for asking
   no: |
     no of course not
     nope not at all
@@ -141,6 +235,97 @@ answers:
     hmm no sorry
     nah mate
     not one bit
+    no thank you
+    afraid it isn't
+    nuh uh
+    negative on that
+    it cannot
+    it ain't got one
+    yeah no it can't
+    I wouldn't say so no
+    yes I mean no I mean no
+    he's shaking his head no
+    she said yes but it actually hasn't
+    noooo that would look so funny
+    good guess but no
+    sorry you missed
+    not just yet
+    no way it's too heavy
+    it does not
+    that's not the case
+    I can't say that it is
+    I wouldn't have thought so
+    I shouldn't think so
+    not as far as I know
+    not last time I looked
+    not to my knowledge
+    not by a long shot
+    not on your life
+    not on your nelly
+    no such luck
+    no dice
+    fat chance
+    dream on
+    as if
+    you wish
+    nice try but nope
+    quite the opposite
+    on the contrary
+    you're way off
+    you're barking up the wrong tree
+    you're mistaken there
+    sorry to disappoint but no
+    hate to break it to you it isn't
+    I'm going to have to say no
+    regrettably it doesn't
+    alas no
+    I'm getting a firm head shake
+    she's wrinkling her nose so no
+    he's got his mouth full but it's a no
+    she whispered no to me
+    he's signing no
+    I'll take that frown as a no
+    the boss here says nope
+    we talked it over and it's no
+    the verdict is no
+    put us down for a no
+    my helper tells me it isn't
+    my husband checked and says no
+    as it happens no
+    oddly enough it doesn't
+    come to think of it no
+    let me look nope
+    on balance I'd go with no
+    strictly speaking no
+    I'm leaning towards no
+    highly unlikely
+    doubtful
+    doesn't look like it
+    apparently not
+    it would seem not
+    I suppose not
+    I reckon not
+    most certainly not
+    nope nope nopity nope
+    no no silly billy
+    nooo don't be silly
+    no cause my teacher said so
+    um um no
+    no it don't
+    is not
+    course not everybody knows that
+    mommy is it no okay no
+    nah uh no way
+    I said yes but I mean no
+    not yes no
+    oh yes hang on no it doesn't
+    good heavens no
+    absolutely no chance
+    not remotely
+    no but thanks for asking
+    that's a hard no
+    never has and never will
+    don't think it does
   unsure: |
     I don't know
     I dunno
@@ -204,6 +389,86 @@ answers:
     I really don't know sorry
     only partly perhaps
     she has no idea
+    I honestly couldn't tell you
+    we're not really sure about that one
+    maybe it can maybe it can't
+    kind of but kind of not
+    I can't see the picture so I wouldn't know
+    hard to say it might be or might not
+    I don't member if it does
+    I haven't the slightest
+    I've no earthly idea
+    not a clue sorry
+    not a scooby
+    I'm drawing a blank
+    you've got me there
+    that's anybody's guess
+    heaven only knows
+    I'm none the wiser
+    I'm in the dark on that
+    I'm in two minds
+    I wouldn't swear to it
+    I wouldn't like to say
+    I couldn't say either way
+    I can't say for certain
+    I'd only be guessing
+    the jury's out
+    it's a grey area
+    it's borderline
+    it's ambiguous
+    that's open to interpretation
+    depends how you look at it
+    depends what you count
+    you could argue it both ways
+    neither yes nor no
+    half yes half no
+    a little bit yes a little bit no
+    ish
+    sorta maybe
+    might do might not
+    could be I suppose who knows
+    possibly possibly not
+    she's giving me a blank look
+    he looks puzzled and so am I
+    I'm getting a shrug from him
+    she says she dunno
+    he says yes she says no so we don't know
+    we can't agree on that
+    even grandpa doesn't know that
+    my helper can't tell either
+    nobody here knows
+    we're both clueless
+    that's beyond me
+    that's outside my knowledge
+    I've never seen one so I can't say
+    being blind I have no way to tell
+    the card doesn't make it clear
+    can't make it out from the drawing
+    I've never thought about it
+    nobody ever told me that
+    we didn't learn that at school yet
+    I dunno I'm only four
+    I no know
+    me not sure
+    iunno
+    ummm I don't really know that
+    I don't know if it's yes or no
+    I thought yes but now I'm not sure
+    no wait I don't know actually
+    yeah I have no idea
+    I'm not a hundred percent on that
+    I'm not entirely certain
+    I'm not confident either way
+    don't quote me I'm unsure
+    put me down as a don't know
+    mark that as unknown
+    let's call it a maybe
+    I'd have to look that up
+    ask me an easier one I don't know that
+    darned if I know
+    blowed if I know
+    it's a mystery to me
+    can't recall one way or the other
   yes@offer: |
     yes let's ask that
     go ahead and ask
@@ -244,6 +509,56 @@ answers:
     go on then
     I'll follow your suggestion
     yes we shall
+    yes go with that
+    good idea let's ask it
+    yeah do the {asked} one
+    you read my mind
+    just what I was going to say
+    I was thinking the same thing
+    took the words out of my mouth
+    I can't think of anything better so yes
+    that's as good as any
+    can't hurt to try
+    worth a shot
+    worth a go
+    no harm in asking
+    no objection here
+    I've no problem with that
+    not a bad idea
+    that's not half bad
+    I wouldn't mind that at all
+    don't mind if I do
+    if you think so go ahead
+    you know best do it
+    I'll go along with that
+    I'll take your advice
+    I'll trust you on that one
+    that seems sensible
+    makes sense to me
+    clever let's use it
+    brilliant suggestion
+    smart thinking ask away
+    that should narrow it down nicely
+    yes that'll get rid of lots
+    she's clapping so go ahead
+    he approves
+    she says do that one
+    he couldn't think of one so yes please
+    we're happy to go with yours
+    you have our blessing
+    green light from us
+    make it so
+    knock yourself out
+    by all means put that question
+    run with it
+    sold
+    I accept
+    you've talked me into it
+    ooh yeah ask it ask it
+    yeah that's a good one do that
+    okay cause I like {color}
+    {color} will do nicely thanks
+    go on pick it for me
   no@offer: |
     no don't ask that
     not that one
@@ -284,6 +599,56 @@ answers:
     doesn't suit me
     no deal
     I decline the offer
+    skip that one
+    no thanks she wants to think of one herself
+    no I got my own question
+    I'd sooner come up with my own
+    I'll manage on my own thanks
+    kind of you but I've got one
+    I've something better up my sleeve
+    I appreciate it but no
+    that wouldn't tell us much
+    that won't get rid of any
+    that'd be a waste of a turn
+    I already know the answer to that
+    no point asking that
+    I wouldn't bother with that
+    not worth it
+    doesn't grab me
+    I don't fancy that
+    not sold on it
+    I'm not convinced
+    I'm not feeling that one
+    that's not what I had in mind
+    not what I'd go for
+    can you come up with a better one
+    got anything else
+    what else could we try instead
+    try another suggestion
+    next idea please
+    let's give that a miss
+    keep that one for later
+    save that question
+    better not
+    best not I think
+    I'd prefer you didn't
+    hold off on that one
+    no leave the choosing to me
+    he's pulling a face at that
+    she's turned that down
+    he insists on doing his own
+    she's got her heart set on another
+    he's not having it
+    we'll pass thanks
+    we veto that
+    no that's a baby question
+    no I wanna think it up
+    no no not that I do it
+    that one's dumb
+    no I hate {color}
+    I've gone off {color} so no
+    rather not have {color}
+    nice thought but not this time
   yes@again: |
     yes again again
     one more time
@@ -324,6 +689,56 @@ answers:
     of course I wanna play more
     keep them coming
     definitely one more before bed
+    go on then one more
+    I demand a rematch
+    yeah and this time I'm gonna win
+    again again
+    twist my arm
+    I can't leave it on a loss
+    I need to get even
+    you're not getting away that easily
+    I want my title back
+    double or nothing
+    best of five then
+    let's settle it with a decider
+    I'm just warming up
+    I'm on a roll so yes
+    I'm on a winning streak let's keep at it
+    I've got nowhere to be so why not
+    I wouldn't say no to another
+    I'm not done with you yet
+    we're not stopping now
+    I haven't had enough yet
+    I thought you'd never ask
+    try and stop me
+    you're on
+    rack them up
+    set them up again
+    hit me with another
+    one for the road
+    we can squeeze one in
+    dinner's not ready so we can do another
+    there's ten minutes left so go on
+    she's begging for more
+    he's already shouting again
+    she won't let me stop
+    he'd play till midnight so yes
+    I promised her one last round
+    his sister wants a go now so yes
+    looks like we're going again
+    the kids are chanting more
+    apparently we're doing another
+    he wants to win one before bed
+    a hundred more times
+    nother one nother one
+    again pwease
+    do it all over it was so fun
+    yeah yeah more game
+    I wanna go again cause I lost
+    that was good let's have another
+    I'd enjoy a second round
+    happy to carry on with another
+    once more with feeling
   no@again: |
     no that's enough
     not again
@@ -364,6 +779,56 @@ answers:
     no we need to get going
     I think we'll skip the next round
     not tonight
+    maybe another time
+    I think that's my lot
+    that's me done thanks
+    I'll rest on my laurels
+    I'll end on a high
+    let's stop on a win
+    I know when I'm beaten
+    my pride can't take another
+    I couldn't face another
+    I haven't got another in me
+    I'm all gamed out
+    two in a row is plenty
+    that's quite enough excitement
+    better not it's getting late
+    I'd love to but I can't
+    tempting but no
+    wish we could but supper's ready
+    not just now my ride is here
+    no my show is starting
+    we'd best not
+    we're out of time sadly
+    we agreed on just the one
+    I said that was the last
+    she'd like to but it's bedtime
+    he says yes but I say no
+    she's wandered off so no
+    he's had plenty for one day
+    she's ready for something to eat so no
+    they've lost steam so we'll leave it
+    screen time is up so no
+    we'll save the rematch for the weekend
+    ask me again tomorrow
+    perhaps after my nap
+    later on maybe not now
+    count me out
+    deal me out
+    I'll bow out here
+    I'll give it a miss
+    I'll pass this time
+    let's not push our luck
+    I don't feel like another
+    I'm not up for more
+    no need for another
+    don't start another
+    no I wanna play with my legos
+    no cause you always win
+    no more no more
+    don't wanna again
+    nuh uh I'm all played
+    it was lovely but no more
   any: |
     you choose
     you pick for me
@@ -427,6 +892,86 @@ answers:
     you be the boss
     decide on my behalf
     as you wish
+    any picture's fine by me
+    no preference surprise me
+    {color} or {color} it's all the same to me
+    I'll leave that up to you
+    he doesn't mind which
+    toss a coin for me
+    whichever you'd recommend
+    I like them both you say which
+    eeny meeny um you choose it
+    either spot works
+    any of them will do
+    doesn't matter who
+    you give me a name
+    you pick a color for me
+    I have no strong feelings
+    I've no opinion on it
+    I'm indifferent
+    I'm not particular
+    I'm not choosy
+    I'm flexible
+    I'm open to anything
+    I'm in your hands
+    the ball's in your court
+    over to you to decide
+    use your discretion
+    do as you see fit
+    suit yourself
+    whatever floats your boat
+    whatever takes your fancy
+    whichever comes to hand
+    whatever's easiest for you
+    pull one out of a hat
+    let fate decide
+    leave it to chance
+    pot luck please
+    lucky dip
+    wild card
+    spin the wheel for me
+    close your eyes and point
+    one's as good as another
+    they all sound nice to me
+    nothing to choose between them
+    it's neither here nor there
+    much of a muchness
+    makes no odds
+    I could go with either
+    I can live with any
+    can't go wrong with either
+    I really couldn't care which
+    don't make me choose
+    save me the trouble of deciding
+    I'm hopeless at decisions you do it
+    too many choices you pick
+    I can't see them anyway so any
+    she can't decide so go ahead and choose
+    he's shy just pick one for him
+    she'll be happy with whatever
+    he'll take whatever he's given
+    they're squabbling so you settle it
+    we'll be here all day you choose
+    she says the computer should pick
+    he wants it to be a surprise
+    we'll defer to you
+    we'll go with whatever you say
+    you tell me which
+    you do it for me I like all of them
+    you pick you pick
+    I want a surprise one
+    anyone anyone I don't care
+    dunno you choose
+    which do you like do that one
+    pick the one you like bestest
+    it's not important which
+    no favorites here
+    {color} or {color} I'm not fussy
+    could be {color} could be {color} up to you
+    she likes {color} and {color} equally
+    between {color} and {color} I'll let you decide
+    {color} or {color} toss for it
+    happy with {color} or {color}
   first: |
     the first one
     first please
@@ -447,6 +992,30 @@ answers:
     um that first one I think
     option A
     the earlier one
+    let's have the first of those please
+    the first color
+    whichever you mentioned first
+    the one you led with
+    the one you opened with
+    your initial suggestion
+    I'll stick with the first
+    the first sounded nicer
+    you had me at the first
+    no need to go on the first is fine
+    she perked up at the first one
+    he said the first one I think
+    the former if you would
+    the former of the two
+    top of the list
+    the one at the start
+    the firstest one
+    first one first one
+    the front one
+    the one before the second
+    last no sorry the first
+    I forget its name but the first
+    we'll try the first for a change
+    the first cause it's first
   second: |
     the second one
     second please
@@ -467,6 +1036,30 @@ answers:
     gimme the second
     let's try your second idea
     the one in the middle
+    second one thanks
+    let's have the second of those
+    the second color
+    whichever you mentioned second
+    your second suggestion suits me
+    the second sounded nicer
+    she perked up at the second one
+    he's asking for the second
+    I forget its name but the second
+    first no sorry the second
+    skip the first and take the next
+    the one that came next
+    second on the list
+    second from the top
+    the second if you would
+    I lean towards the second
+    we did the first yesterday so the second
+    the second cause I like it
+    sekkin one
+    the in-between one
+    the one in the center
+    I'd go for the second of the two
+    make it the second
+    the second appeals more
   third: |
     the third one
     third please
@@ -480,6 +1073,22 @@ answers:
     option C
     go with your third idea
     the one you said third
+    let's have the third of those
+    whichever you mentioned third
+    the third sounded nicer
+    she perked up at the third one
+    he's asking for the third
+    I forget its name but the third
+    second no sorry the third
+    third on the list
+    third from the top
+    the one after the second
+    the third if you would
+    fird one
+    I lean towards the third
+    make it the third
+    neither of the first two the third
+    third one thanks
   last: |
     the last one
     last please
@@ -493,6 +1102,22 @@ answers:
     the very last choice
     the bottom one
     what you mentioned last
+    let's have the last of those
+    the one you ended with
+    the one you finished on
+    the latter if you would
+    the latter of the two
+    bottom of the list
+    your final suggestion
+    she perked up at the last one
+    he always picks the last thing he hears so that
+    I forget its name but the last
+    first no sorry the last
+    the lastest one
+    the end one
+    last but not least
+    whichever came last
+    the one right at the very end
   biggest: |
     the biggest one
     the higher number
@@ -506,6 +1131,22 @@ answers:
     whichever is greater
     the maximum
     go high
+    the biggest number
+    the higher one
+    the bigger the better
+    the top number
+    as high as possible
+    whichever is worth more
+    not the low one the high one
+    he always wants the bigger one
+    she says the hugest
+    the ginormous number
+    the one with lots of dots
+    the greater of those
+    the larger if you would
+    I'll aim high
+    big one cause I'm big
+    the upper number
   smallest: |
     the smallest one
     the lower number
@@ -519,6 +1160,23 @@ answers:
     the teeny tiny number
     the minimum
     go low
+    the lower one
+    the smallest number
+    the smaller the better
+    the bottom number
+    as low as possible
+    whichever is worth less
+    not the high one the low one
+    he always wants the smaller one
+    she says the tiniest
+    the baby number
+    the one with hardly any dots
+    the lesser of those
+    the lower if you would
+    I'll aim low
+    the itty bitty one
+    the one with fewer spots
+
 commands:
   help: |
     help me please
@@ -560,6 +1218,56 @@ commands:
     now what
     I'm all muddled up
     what can I ask you for
+    help
+    we're a bit lost how do we talk to you
+    what are we supposed to say here
+    I need some help
+    I've no idea what you're expecting from me
+    I'm not sure what you're after
+    what sort of answer do you want
+    what kind of thing can I tell you
+    is there a magic word I should use
+    do I have to press something or just speak
+    how should I phrase it
+    what's expected of me here
+    I'm new to this and a bit at sea
+    it's our first time how do we operate you
+    I'm all at sixes and sevens what do I do
+    I can't work out how to proceed
+    I can't make head or tail of this
+    I'm baffled what now
+    we could use some guidance
+    I could do with a hand here
+    a little assistance would be welcome
+    point me in the right direction with the controls
+    talk me through what to say
+    remind me which phrases work
+    what do you respond to
+    what am I allowed to ask for
+    how does one get you to do things
+    how do I make it go
+    what do we do at this bit
+    are we meant to do something now
+    am I supposed to answer that somehow
+    she's looking at me and I don't know what to tell her
+    he's asking what he has to do
+    grandma doesn't know how to work you
+    my client needs to know what to say
+    neither of us knows the next step
+    we're going round in circles help us out
+    nothing I say seems to work
+    I must be doing something wrong what do I say
+    somebody help
+    halp
+    help pwease
+    I dunno how to do this bit
+    what I do now
+    what do I gotta say
+    I'm mixed up can you help
+    I don't understand what to do next
+    I'm not tech savvy so guide me
+    run through the commands for me
+    SOS we're stuck
   repeat: |
     say that again
     what did you say
@@ -600,6 +1308,56 @@ commands:
     let me hear it again
     can you re-say it
     that went right past me
+    what
+    pardon
+    I missed that come again
+    huh what did you say
+    one more time she wasn't listening
+    sorry the dog barked what were the colors
+    sorry I was miles away
+    that went in one ear and out the other
+    I only caught half of that
+    I lost the start of that sentence
+    you cut out for a second
+    the kettle drowned you out
+    a truck went by just then
+    someone coughed over you
+    he was yelling so we missed the question
+    she sneezed right in the middle
+    the kids talked over you
+    my hearing aid slipped what was that
+    I wasn't paying attention what did you ask
+    would you be so kind as to say it again
+    could I trouble you for that once more
+    may I hear that a second time
+    could we have that again
+    let's hear it once more
+    give me that again
+    hit me with that again
+    same sentence again
+    back over that last line please
+    what was that last word
+    what was it you wanted to know
+    remind me what you just asked
+    what were you saying
+    you were saying
+    sorry you were asking
+    did you say something
+    was that a question I missed it
+    say what now
+    eh
+    sorry
+    how's that again
+    I didn't get a word of that
+    I couldn't make that out
+    that didn't register
+    he'd like to hear it again
+    she's asking what you said
+    say it again for grandpa
+    whatcha say
+    say it again I wasn't ready
+    I didn't listen do it again
+    could you restate that
   stop: |
     stop talking
     be quiet
@@ -640,6 +1398,55 @@ commands:
     shut it
     skip skip I know this
     stop the voice
+    shush
+    stop it stop it
+    no more talking robot lady
+    that's enough talking for a moment
+    okay okay hush
+    be quiet a second please
+    could you not talk for a moment
+    would you mind being quiet
+    I can't hear myself think stop
+    let me get a word in
+    let me finish
+    I can't think with you talking
+    a bit of hush please
+    some peace and quiet please
+    a moment's silence would be nice
+    not another word
+    not a peep
+    say no more I've got it
+    yes yes I know stop
+    all right all right I heard
+    you needn't finish that
+    no need to read the rest
+    don't keep talking
+    don't go on
+    I'll stop you there
+    let me cut you off
+    you can quit talking now
+    enough enough
+    that will do be quiet
+    save your breath
+    shut your trap
+    shut your cakehole
+    can it
+    belt up
+    put a lid on it
+    zip your lips
+    lips sealed please
+    stop jabbering
+    stop blabbing
+    shushy shush
+    no talk no talk
+    stop it I'm trying to think
+    shhh it's my turn to talk
+    she's trying to speak so hush
+    he needs silence to think
+    she's telling you to shush
+    quiet a sec I'm listening to someone
+    cease talking
+    oh do be quiet
   pause: |
     pause the game
     hold on a second
@@ -703,6 +1510,86 @@ commands:
     not so fast I need the restroom
     can you wait while I eat
     hold up
+    give me five minutes my nurse is here
+    I gotta go potty
+    I need a wee don't play without me
+    hang on diaper change back in a bit
+    can we put this on hold while I take a call
+    dinner's on the table we'll carry on after
+    my tummy's hungry I'm getting a cracker be right back
+    nature calls
+    I need to powder my nose
+    just popping to the restroom
+    I'm bursting wait for me
+    he's doing the potty dance one moment
+    she's had an accident give us a few
+    I need to spend a penny
+    I'm just going to put the kettle on
+    let me top up my tea
+    I'm parched back in a tick
+    I'll fix myself a sandwich and come back
+    the microwave just beeped hang about
+    something's boiling over wait
+    that's the doorbell don't go anywhere
+    the delivery man's here just a tick
+    my daughter's calling I won't be long
+    I'd better answer that hold the game
+    it's time for my pills give me a moment
+    my carer's just arrived can it wait
+    the guide dog needs letting out wait
+    I need to find my glasses hold on
+    let me plug the charger in first
+    my battery's low wait a mo
+    he's run off I'll fetch him
+    she's gone to get her blanket wait for her
+    we've got tears here give us a moment
+    I need to settle the baby then we'll resume
+    his brother needs me for a second
+    I've got to break up a fight hold on
+    we need to mop up first
+    she needs a tissue one moment
+    he needs his inhaler hold on
+    we'll finish this after bath
+    can we come back to this in ten
+    could we pick this up later on
+    keep our game as it is for now
+    don't lose our place
+    keep my seat warm
+    leave everything where it is I'll return
+    park it for a bit
+    put it on ice
+    let's shelve it for a few minutes
+    suspend play please
+    halftime
+    pit stop
+    coffee break
+    time for a quick recess
+    I could do with a little break
+    I need a moment to myself
+    let me catch my breath
+    mind if I step out
+    excuse me a minute
+    I'll be with you shortly
+    won't be a moment
+    two ticks
+    half a sec
+    hang fire
+    hold the phone
+    brb
+    don't do anything till I'm back
+    don't carry on just yet I'm busy
+    I'm not leaving just taking a break
+    wait wait I gotta get something
+    I have to tinkle
+    I need to do a poopy stay here
+    I'm thirsty I'm getting juice wait
+    I gotta show daddy something don't move
+    pause it pause it
+    paws the game pwease
+    my sock fell off wait
+    you wait here okay
+    can you amuse yourself for five minutes
+    we're being called for lunch hold it there
   continue: |
     let's continue
     carry on
@@ -743,6 +1630,54 @@ commands:
     everyone's returned
     I came back did you miss me
     play on
+    right where were we
+    sorry to keep you waiting
+    thanks for waiting we can go on
+    thanks for your patience carry on
+    that took longer than I thought go on
+    crisis over let's play
+    false alarm carry on
+    all sorted now
+    that's dealt with so back to it
+    I'm off the phone now
+    the call's over go ahead
+    the nurse has gone so let's resume
+    the visitor's left we can carry on
+    I've got my tea now
+    I'm back in my chair
+    I have returned
+    back again
+    I'm all yours again
+    you have my attention again
+    I'm with you now
+    we've eaten and we're back
+    lunch is over let's finish the game
+    she's back from the bathroom
+    he's calmed down now go on
+    she's got her snack so on we go
+    fresh diaper and ready to resume
+    the baby's down so we can get back to it
+    everybody's sitting down again
+    he's asking to keep playing
+    she wants to finish the game we started
+    recess is finished
+    back to business
+    let's crack on
+    let's press on
+    on with the show
+    as you were
+    take it off hold
+    unfreeze
+    you can stop waiting now
+    no need to wait any longer
+    don't stop keep playing
+    you may talk again
+    you can carry on now
+    I did my wee I'm back
+    I washed my hands now we can play
+    I'm back did you miss me
+    are you still there let's go on
+    resume from where we paused
   undo: |
     undo that
     take that back
@@ -798,6 +1733,71 @@ commands:
     you misunderstood go back
     make it un-happen
     I wanna pick over
+    hold on my previous answer was a mistake
+    I said the wrong thing before can we go back
+    back up one step
+    you misheard the dice can we redo that step
+    no I didn't want it on the {space}
+    that isn't what I meant at all
+    that came out wrong
+    slip of the tongue take it back
+    I spoke too soon
+    I jumped the gun there
+    I got that backwards earlier
+    I led you astray on the last one
+    I steered you wrong a moment ago
+    I need to correct my last answer
+    may I amend what I told you
+    I'd like to withdraw that
+    I take that back
+    can I have a do-over
+    I'd like a mulligan
+    takesies backsies
+    wind it back one
+    turn back the clock one move
+    scratch that last one
+    scrub that
+    disregard what I just said
+    pretend I didn't say that
+    forget I said that
+    restore it to before
+    return to the previous step
+    let's retrace one step
+    unpick that last move
+    delete my last choice
+    control z
+    I wish I hadn't picked that
+    I shouldn't have said yes to that
+    I said no earlier when it should have been yes
+    on second thought I regret that move
+    that wasn't meant for you take it back
+    I was talking to someone else and you took it as an answer
+    you picked up the TV that wasn't me
+    you got the wrong end of the stick
+    you took that the wrong way go back
+    that's not the one I asked for
+    I never said that
+    you put down the wrong thing
+    her brother shouted that not her
+    he blurted it out by accident
+    she answered wrong last time can we fix it
+    he fibbed on that last question
+    she mixed up yes and no just now
+    he didn't understand and gave the wrong answer
+    she's upset she wanted the other one can we go back
+    he pressed it by mistake
+    we goofed on the last one
+    we made a hash of that step
+    can she have that turn over
+    oopsie I said it wrong
+    uh oh I didn't mean to
+    no no no put it back
+    I was only joking take it away
+    I tricked you it wasn't true go back
+    that was a accident
+    make it go back to before
+    don't count that one
+    is it too late to change my last answer
   goodbye: |
     bye bye
     goodbye computer
@@ -853,6 +1853,70 @@ commands:
     nice playing with you goodbye
     power off
     adios amigo
+    mommy says I have to say bye now
+    that's it for tonight we're packing up
+    night night computer
+    I'm finished for today exit please
+    I must be off
+    I'd better get going
+    I've got to dash
+    time I was heading out
+    I'll be on my way now
+    I'll love you and leave you
+    I'm calling it a night
+    that's a wrap
+    we're wrapping up here
+    I'm signing off
+    over and out
+    I'm turning in now
+    I'm off to bed
+    time to hit the hay
+    my taxi's here so I'm leaving
+    my lift has arrived goodbye
+    visiting time's over we have to finish
+    I have an appointment so that's all
+    we have to leave for school
+    we're off to swimming so bye for today
+    grandma's here to take her home
+    screen time's over say goodbye
+    the timer went so we're switching off
+    it's past his bedtime we're stopping
+    she's fallen asleep you can shut down
+    he's waving goodbye
+    she's blowing you a goodbye kiss
+    he says night night
+    the kids have gone so you can close
+    we won't be playing any more today
+    we're not coming back today
+    I don't want to play any more close it
+    I'm putting the tablet away
+    I'm going to switch you off now
+    you can clock off now
+    you're dismissed
+    shut yourself down
+    get me out of this program
+    how about we finish for the day
+    I'd like to leave the app
+    exit exit
+    it's been a pleasure farewell
+    lovely playing with you take care
+    thanks for the company see you next week
+    same time tomorrow bye
+    cheerio
+    ciao
+    hasta la vista
+    laters
+    toodles
+    bye for now
+    buh-bye
+    see you later alligator
+    in a while crocodile
+    sleep tight robot
+    sweet dreams computer
+    bye I love you see you tomorrow
+    I gotta go to bed now bye
+    daddy says turn it off now
+    all done bye bye game
   new-game: |
     new game please
     start over
@@ -893,6 +1957,53 @@ commands:
     clear it all
     this one's messed up start fresh
     back to the very start
+    let's play the other game now
+    scrap this and start a fresh game
+    can we switch to a different game
+    can we do a whole new game
+    we've got in a muddle let's begin again from scratch
+    this round's a write-off start over
+    this one's beyond saving let's restart
+    let's abandon this and begin anew
+    ditch this round
+    bin this and set up another
+    let's have a clean slate
+    back to the drawing board
+    reboot the game
+    reshuffle and deal afresh
+    let's call this one void and restart
+    forget this whole game and do a new one
+    I've lost the thread completely let's start afresh
+    can we go right back to the beginning
+    could we redo the entire thing
+    I fancy a change of game
+    I'm in the mood for a different game now
+    how about trying your other game
+    I'd rather be playing the other game
+    I chose the wrong game
+    this isn't the game I wanted
+    I don't want this game any more give me another
+    enough of this one what about the other game
+    let's move on to another game
+    take me to the main menu
+    she's gone off this and wants the other game
+    he's asking to start all over
+    she'd like a fresh round from the start
+    his cousin just arrived so let's restart
+    he knocked all the cards over we need a new game
+    she peeked so we'll have to start over
+    we set it up wrong start again
+    the kids voted to switch games
+    they want to try something different
+    new one new game
+    do a different game pwease
+    I wanna start all over again
+    make it all go away and start new
+    not this game no more the other game
+    I want a brand new game
+    start it from the very very beginning
+    can we do the nother game
+    let's not finish this let's start another
   whose-turn: |
     whose turn is it
     is it my turn
@@ -933,6 +2044,49 @@ commands:
     did you skip my turn
     is it {name}'s turn
     who has the turn
+    wait whose turn is it
+    who's supposed to be rolling now
+    is it my go
+    is it still me
+    am I up or are you
+    are you waiting on me
+    am I holding things up is it me
+    is it over to me now
+    has it come round to me yet
+    are we back to me
+    should I be going or is it you
+    have I had my turn already
+    did I just go or did you
+    which of us is next
+    which one of us plays now
+    who's at bat
+    who's on
+    who's due
+    who's got the dice now
+    who are we waiting for
+    who should be asking now
+    who's meant to be playing
+    where are we in the turn order
+    remind me who's next
+    I've forgotten whose go it is
+    I can't tell if it's me or you
+    I'm not sure who's up
+    we've lost track of who's next
+    the kids are arguing over whose turn it is
+    they both think it's their go
+    settle this is it her or him
+    she's asking if it's her go
+    he thinks it's his turn is it
+    does she go now or her brother
+    which child is up
+    is my son next
+    is it grandpa's go
+    does {name} go now
+    my turn now
+    is it me is it me
+    do I get a turn now
+    who's turn now
+    isn't it my turn
   what-happened: |
     what did you just do
     what happened
@@ -973,6 +2127,53 @@ commands:
     what have you been up to this turn
     what did my move do
     did that go through
+    I drifted off what was the last move
+    hey what just happened
+    what did you do on your go
+    sorry we missed that what happened on your turn
+    did I miss anything
+    bring me up to date
+    give me a quick update on that turn
+    what's happened since my go
+    I was out of the room what went on
+    I nodded off what did you play
+    I was on the phone what move did you make
+    which move did you just make
+    what did you end up doing
+    what did you go for in the end
+    what did you get up to
+    how did that turn play out
+    what was the outcome of that
+    what came of that
+    what was the result of your go
+    walk me through what you just did
+    talk me through your last turn
+    explain what just went on
+    I didn't follow what you did there
+    I'm not sure what just happened
+    something happened and I missed it
+    that went by so quickly what did you do
+    I heard a sound what was that about
+    what was that jingle for
+    why did it go ding
+    what was all that cheering
+    did you make a move just now
+    have you played and what was it
+    so what did you do then
+    what was the most recent thing that happened
+    what's the latest
+    she looked away what did you do
+    he wants to know what you did
+    she's asking what happened
+    we were distracted what went down
+    tell grandpa what just happened
+    what did her brother do on his turn
+    what did the last player do
+    whatcha just do
+    what you did
+    hey what'd you do
+    what happened what happened
+    I was in the potty what did you do
   hint: |
     give me a hint
     I need a clue
@@ -1013,6 +2214,51 @@ commands:
     gimme a cluey
     can I use a lifeline
     narrow it down for me
+    suggest a good question
+    my brain's empty what's a good thing to ask
+    I've run out of questions
+    I'm stuck for a question
+    nothing comes to mind help me think
+    I could use some inspiration
+    I wouldn't mind a little tip
+    a pointer wouldn't go amiss
+    a small clue would be nice
+    I wouldn't say no to a hint
+    any bright ideas
+    what do you suggest I ask
+    what would you ask in my shoes
+    if you were me what would you try
+    what would a clever player do here
+    what's a smart thing to ask
+    what's worth asking at this point
+    which question would rule out the most
+    how can I narrow these down
+    where should I start
+    put me on the right track
+    give me something to go on
+    give me a leg up
+    slip me a clue
+    feed me a question
+    prompt me with something
+    coach me a bit
+    can I phone a friend
+    I need a lifeline
+    don't give it away but help me along
+    without spoiling it give me a lead
+    I'm not giving up I just want a clue
+    she can't come up with a question
+    he's stuck could you suggest something
+    she needs a little nudge
+    he's out of ideas give him one
+    could you offer her a question to ask
+    we're racking our brains any tips
+    help him think of something to ask
+    clue pwease
+    hint hint
+    I dunno what to ask
+    you think of a question for me
+    tell me a teeny bit of it
+    what can I ask that's good
   score: |
     what's the score
     how many points do I have
@@ -1053,6 +2299,53 @@ commands:
     are you keeping score
     what's the leaderboard
     how many victories for me
+    how many points do we each have
+    how many times did I win
+    how many rounds has each side won
+    what's the overall count
+    how does the scoreboard look
+    read me the scoreboard
+    what's on the leaderboard
+    what's my record against you
+    what's our head to head
+    what's my win count
+    how many times have you beaten me
+    how often have I won today
+    how many have you won so far
+    have I won any yet
+    have I won more games than you
+    am I up or down overall
+    are we even on games
+    are we level on points
+    is it all square
+    is it two to one
+    what's it stand at
+    how do the wins stack up
+    tot up the wins for me
+    tally it up
+    I've lost count of the wins
+    I've not been keeping score have you
+    remind me of the score
+    I'd be curious to know the score
+    dare I ask the score
+    how badly am I losing on games
+    what's the damage so far in points
+    who's got more wins
+    who's the champion so far today
+    what are the results so far
+    give me my stats
+    he wants to hear how many he's won
+    she's asking about her points
+    tell him how many wins he has
+    they're arguing about who has won more
+    grandma wants to know the score
+    she thinks she's won three is that right
+    how many I winned
+    how many points I got
+    do I got lots of points
+    did I win the mostest times
+    how many trophies do I have
+    say the score say the score
   rules: |
     what are the rules
     how do you play
@@ -1093,6 +2386,52 @@ commands:
     how do we take turns
     can you teach us how
     what do you have to do to win
+    run me through the rules first
+    how do you win
+    I've never played this how does it go
+    it's been a while refresh me on the rules
+    I'm rusty on how this is played
+    I'm hazy on the rules
+    I don't understand how the game works
+    I never got the idea of this game
+    what's the goal here
+    what are we trying to achieve
+    what's the general idea
+    give me the gist of the game
+    give me the basics
+    give me a rundown of how to play
+    lay out the ground rules
+    break the game down for me
+    read me the instructions
+    how is this meant to be played
+    what does it take to win
+    how is the winner decided
+    how do we know when it's over
+    what do you do on a turn
+    what's allowed and what isn't
+    is that cheating
+    is it legal to guess twice
+    is there a penalty for a wrong guess
+    how many questions do I get
+    is there a limit on turns
+    what are the dice for
+    what happens if nothing fits
+    what's the catch in this game
+    could you explain the game to my mother
+    explain it so a four-year-old gets how to play
+    he's never played can you teach him
+    she's forgotten how it's played
+    her friend is new tell her the rules
+    dad needs the rules
+    he's asking how you win
+    we disagree about the rules
+    we threw out the instruction leaflet
+    how you play this
+    how do I be the winner
+    I dunno how this game goes
+    tell me how to play it
+    what's the rules
+    teach me teach me how it works
   slower: |
     slow down
     talk slower
@@ -1133,6 +2472,53 @@ commands:
     even slower than that
     your words are too zoomy
     decrease your talking speed
+    slow down a bit
+    say it slow like a turtle
+    could you speak more slowly for her
+    you talk too fast
+    whoa slower please
+    that was a blur take it slower
+    you're speaking too quickly
+    you speak much too fast for me
+    don't talk so fast
+    don't speak so quickly
+    don't rush
+    no need to hurry so
+    there's no rush you know
+    where's the fire
+    what's the hurry
+    you're going nineteen to the dozen
+    you sound like an auctioneer
+    you sound like a chipmunk on fast forward
+    you're racing through it
+    you rattle it off too quickly
+    your words all run together
+    it's all a jumble at that speed
+    I can't take it in at that pace
+    my old ears can't keep pace
+    my brain doesn't work that fast
+    English isn't my first language so go slowly
+    I'm not used to such quick speech
+    leave some space between the words
+    one word at a time please
+    ease off the gas
+    put the brakes on
+    steady on not so quick
+    easy does it with the speed
+    take it down a gear
+    nice and slow please
+    a more leisurely pace would help
+    I wish you'd speak slower
+    it'd help if you weren't so speedy
+    lower the speaking rate
+    he can't keep up with you
+    she needs it said more slowly
+    that's too quick for a three-year-old
+    grandpa's struggling with the speed
+    he says you talk too fast
+    too fast too fast
+    go slow like a sloth
+    you sped up too much
   faster: |
     speed up
     talk faster
@@ -1173,6 +2559,52 @@ commands:
     super duper fast
     bump the rate up
     zoom zoom talk quick
+    speed up your speech
+    increase the speaking rate
+    you're speaking too slowly
+    hurry up you talk so slow
+    you speak too slowly
+    you talk too slow
+    don't talk so slowly
+    don't be so slow
+    don't dawdle
+    stop dragging your words
+    no need to go so slowly for me
+    you needn't speak at a crawl
+    you're slow as molasses
+    you talk at a snail's pace
+    you sound like a sleepy turtle
+    you're such a slowpoke
+    what a slowcoach
+    this pace is glacial
+    your speech is sluggish
+    it's painfully slow
+    you take forever to say things
+    I'll be ninety before you finish that sentence
+    I haven't got all day talk quicker
+    I'm used to a fast screen reader
+    my screen reader goes twice that speed
+    I listen to audiobooks at double rate
+    I can keep up with a lot more speed
+    step on the gas
+    put your foot down
+    shift up a gear
+    get your skates on
+    make it snappier
+    look lively
+    bump the speed up
+    more words per minute
+    one and a half speed
+    I wish you'd talk quicker
+    it'd be nice if you sped up
+    could you be a touch swifter
+    she gets impatient when you talk that slowly
+    he wants you to go quicker
+    that's too slow for her
+    faster faster
+    go fast like a cheetah
+    quick quick talk zoomy
+    you slowed down too much
   louder: |
     louder please
     speak up
@@ -1213,6 +2645,52 @@ commands:
     project a little more
     blast it
     you're hard to hear
+    grandpa can barely hear you turn it up
+    I can't hear you you're too quiet
+    speak up a little would you
+    don't be so quiet
+    don't whisper
+    no need to whisper nobody's asleep
+    don't speak so softly
+    you're speaking too quietly
+    you talk too softly
+    you're not loud enough
+    that's too low to hear
+    you're barely audible
+    you're practically inaudible
+    you sound far away
+    you sound muffled and faint
+    you're quiet as a mouse
+    your voice is so tiny
+    I have to put my ear to the speaker
+    I can hardly make you out
+    I'm a bit deaf you'll have to speak up
+    my hearing isn't what it was
+    I haven't got my hearing aids in
+    it's noisy in here so more volume
+    the dishwasher's running we need more sound
+    can't hear you over the traffic
+    we're across the room raise your voice
+    your voice doesn't carry
+    pump up the volume
+    whack the sound up
+    belt it out
+    give it some more oomph
+    nice and loud please
+    a few more decibels
+    max volume
+    I wish you were louder
+    it would help if you spoke up
+    could you raise the sound a touch
+    she can't hear you from the back seat
+    he says you're too quiet
+    my mother needs it louder
+    the kids can't hear a thing
+    use your outside voice
+    roar it like a lion
+    more loud more loud
+    talk big I can't hear
+    you turned it down too far
   quieter: |
     quieter please
     turn it down
@@ -1253,6 +2731,54 @@ commands:
     half volume
     soften it a little
     keep your voice low
+    keep it down the baby's asleep
+    don't be so loud
+    don't shout
+    no need to yell
+    there's no call to bellow
+    I'm not deaf you know
+    I'm blind not deaf turn it down
+    you're speaking too loudly
+    you talk way too loud
+    that's ear-splitting
+    you're booming
+    you made me jump turn it down
+    you're blasting my eardrums
+    it's a bit much in my headphones
+    you're giving me a headache with that volume
+    my ears are ringing
+    the neighbors can hear you
+    the whole street can hear
+    we're in a waiting room so softly please
+    we're on the train keep it low
+    dad's on a call so lower the sound
+    my wife's napping next door
+    it's late so not so noisy
+    mind the sleeping baby
+    softly softly
+    a softer voice would be nice
+    gently does it with the volume
+    hushed tones please
+    library voice please
+    could you whisper
+    dial it down
+    take it down a notch
+    drop the volume a touch
+    knock the sound down
+    a few less decibels
+    decrease the loudness
+    I wish you weren't so loud
+    it would help if you spoke more quietly
+    she's sensitive to noise
+    the loud voice scares him
+    he says it hurts his ears
+    she's got her hands over her ears
+    that's too noisy for her
+    too loud too loud
+    owie that's loud
+    talk tiny like a mouse
+    use your little voice
+    you turned it up too far
   say-less: |
     say less
     you talk too much
@@ -1308,6 +2834,75 @@ commands:
     you say too many things
     skip the padding
     stop over-explaining
+    shorter sentences please he loses track
+    just the essentials from now on
+    cut the chatter and keep it brief
+    you don't have to explain it every time
+    you say too many words
+    skip the little jokes and just ask
+    don't be so wordy
+    don't be so long-winded
+    don't ramble
+    don't over-explain
+    don't go into so much detail
+    no need to spell everything out
+    you needn't narrate every step
+    you do go on a bit
+    you don't half waffle
+    you're rather verbose
+    you could talk the hind legs off a donkey
+    you never use one word when ten will do
+    I don't need your life story
+    I don't need the running commentary
+    I can do without the pleasantries
+    I could live without the banter
+    spare me the speeches
+    drop the small talk
+    ditch the preamble
+    no frills please
+    no fluff
+    less waffle
+    fewer words would do
+    get down to brass tacks
+    stop beating around the bush
+    headlines only
+    give me the short version from here on
+    the condensed version will do
+    keep it to one line
+    be succinct
+    be terse
+    brevity please
+    minimal announcements
+    switch to brief mode
+    shorten your messages
+    pare it back
+    cut down on the explanations
+    I know the drill so skip the instructions
+    I've played a hundred times no need for the prompts
+    I know the choices by heart don't list them
+    stop telling me what I can say each time
+    that's too much information
+    it's information overload
+    your announcements are too long
+    your spiel gets old
+    half of that would be enough
+    I wish you'd say less
+    it'd be nicer with less talking
+    I preferred the short announcements
+    more playing less talking
+    she tunes out during the long bits
+    he can't sit through all that explaining
+    that's too many words for a toddler
+    keep it simple and short for her
+    he's forgotten the start by the time you finish
+    my mother finds all the talk tiring
+    they know how it goes so keep it snappy
+    you talk and talk and talk
+    don't say so much stuff
+    only say a little bit
+    stop talking so much
+    stop saying so much
+    stop explaining so much
   say-more: |
     say more
     tell me more each time
@@ -1348,6 +2943,54 @@ commands:
     be more thorough
     turn the prompts back on
     say lots of things
+    could you explain things a bit more each turn
+    don't be so terse
+    give me more detail as we go
+    I'd like the longer announcements back
+    don't be so brief
+    don't be so curt
+    don't be so short with me
+    don't keep it so minimal
+    don't cut things short
+    don't hold back on the details
+    don't spare the description
+    no need to be so concise
+    you're too abrupt
+    you're a bit clipped
+    you're rather tight-lipped
+    you don't say much do you
+    you say too little
+    you're not telling me enough
+    that's too bare for me
+    your messages are too short
+    one word isn't enough to go on
+    cat got your tongue say more
+    I miss the commentary
+    I liked it better when you explained
+    bring back the full prompts
+    put the little jokes back in
+    go back to the chatty way
+    verbose mode please
+    the long version from now on
+    full sentences please
+    flesh it out a bit
+    paint me a fuller picture as we play
+    give me a running commentary
+    narrate each step
+    keep me better informed
+    I'd welcome more context
+    the more detail the better
+    feel free to chat more
+    be as wordy as you like
+    I rely on your words so give me plenty
+    I'm new so explain as you go
+    remind me of my choices each turn
+    she's a beginner so talk her through everything
+    he needs fuller instructions
+    my father would like more explanation
+    she loves it when you talk lots
+    tell me more stuff
+    more words more words
   harder: |
     make it harder
     this is too easy
@@ -1388,6 +3031,50 @@ commands:
     super duper hard
     put up a fight
     toughen up
+    play your best I can take it
+    she wins every time try a bit harder
+    make it harder I'm six now
+    don't go easy on me
+    stop letting her win
+    don't pull your punches
+    don't patronize me play properly
+    no need to be gentle with me
+    take the gloves off
+    take off the training wheels
+    give me a run for my money
+    give it all you've got
+    do your worst
+    show me what you're made of
+    make me work for it
+    make me sweat
+    up your game
+    up the ante
+    raise the bar
+    crank up the challenge
+    it's a piece of cake
+    this is a walk in the park
+    it's child's play
+    easy peasy lemon squeezy give me hard
+    I could win this in my sleep
+    you're a pushover
+    you're no match for me
+    is that the best you can do
+    are you losing on purpose
+    it's not challenging enough
+    it isn't hard enough
+    winning's no fun when it's this simple
+    I'd like a worthier opponent
+    I wish you were cleverer at this
+    I want to be stretched a bit
+    he's outgrown this level
+    she's ready for the next step up
+    he's breezing through it
+    she says it's for babies
+    he needs to learn to lose so play well
+    be more smarter
+    I want the big kid level
+    too easy too easy
+    that's too easy for me
   easier: |
     make it easier
     this is too hard
@@ -1428,6 +3115,54 @@ commands:
     I can't do it it's so hard
     simplify it
     go down to the easiest
+    can you do the easy way for little kids
+    you always win let me win
+    this is over his head can you simplify it
+    it's too hard for me
+    don't be so hard on me
+    don't play so well
+    don't try so hard
+    don't make it so difficult
+    no need to be so ruthless
+    stop winning all the time
+    go easy on an old man
+    go gentle with her
+    give me a fighting chance
+    give us a sporting chance
+    give me a handicap
+    take pity on me
+    be kind I'm a beginner
+    pull your punches a bit
+    throw a game now and then
+    make a few mistakes would you
+    could you lose on purpose
+    dial back the difficulty
+    bring the level down
+    beginner mode please
+    put the training wheels on
+    you're too good for me
+    you're too clever by half
+    you're wiping the floor with me
+    I'm getting thrashed
+    I don't stand a chance
+    I'm out of my depth
+    this is an uphill struggle
+    it's not easy enough
+    it's more than I can manage
+    I'd like to win once in a while
+    I wish it weren't so tough
+    something less demanding would suit me
+    she's close to tears from losing
+    he could really use a win
+    she's struggling at this level
+    it's too advanced for a three-year-old
+    he hasn't won once go softer
+    there'll be a meltdown if he loses again
+    my mother finds it too complicated
+    no fair you're too good
+    I never ever win
+    too hard too hard
+    make it easy peasy
   bored: |
     I'm bored
     this is boring
@@ -1468,6 +3203,51 @@ commands:
     not my cup of tea
     when will it be over
     spice it up a bit
+    booooring
+    this is getting a bit tedious
+    the kids are getting fed up with this
+    this isn't much fun
+    I'm not enjoying this
+    I'm not really into it
+    this isn't very exciting
+    it's not exactly thrilling
+    this isn't holding my attention
+    my mind keeps wandering
+    I've lost interest
+    the novelty's worn off
+    it's wearing thin
+    this is getting old
+    it's a bit samey
+    how monotonous
+    what a drag
+    what a snoozefest
+    dull as dishwater
+    this is mind-numbing
+    I'm bored stiff
+    I'm bored out of my skull
+    I've had it up to here with this game
+    I'm twiddling my thumbs here
+    I'd rather watch grass grow
+    I've had more fun at the dentist
+    will this ever end
+    how much longer does this go on
+    nothing ever happens
+    could we liven things up
+    it needs a bit more pep
+    meh this game
+    she's staring out the window
+    he's playing with his socks instead
+    you're losing your audience
+    their attention's gone
+    she says it's boring
+    he's getting antsy
+    she's not amused any more
+    he's checked out
+    this is no fun
+    this game is poopy
+    I don't like it it's too long
+    borin borin borin
+    I'm so so bored of it
   tired: |
     I'm tired
     I'm sleepy
@@ -1508,6 +3288,52 @@ commands:
     ready for bed here
     I can hardly keep my eyes open
     she's overtired
+    I wanna lie down I need a nap
+    she's yawning she's worn out
+    my hand's tired and my eyes are tired
+    I'm bushed
+    I'm spent
+    I'm dead on my feet
+    I'm dog-tired
+    I'm flagging a bit
+    I'm fading fast
+    I'm nodding off
+    I'm dropping off here
+    I'm running on empty
+    I'm out of gas
+    my batteries are flat
+    I've no energy left
+    I haven't slept a wink
+    it's been a long day and I'm weary
+    I was up at five and it's catching up with me
+    my eyelids are heavy
+    my head's drooping
+    my brain is fried
+    I can't concentrate I'm so drowsy
+    I can't stop yawning
+    the medication makes me groggy
+    I'm not very awake
+    I'm not as fresh as I was
+    I could do with forty winks
+    I could use a snooze
+    a lie-down sounds good
+    my pillow is calling
+    this has taken it out of me
+    fatigue is setting in
+    he's got his head on the table
+    she's sucking her thumb and dozing
+    he's about to conk out
+    she's cranky and needs sleep
+    he's wiped after daycare
+    somebody's getting sleepy here
+    the little one is drooping
+    grandpa's dozing in his chair
+    she says she's sleepy
+    me sleepy
+    I'm seepy
+    my eyes wanna close
+    I want my blankie I'm tired
+    I'm too sleepy for this
   give-up: |
     I give up
     tell me the answer
@@ -1548,6 +3374,53 @@ commands:
     skip to the answer
     uncover it
     I fold
+    we surrender reveal yours
+    I'm never gonna get it say the answer
+    I'm waving the white flag
+    I'm raising my hands you win
+    you win what was it
+    okay you've beaten me who is it
+    you've stumped me so tell me
+    I know when I'm licked what is it
+    uncle just tell me
+    I yield
+    I forfeit this round
+    I capitulate
+    I quit guessing what is it
+    I can't be bothered guessing any more tell me
+    I'm done trying who was it
+    it's hopeless just say it
+    there's no way I'll work it out
+    I won't get it in a million years
+    go on then what was it
+    all right out with it
+    come clean who are you
+    fess up
+    show your hand
+    lay your cards on the table
+    unmask yourself
+    time for the big reveal
+    don't keep me in suspense
+    don't make me guess any more
+    the suspense is killing me tell me
+    I'm dying to know just say
+    no more clues just the answer
+    I don't want a hint I want the solution
+    spoil it for me
+    I'd rather you just told me
+    let me in on the secret
+    she's had enough guessing and wants the answer
+    he's throwing in the sponge
+    she's begging you to tell her
+    he can't get it so please reveal it
+    we're out of guesses who was it
+    we'll never crack it so tell us
+    just tell him before he cries
+    I gived up
+    tell me tell me who you are
+    I can't do it say who it is
+    what's your one just say it
+    me give up
   own-name: |
     my name is {called}
     I'm {called}
@@ -1588,6 +3461,50 @@ commands:
     me {called}
     she wants to be called {called}
     put me down as {called}
+    my name's {called} and I'm five
+    just call me {called}
+    I'm not a animal I'm {called}
+    you may call me {called}
+    I answer to {called}
+    I'm known as {called}
+    it's {called} actually
+    allow me to introduce myself I'm {called}
+    pleased to meet you I'm {called}
+    by the way my name is {called}
+    for the record I'm {called}
+    I'd prefer to be called {called}
+    I'd rather you used my own name {called}
+    could you use {called} instead
+    don't call me {name} my name is {called}
+    I'm too old for animal names I'm {called}
+    no nickname thanks just {called}
+    plain {called} will do
+    {called} for short
+    refer to me as {called}
+    enter my name as {called}
+    write down {called} that's me
+    you got my name wrong it's {called}
+    it's not {called} it's {called}
+    my first name is {called}
+    I was christened {called}
+    meet my daughter {called}
+    this little one is {called}
+    our player today is called {called}
+    he goes by {called}
+    we call her {called}
+    she'd like you to call her {called}
+    he wants his real name {called}
+    she insists she's {called} not {name}
+    he'd love it if you said his name {called}
+    the lady I look after is called {called}
+    my grandson's name is {called}
+    me name {called}
+    my name {called}
+    I'm {called} silly
+    mommy calls me {called}
+    I'm {called} and I can spell it
+    guess what my name is {called}
+    I'm a big boy called {called}
   small-talk: |
     I love you
     are you a robot
@@ -1666,6 +3583,95 @@ commands:
     high five
     big hug for you
     much appreciated
+    you're nice
+    you're silly
+    you make me laugh
+    you crack me up
+    you've got a lovely manner
+    you're very patient with me
+    you're a good sport
+    you're sharper than you look
+    you cheeky thing
+    you sly old fox
+    you're a stinky robot
+    I don't like you
+    you're a meanie
+    I forgive you
+    no hard feelings
+    are you a real person
+    is there a lady inside there
+    when's your birthday
+    do you have a tummy
+    what do you eat
+    do you dream
+    do you ever get bored in there
+    do you go to school
+    have you got brothers and sisters
+    what's your favorite animal
+    do you like dinosaurs
+    are you friends with Alexa
+    can you dance
+    can you do a burp
+    do you know any jokes
+    wanna hear a joke
+    will you marry me
+    do you love me
+    did you miss me
+    how's your day been
+    how are things with you
+    hiya robot
+    good afternoon to you
+    long time no see
+    merry Christmas to you
+    happy Halloween computer
+    thanks a million
+    that's kind of you
+    ta very much
+    no worries
+    I appreciate the company
+    you've made my afternoon
+    it's nice to have someone to play with
+    I haven't laughed like this in ages
+    this takes me back to my childhood
+    I used to play this with my late husband
+    I lost my sight ten years ago you know
+    I'm eighty-two you know
+    my granddaughter set you up for me
+    I'm having a lovely time
+    what a clever invention
+    isn't technology marvelous
+    she thinks you're hilarious
+    he adores you
+    she talks about you all day
+    he's giving you a hug
+    she drew you a picture
+    he's a bit shy with you
+    she's very proud of herself
+    the kids love this
+    it's my birthday tomorrow you know
+    guess what I got new shoes
+    I can count to twenty
+    I got a band-aid on my knee
+    I got a sticker today
+    I have a hamster do you
+    I'm gonna be a astronaut
+    I had pancakes
+    I got a haircut do you like it
+    my tooth came out
+    I've got the hiccups
+    I tooted
+    I'm the best at this
+    woohoo go me
+    phew that was lucky
+    ooh the tension
+    oh rats
+    well I never
+    ha ha that's funny
+    fingers crossed
+    wish me luck
+    may the best player win
+    nicely played
+
 other:
   other: |
     no you can't have a cookie
@@ -2071,3 +4077,124 @@ other:
     those tomatoes are ripe
     rinse your bowl
     put the lid on the glue
+    the appointment's at three tomorrow Susan
+    mommy look at me I'm upside down
+    what time does your mother's flight get in
+    ask your father when he gets home
+    la la la meow meow meow
+    whisper it in my ear
+    we went on a airplane to see nana
+    daddy when are we going to the zoo
+    Karen is that my {color} mug over there
+    take the crayon out of your mouth
+    no not you Jim I'm talking to the game
+    we builded a {figure} last winter
+    say thank you to the computer
+    daddy daddy come see I won
+    can somebody shut the {space}
+    oh he's spilled the milk again
+    hold still while I tie your shoe
+    count the dots for me darling
+    which one do you want honey {color} or {color}
+    well done sweetheart that's lovely
+    do you want a banana or an apple
+    come in it's open
+    not on the table just on the paper
+    roll up your sleeves
+    can you grab two peppers from the fridge
+    have you done your teeth
+    what do you think sweetie can it {asked}
+    no jumping on the sofa
+    pick up your toys please
+    there's a fly on my sandwich
+    is the laundry done yet
+    good boy Rex lie down
+    oh that's just the radio next door
+    yes Tom just leave it on the counter
+    don't show your brother
+    thanks love put the straw where I can reach it
+    I can do a forward roll wanna see daddy
+    it's raining outside
+    Anna could you read those out for me
+    no Linda I've already had my pills
+    daddy the cat's on the table
+    honey take a picture of them playing
+    yes doctor Thursday morning suits me
+    no Margaret the blue bin goes out tonight
+    yeah mate I'll ring you after work
+    nope we're out of bread Dave
+    sure Helen take the car
+    okay kids coats on
+    maybe Auntie Jo can babysit
+    I don't know where your slippers are Frank
+    not sure the pharmacy opens on Sundays
+    of course you can have a cuddle poppet
+    Ben turn the television down
+    Oliver slow down on the stairs
+    chew slower or you'll choke
+    we'll miss the bus if you don't walk faster
+    the neighbors' music got louder after midnight
+    use your words Sophie don't whine
+    could you help grandma with her cardigan
+    Peter pause the movie would you
+    undo your seatbelt now we're parked
+    wave goodbye to the mailman
+    the prescription needs a repeat
+    what happened to your knee sweetheart
+    what was the score in the cricket Bill
+    house rules say no shoes indoors
+    the butter's easier to spread when it's warm
+    push harder the drawer sticks
+    the builder said he'd continue on Monday
+    your uncle gave up smoking
+    my sister's tired of her commute
+    the meeting at work was so boring Jan
+    she dropped a hint about the wedding
+    first wash your hands then pudding
+    that's the second glass he's broken
+    they live on the third floor
+    who ate the last yogurt
+    the biggest pumpkin won a ribbon
+    have we got any batteries
+    go on darling tell the lady
+    speak nice and clearly to it pet
+    it's asking you a question buddy
+    take your time sweet pea have a think
+    let your sister answer this one
+    you're doing so well Grandad
+    listen carefully to what it says love
+    are you comfortable there Mrs Patel
+    shall I open the curtains for you Arthur
+    I'll just check your blood pressure
+    your cane is by the armchair
+    I've put your lunch at six o'clock on the plate
+    sorry I'm with the kids can I ring back
+    the reference number is on the letter
+    leave the parcel with next door
+    Alexa set a timer for the pasta
+    hey Siri text my husband
+    police are appealing for witnesses
+    stocks closed lower on Wall Street
+    order now while supplies last
+    stay tuned after the break
+    and he shoots just wide of the post
+    the wheels on the bus go round
+    and the princess said go away monster
+    dolly has to take her medicine now
+    give it back it's mine
+    Jayden threw sand at nursery
+    mama can I have a popsicle
+    get down Whiskers
+    drop it Bella drop it
+    the wifi bill went up again
+    did you defrost the chicken
+    remind me to book the dentist love
+    I told her it wasn't worth the money
+    so anyway they've split up
+    mind the hot coffee
+    your shirt's on inside out
+    we're low on nappies
+    the mechanic reckons it's the clutch
+    ouch I stepped on a lego
+    budge up and make room for nana
+    I'm just playing a game on the tablet Carol

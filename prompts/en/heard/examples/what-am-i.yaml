@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes@own-figure: |
     yes it can {asked}
@@ -672,6 +674,7 @@ answers:
     gotta be the {stranger}
     let me guess a {stranger}
     I know you're hiding a {stranger}
+
 commands:
   figure-fact: |
     can a {figure} {asked} really
@@ -1063,6 +1066,9 @@ commands:
     which ones can I be
     remind me of the original dozen
     what animals you got
+    what are they again
+    who are they again
+    what were they again
   rival-board: |
     what do you have left
     who's on your board
@@ -1260,6 +1266,7 @@ commands:
     who was I supposed to be
     I've totally spaced on mine
     she doesn't remember who she is
+
 other:
   other: |
     we saw a {figure} at the zoo

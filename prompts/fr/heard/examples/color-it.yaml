@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   roll: |
     vas-y lance-les
@@ -419,6 +421,7 @@ answers:
     va pour {shade}
     est-ce qu'il y a du {shade}
     ze veux {shade}
+
 commands:
   describe: |
     c'est quel numéro la {space}
@@ -636,6 +639,7 @@ commands:
     j'ai pas entendu les dés
     qu'est-ce que j'ai tiré
     y avait une étoile
+
 other:
   other: |
     mon tee-shirt est {color}

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes: |
     oui bien sûr patate
@@ -349,6 +351,7 @@ answers:
     je prends le plus petit nombre
     le minimum
     il veut le plus faible
+
 commands:
   help: |
     je sais pas quoi faire
@@ -1123,6 +1126,7 @@ commands:
     il te fait un bisou
     t'aimes le chocolat
     tu sais quoi j'ai un petit frère
+
 other:
   other: |
     non tu n'auras pas de biscuit

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   game: |
     je veux jouer à {game}
@@ -523,6 +525,7 @@ answers:
     celui avec les pétales
     celles qui poussent dans le jardin
     le bouquet qui sent bon
+
 other:
   other: |
     on rentre à la {sheet} après l'école

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes@own-figure: |
     oui il {asked}
@@ -459,6 +461,7 @@ answers:
     un gros {stranger}
     un bébé {stranger}
     ma réponse c'est {stranger}
+
 commands:
   figure-fact: |
     est-ce que le {figure} peut {asked}
@@ -869,6 +872,7 @@ commands:
     j'avais choisi qui
     mince c'était lequel mon secret
     je m'en rappelle plus du tout
+
 other:
   other: |
     range ton {figure} dans le coffre

@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   roll: |
     扔吧
@@ -412,6 +414,7 @@ answers:
     亮闪闪的{shade}
     星星当{shade}行不行
     {shade}{number}点
+
 commands:
   describe: |
     {space}是几点
@@ -621,6 +624,7 @@ commands:
     骰子停在哪面
     我的骰子是多少
     扔出来啥了
+
 other:
   other: |
     {color}的雨靴在门口

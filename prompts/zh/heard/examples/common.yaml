@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes: |
     是啊当然是了
@@ -350,6 +352,7 @@ answers:
     选低的
     比较小的那个数
     我要最少的
+
 commands:
   help: |
     我不会弄
@@ -1099,6 +1102,7 @@ commands:
     我长大要当医生
     你猜我今天吃了什么
     你运气真好
+
 other:
   other: |
     不行外面太黑了不能出去

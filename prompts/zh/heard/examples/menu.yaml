@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   game: |
     我要玩{game}
@@ -510,6 +512,7 @@ answers:
     有花瓣的那张
     香香的那个
     有向日葵郁金香的
+
 other:
   other: |
     你想玩{game}吗宝贝

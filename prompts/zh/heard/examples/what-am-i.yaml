@@ -1,3 +1,5 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
 answers:
   yes@own-figure: |
     会{asked}
@@ -453,6 +455,7 @@ answers:
     是大大的{stranger}吗
     {stranger}在里面吗
     我赌是{stranger}
+
 commands:
   figure-fact: |
     {figure}会飞吗
@@ -849,6 +852,7 @@ commands:
     我的那个叫什么来着
     一打岔给忘了
     完全没印象选了谁
+
 other:
   other: |
     我昨天在动物园看到{figure}了
