@@ -149,6 +149,8 @@ def grade(row: dict[str, str], language: str) -> Result:
         result = "right" if at_once else "asked"
     elif not at_once and got & {"yes", "no", "unsure"} and wanted & {"yes", "no", "unsure", "roll"}:
         result = "asked"
+    elif "more-people" in got and any(label.startswith("people") for label in wanted):  # "How many people?"
+        result = "asked"
     elif "none" in wanted and (
         meant is None or meant.name in _CHANGE_NOTHING or (at_once and reply.turn.id == asked.id)
     ):
@@ -194,9 +196,7 @@ def main() -> None:
     args = parser.parse_args()
     part = "practice" if args.practice else "held-out"
     rows = [report(language, part, misses=args.practice) for language in args.lang or languages()]
-    print(
-        "| | Lines | Right at once | Or after one question | Wrong move | Questions | Right | Offered | Wrong | 95% within |"
-    )
+    print("| | Lines | At once | After one question | Wrong move | Questions | Right | Offered | Wrong | 95% within |")
     print("|---" * 10 + "|", *rows, sep="\n")
 
 

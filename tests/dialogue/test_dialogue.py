@@ -2,6 +2,7 @@ import pytest
 from table_talk import Chat
 
 from voicegame.core.hearing import Moment
+from voicegame.language.words import bare
 
 
 @pytest.fixture
@@ -95,7 +96,7 @@ def test_a_doubtful_no_is_asked_for_again_and_then_believed(answering):
 @pytest.mark.parametrize("costly", ["penguin", "goodbye", "new game"])
 def test_what_is_hard_to_take_back_is_confirmed(asking, costly):
     moves = list(asking.moves)
-    asking.type(costly)
+    asking.hear(costly)
     assert asking.reply.heard.outcome == "confirm" and asking.turn.choices == ("yes", "no")
     asking.type("no")
     assert asking.moves == moves and asking.turn.expect == "question"
@@ -150,7 +151,7 @@ def test_the_first_sentence_of_each_reply_was_foreseen_and_foreseeing_changes_no
     chat, undisturbed = Chat(f"{game} --seed 1"), Chat(f"{game} --seed 1")
     while not chat.ends:
         foreseen = list(chat.dialogue.likely_sentences())
-        chat.type(chat.turn.choices[0])
+        for each in (chat, undisturbed):
+            each.hear(bare(each.turn.choices[0]))
         assert chat.reply.lines[0].sentences[0] in foreseen
-    undisturbed.play_to_end()
     assert chat.transcript == undisturbed.transcript

@@ -72,7 +72,8 @@ def test_a_clear_correction_replaces_the_question(language, text):
 @pytest.mark.parametrize(("text", "moves"), [("yes, it swims", ["guess penguin"]), ("no, it swims", [])])
 def test_a_reason_at_a_confirmation_is_no_new_question(text, moves):
     chat = Chat("what-am-i --seed 2")
-    chat.type("yes", "is it the penguin")
+    chat.type("yes")
+    chat.hear("is it the penguin")
     assert moves_after(chat, text)[:1] == moves
 
 

@@ -156,6 +156,8 @@ class Dialogue:
             context = self._flow.prompt.context  # stays next to its question
             told = [message for message in response.say if message not in context]
             response = replace(response, say=[*told, say("help-letters"), *context])
+        if response.confirmed and heard.outcome is Outcome.CONFIRM and not response.do:  # it is said back anyway
+            heard = replace(heard, outcome=Outcome.ACT)
         if response.typing_confirms and heard.source is Source.KEYS and heard.outcome is Outcome.ACT:
             response = replace(response, confirm=None)
         is_move = not response.confirmed and any(isinstance(effect, Action) for effect in response.do)

@@ -14,6 +14,7 @@ from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.language.examples import OTHER
 from voicegame.language.parser import Parser
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
+from voicegame.language.words import bare
 
 if TYPE_CHECKING:
     from voicegame.language.everyday import Guess
@@ -40,7 +41,8 @@ class Judge:
         meant = self.parser.typed(text)
         if guess := self._everyday(text, meant):
             if guess.meaning == OTHER:
-                return Verdict(Outcome.IGNORE, OTHER, text) if guess.sure else Verdict(Outcome.RETRY, None, text)
+                is_aside = guess.sure and word_count(bare(text)) >= FEWEST_WORDS
+                return Verdict(Outcome.IGNORE, OTHER, text) if is_aside else Verdict(Outcome.RETRY, None, text)
             return Verdict(Outcome.ACT if guess.sure or self._is_free(guess) else Outcome.CONFIRM, guess.meaning, text)
         if meant is None or meant == UNKNOWN_QUESTION:
             return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
@@ -94,8 +96,8 @@ class Judge:
         # Free questions are matched loosely, so "could it still be the robot" looks like a guess.
         maybe_no_guess = exact is not None and exact.name == "guess" and word_count(text) > SHORT_GUESS
         guess = self.parser.everyday(text) if _is_inexact(exact) or maybe_no_guess else None
-        if guess and maybe_no_guess:
-            return guess if guess.meaning.name != "guess" and guess.meaning.get("figure") else None
+        if guess and exact and maybe_no_guess:
+            return guess if guess.meaning.get("figure") else replace(guess, meaning=exact, sure=False)
         if guess and (guess.meaning == UNKNOWN_QUESTION or (guess.meaning == SMALL_TALK and not guess.sure)):
             return None
         if guess and exact:

@@ -22,6 +22,8 @@ OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or a
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
 LONGEST_NAME = 3  # Chinese characters
 
+TRAIT = "trait"  # is found by the free questions, and not by name
+
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 _SIZES = {"smallest": 0, "biggest": -1}
 # Word lists that examples know by another name.
@@ -48,9 +50,9 @@ class EverydayTalk:
         """`text` has the words as they were written, for a name."""
         found = self._finder.find(words)
         found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
-        named = [mention for mention in found if mention.kind != DOUBLE]
+        named = [mention for mention in found if f"{{{mention.kind}}}" in self._classifier.word_counts]
         spoken = [word for mention in named for word in words[mention.start : mention.end]]
-        filled = {label.meaning: self._filled(label.meaning, words, found) for label in self._labels}
+        filled = {label.meaning: self._in_turn(label.meaning, words, found) for label in self._labels}
 
         def is_wanted(label: Label) -> bool:
             return label in self._labels and filled[label.meaning] is not None
@@ -96,7 +98,7 @@ class EverydayTalk:
     def _names(self) -> Iterator[tuple[Words, str, str]]:
         lexicon, counts = self._lexicon, self._classifier.word_counts
         used = (self._slots.get(label.meaning.name, Slots()) for label in self._labels)
-        kinds = {kind for slots in used for kind in (*slots.one_of, *slots.also)}
+        kinds = {kind for slots in used for kind in (*slots.one_of, *slots.also)} - {TRAIT}
         if self._prompt.topic == "own-figure":
             for word in lexicon.words(self._question):
                 if counts[word] < len(counts) / 100 and word not in lexicon.dangling:
@@ -153,6 +155,11 @@ class EverydayTalk:
                 ]
         return []
 
+    def _in_turn(self, label: Intent, words: Words, found: list[Mention]) -> tuple[Intent, bool] | None:
+        filled = self._filled(label, words, found)
+        meaning = filled and self._prompt.interpret(filled[0])
+        return (meaning, filled[1]) if filled and meaning else None
+
     def _filled(self, label: Intent, words: Words, found: list[Mention]) -> tuple[Intent, bool] | None:
         """The label with its slots, and whether they are beyond doubt. None if the sentence lacks one that it needs."""
         listed, slots = self._prompt.listed, self._slots.get(label.name)
@@ -166,8 +173,8 @@ class EverydayTalk:
         wanted = mentions.wanted(words, [m for m in found if m.kind in (*slots.one_of, *slots.also)], self._lexicon)
         clear = not wanted.doubted and not any(mention.misspelt for mention in wanted.kept)
         values = {mention.kind: mention.value for mention in reversed(wanted.kept)}
-        if "trait" in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
-            values["trait"] = trait
+        if TRAIT in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
+            values[TRAIT] = trait
         if slots.one_of and values.keys().isdisjoint(slots.one_of) and not label.slots:
             rejected = {(mention.kind, mention.value) for mention in wanted.rejected}
             others = [each for each in listed if each.name == label.name and rejected.isdisjoint(each.slots)]
@@ -180,12 +187,13 @@ class EverydayTalk:
             return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
         clear &= sum(mention.kind == "number" for mention in wanted.kept) < 2  # they may be meant to be added
+        clear &= not label.get("number")  # it was counted from the sentence
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear
 
 
 def _agrees(meaning: Intent, marks: list[tuple[int, str]], asked_at: list[int]) -> bool:
-    """Whether each yes, no or not is on the side of the answer. "No, it flies" contradicts itself after "Can it fly?"."""
+    """Whether each yes, no or not is on the answer's side. After "Can it fly?", "no, it flies" is not."""
     said = [mark for _, mark in marks]
     if meaning == YES:
         return set(said) <= {"yes"}

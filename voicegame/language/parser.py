@@ -39,7 +39,7 @@ class Parser:
         choices: Mapping[str, Intent] | None = None,
         slots: Mapping[str, Slots] | None = None,
     ) -> None:
-        """`earlier` gives the prompt whose answer the player may still correct. `choices` are the prompt's, in words."""
+        """`earlier` gives the prompt whose answer may still be corrected. `choices` are this prompt's, in words."""
         self._earlier, self._choices, self._slots = earlier, choices or {}, slots or {}
         self._grammar, self._lexicon, self.prompt, self._question = grammar, grammar.lexicon, prompt, question
         self._commands = () if prompt.asleep else grammar.commands
@@ -72,7 +72,12 @@ class Parser:
         if not words or len(words) > MOST_WORDS or self.prompt.asleep:
             return None
         guess = self._everyday.understand(words, text)
-        return replace(guess, sure=False) if guess and self._contradicts_itself(words) else guess
+        # "No, does it have a hat" may be an answer, or a question in place of the last.
+        asked = set(self._lexicon.words(self._question))
+        forms = {found.get("form") for found in self._grammar.questions.match(words[1:]) if found.name == ASK}
+        asks = "question" in forms or ("word" in forms and asked.isdisjoint(words[1:]))
+        doubtful = guess and (self._contradicts_itself(words) or (asks and guess.meaning in (YES, NO)))
+        return replace(guess, sure=False) if guess and doubtful else guess
 
     def dangles(self, text: str) -> bool:
         """Whether it ends in a word that ends no sentence, even one that the grammar does not know."""

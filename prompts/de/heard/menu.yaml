@@ -5,6 +5,8 @@ rules:
   article: das | der | die | den | dem | ein | eine | einen | eins
   named: ich bin | ich heiße | ich will | ich möchte | ich nehme | das ist | das war
   you_pick: such du aus | entscheide du | [ist] [mir] egal | [ich] weiß [ich|es] nicht | keine Ahnung
+  with_family: mehr Leute | [<want>] (mit|ich und) <relative> [und <relative>] [<play>]
+  relative: Mama | [mein|meine|meinem|meiner] (Mama|Papa|Oma|Opa|Bruder|Schwester|Freund|Freundin)
 
 answers:
   game: |
@@ -33,6 +35,7 @@ answers:
   more-people: |
     [<want>] [eins] [mit] mehr <people> [<play>]
     [<want>] mit (Freunden|mehreren|meiner Familie) [<play>]
+    <with_family>
   people: |
     [<want>|wir sind] [mit] {number} <people> [<play>]
     [<want>|wir sind] {group:number} [<play>]

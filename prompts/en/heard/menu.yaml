@@ -2,6 +2,8 @@ rules:
   play: play | I want to play | let's play | can we play | I want [to do|to] | let's [do]
   you_pick: you pick | you (pick|choose|decide) [one|for me] | I don't (know|mind|care) | (any|either) [one]
     | surprise me
+  with_family: more people | [<play>] (me and|with) <relative> [and <relative>] [and <relative>]
+  relative: my mom | [my] (mom|mommy|mum|mummy|dad|daddy|brother|sister|grandma|grandpa|friend|friends|kids)
 
 answers:
   game: |
@@ -27,6 +29,7 @@ answers:
     [<play>] [one] [with] more people
     [<play>] [with] more [players]
     [<play>] [with] (people|friends|my friend|my family)
+    <with_family>
   people: |
     [<play>] [with|we are|there are] {number} (people|players|children|of us)
   computers: |

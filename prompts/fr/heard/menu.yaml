@@ -4,6 +4,8 @@ rules:
   on_est: on est | nous sommes | on joue à | à | il y a
   you_pick: tu choisis | choisis (pour moi|toi) | comme tu veux | ça m'est égal | n'importe [lequel|laquelle]
     | je [ne] sais pas
+  en_famille: à plusieurs | [<jouer>] (avec|moi et) <proche> [et <proche>]
+  proche: maman | [mon|ma] (maman|papa|mamie|papi|frère|sœur|copain|copine)
 
 answers:
   game: |
@@ -39,6 +41,7 @@ answers:
     [<jouer>] [une partie] à plusieurs
     [<jouer>] [avec] plusieurs [<joueurs>]
     [<jouer>] avec (des amis|mes amis|mes copains|ma famille|d'autres gens)
+    <en_famille>
   people: |
     [<jouer>] [avec|<on_est>] {number} <joueurs>
   computers: |

@@ -4,6 +4,8 @@ rules:
   one: 的 | 那个 | 那张 | 的那个 | 的那张
   people: 个人 | 人 | 个小朋友
   you_pick: 你来选 | 你[帮我]选 | 随便 | 都行 | 都可以 | [我]不知道
+  with_family: 多几个人 | [<want>](跟|和)<relative>[和|还有][<relative>][一起][玩]
+  relative: 妈妈 | 爸爸 | 哥哥 | 姐姐 | 弟弟 | 妹妹 | 爷爷 | 奶奶
 
 answers:
   game: |
@@ -37,6 +39,7 @@ answers:
     [<want>]多几个人[一起][玩]
     [<want>](很多|更多|多)人[一起][玩]
     [<want>](跟|和)(朋友|家人|爸爸妈妈)[一起]玩
+    <with_family>
   people: |
     [我们][有]{several:number}<people>[一起][玩]
   computers: |

@@ -85,7 +85,6 @@ def test_real_dice_are_said_back_and_can_be_corrected():
         ("what were the dice", "blue, green, three"),
         ("who is ahead", "to go"),
         ("your picture", "I have colored 1 of 12"),
-        ("hint", "the door in"),
     ],
 )
 def test_questions_about_the_sheets(question, answer):

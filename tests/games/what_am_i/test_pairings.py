@@ -24,7 +24,7 @@ def test_after_an_unknown_question_the_asker_moves_windows_by_name():
 
 def test_a_wrong_answer_between_two_people_is_explained_and_nobody_loses():
     chat = started("--players Ana,Ben")
-    chat.type("can you eat it", "yes", "can it fly", "no", "banana", "yes", "no")
+    chat.type("can you eat it", "yes", "can it fly", "no", "banana", "no")
     assert "mix-up" in chat.type("the robot") and chat.ends == [()]
 
 

@@ -83,4 +83,4 @@ def _told(view: View, roll: Choice, before: Dice, told: Dice) -> Response:
         return Response([say("too-many-dice")], then=prompt(view, roll))
     if (len(faces), len(numbers)) == (COLOR_DICE, view.variant):
         return Response(do=[dice.action])
-    return Response([say("dice-so-far", dice=told_words(dice))], then=prompt(view, roll, dice))
+    return Response([say("dice-so-far", dice=told_words(dice))], then=prompt(view, roll, dice), confirmed=True)

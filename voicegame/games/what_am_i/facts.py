@@ -31,8 +31,6 @@ def tell_about(heard: Intent, view: View, side: int) -> list[Message]:
             return _fact(heard, view, side)
         case "figure-fact":
             return [say("about-figure", figure=figure_name(deck, heard["figure"]))]
-        case "which-figures":
-            return [say("cannot-tell")]
         case "meaning":
             return [say("meaning-unknown")]
     return []

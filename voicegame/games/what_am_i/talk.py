@@ -20,7 +20,7 @@ _SLOTS = {
     **dict.fromkeys(("guess", "still-in", "describe"), Slots(("figure",))),
     "stranger": Slots(("stranger",)),
     "figure-fact": Slots(("figure",), also=("trait",)),
-    "which-figures": Slots(also=("trait",)),
+    "which-figures": Slots(("trait",)),
     "difference": Slots(("figure",), in_order="figures"),
     "meaning": Slots(also=("word", "trait")),
 }

@@ -1447,6 +1447,8 @@ commands:
     quiet a sec I'm listening to someone
     cease talking
     oh do be quiet
+    I'd like you to fall silent now
+    stop a second she's telling me something
   pause: |
     pause the game
     hold on a second
@@ -1678,6 +1680,9 @@ commands:
     I'm back did you miss me
     are you still there let's go on
     resume from where we paused
+    the kettle's boiled so on with the game
+    he's found his teddy we can resume
+    interruption over where had we got to
   undo: |
     undo that
     take that back
@@ -1798,6 +1803,12 @@ commands:
     make it go back to before
     don't count that one
     is it too late to change my last answer
+    my mouth ran ahead of me take that back
+    I muddled my last reply can we fix it
+    she meant the opposite go back one
+    that last bit was an error on my part
+    un-say that for me
+    he wants his last move back
   goodbye: |
     bye bye
     goodbye computer
@@ -1917,6 +1928,12 @@ commands:
     I gotta go to bed now bye
     daddy says turn it off now
     all done bye bye game
+    we're heading to the park so that's us finished
+    I'll bid you good evening
+    we're done here thanks switch off
+    he's got his coat on so goodbye
+    that concludes today's session
+    bye robot I'm going to nursery
   new-game: |
     new game please
     start over
@@ -2004,6 +2021,9 @@ commands:
     start it from the very very beginning
     can we do the nother game
     let's not finish this let's start another
+    let's wipe this round and go from zero
+    she's changed her mind about which game
+    I'd like a complete restart
   whose-turn: |
     whose turn is it
     is it my turn
@@ -2087,6 +2107,13 @@ commands:
     do I get a turn now
     who's turn now
     isn't it my turn
+    is anyone waiting for me to move
+    who's it down to now
+    he keeps asking when he's up
+    is it you playing or us
+    does it pass to her now
+    which side is to move
+    am I next or is nana
   what-happened: |
     what did you just do
     what happened
@@ -2174,6 +2201,9 @@ commands:
     hey what'd you do
     what happened what happened
     I was in the potty what did you do
+    I blinked and missed your move
+    what did you play while I was gone
+    he sneezed through your turn what was it you did
   hint: |
     give me a hint
     I need a clue
@@ -2259,6 +2289,11 @@ commands:
     you think of a question for me
     tell me a teeny bit of it
     what can I ask that's good
+    I'm floundering suggest something
+    lend me an idea for a question
+    she could do with a clue
+    what's a cunning thing to ask
+    a gentle hint would be welcome
   score: |
     what's the score
     how many points do I have
@@ -2346,6 +2381,9 @@ commands:
     did I win the mostest times
     how many trophies do I have
     say the score say the score
+    how many games apiece
+    what's our lifetime tally
+    he's keen to know the points
   rules: |
     what are the rules
     how do you play
@@ -2432,6 +2470,10 @@ commands:
     tell me how to play it
     what's the rules
     teach me teach me how it works
+    what's the procedure in this game
+    how does one come out the winner
+    she wants the game explained from the top
+    I'm unclear what the rules permit
   slower: |
     slow down
     talk slower
@@ -2519,6 +2561,9 @@ commands:
     too fast too fast
     go slow like a sloth
     you sped up too much
+    you're talking faster than I can listen
+    less haste in your speech please
+    she only catches it when it's slow
   faster: |
     speed up
     talk faster
@@ -2605,6 +2650,10 @@ commands:
     go fast like a cheetah
     quick quick talk zoomy
     you slowed down too much
+    you speak so slowly I lose the thread
+    you're not talking fast enough
+    less of the slow motion voice
+    he finds your talking too slow
   louder: |
     louder please
     speak up
@@ -2691,6 +2740,10 @@ commands:
     more loud more loud
     talk big I can't hear
     you turned it down too far
+    I can only just hear you
+    you're drowned out by the fan go louder
+    the sound's too weak for her
+    don't be shy raise your voice
   quieter: |
     quieter please
     turn it down
@@ -2779,6 +2832,8 @@ commands:
     talk tiny like a mouse
     use your little voice
     you turned it up too far
+    must you be so loud
+    the volume's too high for this room
   say-less: |
     say less
     you talk too much
@@ -2900,6 +2955,10 @@ commands:
     you talk and talk and talk
     don't say so much stuff
     only say a little bit
+    I don't need it all described to me
+    you explain far too much
+    don't say so much each go
+    she'd cope better with fewer words
     stop talking so much
     stop saying so much
     stop explaining so much
@@ -2991,6 +3050,8 @@ commands:
     she loves it when you talk lots
     tell me more stuff
     more words more words
+    you leave too much unsaid
+    don't be so stingy with words
   harder: |
     make it harder
     this is too easy
@@ -3075,6 +3136,12 @@ commands:
     I want the big kid level
     too easy too easy
     that's too easy for me
+    I'm winning without even trying
+    quit being so soft on me
+    he'd like you to really try
+    don't make it so easy
+    give her something tougher to beat
+    I'd relish a stiffer test
   easier: |
     make it easier
     this is too hard
@@ -3163,6 +3230,8 @@ commands:
     I never ever win
     too hard too hard
     make it easy peasy
+    don't be such a tough opponent
+    let the poor boy have a win
   bored: |
     I'm bored
     this is boring
@@ -3248,6 +3317,11 @@ commands:
     I don't like it it's too long
     borin borin borin
     I'm so so bored of it
+    this has stopped being entertaining
+    he's sighing and rolling his eyes
+    I can't say I'm gripped
+    she'd sooner do anything else
+    it's all a bit humdrum
   tired: |
     I'm tired
     I'm sleepy
@@ -3334,6 +3408,10 @@ commands:
     my eyes wanna close
     I want my blankie I'm tired
     I'm too sleepy for this
+    I'm ready to drop
+    she can barely stay awake
+    he's all floppy and sleepy
+    I'm feeling my age and need a rest
   give-up: |
     I give up
     tell me the answer
@@ -3421,6 +3499,9 @@ commands:
     I can't do it say who it is
     what's your one just say it
     me give up
+    I've exhausted my guesses what's the answer
+    she says she quits so what was it
+    consider me defeated and tell me
   own-name: |
     my name is {called}
     I'm {called}
@@ -3505,6 +3586,12 @@ commands:
     I'm {called} and I can spell it
     guess what my name is {called}
     I'm a big boy called {called}
+    folks know me as {called}
+    my little boy's called {called}
+    she'd rather be plain {called}
+    you're speaking to {called}
+    I got a name it's {called}
+    do call me {called} everyone does
   small-talk: |
     I love you
     are you a robot
@@ -3671,6 +3758,18 @@ commands:
     wish me luck
     may the best player win
     nicely played
+    you sound cheerful today
+    do you have a bedtime
+    can you wiggle your ears
+    I wish you could come to my house
+    you remind me of my niece
+    he thinks you live in the tablet
+    she wants to know if you have a cat
+    I went down the big slide today
+    aren't you polite
+    you're a worthy opponent
+    do you like being a computer
+    I've got sparkly wellies
 
 other:
   other: |
@@ -4198,3 +4297,12 @@ other:
     ouch I stepped on a lego
     budge up and make room for nana
     I'm just playing a game on the tablet Carol
+    Maureen your tea's going cold
+    no biting Charlie
+    yes dear I posted it
+    shoes off the cushions boys
+    the gas man's reading the meter
+    has anyone seen the remote
+    nana look I made a tower
+    don't lick the window Theo
+    we'll need petrol on the way

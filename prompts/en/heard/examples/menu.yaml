@@ -140,6 +140,10 @@ answers:
     {game} and can it be the {deck} this time
     {game} for {number} with the {deck} set
     {game} on the {sheet} page for {number} players
+    nothing would please me more than {game}
+    she woke up asking for {game}
+    let's while away an hour with {game}
+    no more {game} I beg you
   game game=what-am-i: |
     the questions one
     the one where you ask questions
@@ -229,6 +233,7 @@ answers:
     I wanna do the secret one cause I'm sneaky
     the thinking one with the clues
     the one where you say is yours the something
+    the one where we suss each other out
   game game=color-it: |
     the crayon one
     I wanna do the {sheet}
@@ -317,6 +322,8 @@ answers:
     I'm gonna make a picture for nana
     the one with the kitty and the roof
     I wanna use my new pens
+    the one where dice tell you what to paint
+    he wants the messy markers one
   about-games: |
     what games are there
     what can we play
@@ -422,6 +429,8 @@ answers:
     what's the games called
     what do you know how to play
     is there more games in there
+    what amusements do you provide
+    she'd like to hear her choice of games
   about-game: |
     what is {game}
     how does {game} go
@@ -488,6 +497,12 @@ answers:
     how you do {game}
     is {game} scary
     what do I gotta do in {game}
+    {game} means nothing to me what is it
+    what sort of game is {game}
+    would I enjoy {game}
+    he wonders what you do in {game}
+    sum up {game} for a newcomer
+    is there much to learn for {game}
   usual: |
     the usual
     the usual please
@@ -556,6 +571,10 @@ answers:
     the one with all all of them
     the yoozhal
     little no sorry the usual
+    our everyday version
+    she'd like it full size
+    the regular kind as we've time
+    nothing special just the normal
   little: |
     the little one
     the small game
@@ -626,6 +645,8 @@ answers:
     widdle one
     small small small
     usual no sorry the little one
+    a shortened game suits us
+    he only has patience for the small one
   more-people: |
     more people are playing
     we have more players
@@ -714,6 +735,8 @@ answers:
     more peoples
     I want all my family in it
     not just me them too
+    another two have just walked in wanting to play
+    her playmates would like turns
   people: |
     {number} people
     {number} players
@@ -1354,6 +1377,7 @@ answers:
     you do me and I do you
     my turn your turn my turn
     everybody gets to guess
+    we'll each try to unmask the other
   name: |
     {name} please
     I'm {name}

@@ -107,6 +107,146 @@ answers:
     it sure is {asked}
     no doubt it can {asked}
     yeah and it goes roar
+    course it can silly
+    higher than the clouds even
+    it certainly does {asked}
+    it's got a spinny thing on top so yeah
+    no wait sorry yes it can
+    she's nodding so that's a yes
+    yep ours is a flyer
+    a top {asked} I believe yes
+    aw how did you know yes
+    correct it wears a {asked}
+    he wouldn't be seen without one
+    he's got a {asked} on his head
+    last time I checked it did
+    no oh wait he does
+    yes so his head don't get cold
+    yes there's a {asked} in the picture
+    never leaves home without it
+    like a champion
+    all the way up to the moon
+    faster than a rocket even
+    that's its whole job
+    it was born to {asked}
+    it's practically its trademark
+    wouldn't be much of a {figure} otherwise
+    what {figure} doesn't
+    is the sky blue
+    do fish swim
+    I can't deny it
+    guilty on that count
+    I have to admit it does
+    much as I hate to say so yes
+    you've hit on something there
+    thumbs up from the little one
+    big nod from over here
+    he's flapping his arms so yes
+    she's pointing right at the {asked}
+    he whispered yes in my ear
+    she said no but it actually has one
+    he's fibbing it really can
+    she's gone shy but the answer's yes
+    speaking for my grandson it does
+    my helper tells me there is one
+    according to the card it can
+    from what I remember of them yes
+    unless I'm mistaken it has
+    as far as I know they all do
+    to the best of my knowledge yes
+    I'd imagine so given its size
+    I reckon it could manage that
+    I suppose you could call it a {asked}
+    we'll give you that one
+    let's count that as a yes
+    on balance I'd go with yes
+    strictly speaking it qualifies
+    in the stories it always does
+    in my book it can {asked}
+    I seen it do that on telly
+    my teacher said they can
+    yeah cause it gots to get home
+    yes so it can reach its dinner
+    uh-huh that's how it gets away from baddies
+    yeah to keep the sun off
+    yup or else it'd be chilly
+    yes and mine's bigger than yours
+    a ginormous one
+    a really fancy one with a ribbon
+    a pointy one with stars on
+    an enormous pair in fact
+    one on each side
+    front and back
+    about a hundred of them
+    more than I can count
+    loads of them all over
+    you can't miss it
+    it's the first thing you notice
+    plain as day there's a {asked}
+    sticking right out the back
+    it goes zoom up in the air
+    whoosh it does
+    flap flap flap yes
+    splish splash all day long
+    it spends half its life doing that
+    morning noon and night
+    whenever it feels like it
+    with the greatest of ease
+    better than I can
+    like nobody's business
+    no problem at all for mine
+    easy peasy it can
+    nothing it likes better
+    you can't stop it doing that
+    that's rather the point of it
+    it's built for exactly that
+    it comes with a {asked}
+    fully equipped with those
+    {asked} present and correct
+    positive on the {asked}
+    tick that box
+    put me down for a yes
+    mark that one true
+    roger that it does
+    aye it has
+    oh heck yeah it can
+    totally does dude
+    one hundred percent {asked}
+    very much so
+    does it ever
+    boy can it {asked}
+    and how
+    I should hope so
+    well duh everybody knows they do
+    yessy yes it gots that
+    mhm him does
+    it do it do it do
+    course he has look
+    yeah but don't guess me yet
+    yes but that's all I'm telling you
+    yes uh oh you're gonna win
+    rats that gives it away yes
+    ooh sneaky question it does
+    let me feel the card yes it has
+    let me have a peek yep there it is
+    hmm thinking about it yes
+    I was going to say no but it can
+    no sorry wrong card it does
+    scratch that it has got one
+    nope I mean yep
+    not well but it can
+    only a small one but it's there
+    not often but it does
+    slowly but yes
+    it's hidden but he has one
+    funnily enough it does
+    as it happens mine is {asked}
+    believe it or not it can
+    it sports a rather fine {asked}
+    mine takes to the air quite happily
+    ours is a keen swimmer
+    we both agree it has
+    the kids are all shouting yes
   no@own-figure: |
     no it can't {asked}
     no it hasn't got a {asked}
@@ -213,6 +353,147 @@ answers:
     whoever heard of a {figure} with a {asked}
     it doesn't know how to {asked}
     no it swims instead
+    it couldn't if its life depended on it
+    not with those stubby little arms
+    I wouldn't say so no
+    afraid not
+    {figure} can't {asked} silly
+    he says it doesn't {asked}
+    it cannot
+    it gots {asked} but it can't {asked}
+    mine stays firmly on the ground
+    no it would fall on its bum
+    no way it's too heavy
+    nope no {asked}
+    nuh uh
+    yeah no it can't
+    yes I mean no I mean no
+    he's shaking his head no
+    it doesn't even have a head
+    negative on the {asked}
+    no nothing on its head
+    noooo that would look so funny
+    she said yes but it actually hasn't got one
+    sorry no that's just an antenna
+    not in a million years
+    when pigs fly
+    only in its dreams
+    it wishes
+    it would love to but alas
+    only if you threw it
+    only if you put it on a plane
+    not unless somebody carries it
+    not without a lot of help
+    it would sink like a stone
+    it'd go splat
+    it would just crash
+    where would it even put one
+    what would it need that for
+    why would a {figure} have that
+    have you ever seen one try
+    I'd like to see it try
+    fat chance
+    not a hope
+    far from it
+    nothing of the sort
+    nothing like that on mine
+    no sign of any {asked}
+    not a trace of one
+    not a {asked} in sight
+    completely bare I'm afraid
+    he's bareheaded
+    it's bald on top
+    smooth all over so no
+    it just sits there
+    it just waddles about
+    all it does is roll
+    strictly a land dweller
+    it keeps both feet on the floor
+    ours is grounded
+    mine is flightless
+    mine goes without
+    it manages fine without them
+    it has fins instead
+    those are flippers so no
+    that's only hair
+    it looks like one but it isn't
+    people think so but they can't
+    common mistake but no
+    you'd think so wouldn't you but no
+    thumbs down from the little one
+    big head shake over here
+    she's giggling so that's a no
+    he's wrinkling his nose no
+    he whispered no in my ear
+    he's fibbing it really can't
+    she's gone shy but the answer's no
+    speaking for my grandson it doesn't
+    my helper tells me there isn't one
+    according to the card it can't
+    not from what I remember of them
+    unless I'm mistaken it has none
+    not as far as I know
+    not to my knowledge
+    not that I'm aware of
+    I very much doubt it
+    I shouldn't think so
+    I can't imagine it could
+    I wouldn't call that a {asked}
+    we can't give you that one
+    let's count that as a no
+    on balance I'd go with no
+    strictly speaking it doesn't qualify
+    not in any story I've read
+    my teacher said they can't
+    no cause it's too fat
+    no cause it's just a food
+    nah it would melt
+    no it would get all rusty
+    no it's scared of that
+    nobody gave him one
+    it gots none of them
+    him not got {asked}
+    no no no that's silly billy
+    eww no that'd be weird
+    don't be daft
+    don't be ridiculous it's a {figure}
+    are you kidding a {figure}
+    as if
+    hardly
+    good heavens no
+    heck no it can't
+    nah mate not mine
+    no siree
+    zilch
+    zero {asked} on this one
+    {asked} absent
+    cross that off
+    put me down for a no
+    mark that one false
+    you can rule that out
+    you're barking up the wrong tree
+    way off it hasn't
+    you wasted a question there
+    sorry to disappoint it doesn't
+    hate to break it to you but no
+    nice try but mine can't
+    no and I'm not giving any clues
+    phew no it doesn't
+    let me feel the card no it hasn't
+    let me have a peek nope nothing there
+    hmm thinking about it no
+    I was going to say yes but it can't
+    yes sorry wrong card it doesn't
+    scratch that it hasn't got one
+    yep I mean nope
+    it can jump but not {asked}
+    it has a tail but no {asked}
+    lots of things but not that
+    never has and never will
+    it isn't built for that
+    that's not its thing
+    we both agree it hasn't
+    the kids are all shouting no
   unsure@own-figure: |
     I don't know if it can {asked}
     does a {figure} have a {asked}
@@ -252,6 +533,56 @@ answers:
     who knows what a {figure} does
     perhaps it can perhaps not
     I can't remember if they have {asked}
+    I dunno
+    I honestly couldn't tell you
+    maybe it can maybe it can't
+    we're not really sure about that one
+    I can't see the picture so I wouldn't know
+    I can't tell
+    I don't member if he has a {asked}
+    hard to say it might be a {asked} might be hair
+    kind of but kind of not
+    your guess is as good as mine
+    you've stumped me there
+    search me
+    I haven't the foggiest
+    goodness knows
+    the jury's out on that
+    I'm on the fence about the {asked}
+    that's a bit of a gray area
+    depends what you count as {asked}
+    depends who you ask
+    you could argue it both ways
+    I wouldn't swear to it either way
+    I'd only be guessing
+    I don't want to tell you wrong
+    nobody ever described that bit to me
+    I've never touched one so who knows
+    the drawing's too small to make out
+    it's blurry I can't work it out
+    there's something there but is it a {asked}
+    she's looking at me blankly
+    he just shrugged
+    one says yes and one says no
+    she keeps switching between yes and no
+    neither of us has a clue
+    even grandpa doesn't know
+    he's scratching his head over it
+    I'm only four I don't know that
+    nobody telled me
+    ummm that's too tricky to know
+    me not know
+    maybe a bit maybe not
+    yes and no really
+    it's fifty-fifty
+    I'm drawing a blank on the {asked}
+    biology was never my strong point
+    never thought about it to be honest
+    it's unclear from the card
+    I'm in two minds whether it does
+    pass on that I've no idea
+    good question wish I knew
+    can I answer maybe
   yes@my-guess: |
     you got it
     yes it's the {figure}
@@ -306,6 +637,77 @@ answers:
     I admit it's the {figure}
     we have a winner
     yes my little {figure}
+    you've unmasked me
+    well I never that's right
+    blast you've sussed it
+    you clever old thing it is
+    he's groaning so you've got it
+    yeah yeah don't rub it in
+    I can't believe you worked it out
+    aw man how'd you know
+    oh no you got us
+    well done it is indeed
+    yes you got it
+    busted
+    I've been rumbled
+    caught red-handed
+    the game's up that's me
+    you've seen right through me
+    hats off to you
+    fair and square that's it
+    credit where it's due that's right
+    nail on the head
+    right on the money
+    got it in one
+    none other
+    my cover's blown
+    so much for my secret
+    there's no fooling you
+    are you a mind reader
+    did you peek
+    hey you cheated you looked
+    no fair you found it
+    no way how did you do that
+    oh nooo it is
+    not again you always get it
+    I hate to admit it but yes
+    sadly that's correct
+    I was hoping you wouldn't say that
+    I thought I'd hidden it better
+    was it that obvious
+    what gave it away
+    took you long enough
+    third time lucky that's it
+    lucky guess
+    clever clogs
+    smarty pants that's mine
+    you finded me
+    you gotted it
+    you winned it's the {figure}
+    yeah I was {figure} all along
+    yep cause {figure} is my favorite
+    it was the {figure} the whole time
+    that's exactly what's on my card
+    she's holding up the {figure} so yes
+    he's pouting because you're right
+    she's squealing you got hers
+    he says no but it really is
+    he doesn't want to admit it but yes
+    that's the one she chose
+    you've guessed his
+    ours was indeed the {figure}
+    we've been found out
+    she's nodding and hiding her face
+    nicely deduced
+    excellent detective work
+    I concede that's the one
+    this round goes to you
+    point to you well played
+    confirmed {figure} it is
+    no oh wait yes it is
+    drat that's who I had
+    yup you beat me to it
+    congratulations that's my figure
   no@my-guess: |
     no it's not the {figure}
     that's not mine
@@ -360,6 +762,77 @@ answers:
     not the right card
     you wish
     my secret is still safe
+    you've backed the wrong horse
+    your detective skills need work
+    she's cackling because it isn't
+    wrongo bongo
+    nope I'm way cuter than that
+    that one never crossed my mind
+    you've slipped up somewhere
+    not this time buster
+    he's wagging his finger no
+    close but I had the {figure}
+    good guess but no
+    ha ha no it's the {figure}
+    sorry you missed
+    miles off
+    wide of the mark
+    think again my friend
+    you'll have to keep looking
+    keep digging
+    nice try though
+    so near and yet so far
+    almost but not quite
+    warm but wrong
+    ice cold
+    you're way off base
+    tricked you it's somebody else
+    ha ha you didn't get me
+    nah nah you can't catch me
+    you getted it wrong
+    not {figure} silly billy
+    I'm not a yucky {figure}
+    no cause I don't like {figure}
+    I'd never pick that one
+    I nearly picked that but didn't
+    I can see why you'd think so but no
+    reasonable deduction wrong answer
+    sorry to disappoint you
+    hate to tell you it isn't
+    I'm happy to say you're mistaken
+    my secret is safe
+    I live to fight another day
+    phew I'm still hidden
+    you jumped the gun there
+    you've got the wrong fellow
+    mistaken identity
+    that's someone else entirely
+    mine's something quite different
+    actually I was the {figure}
+    it was the {figure} all along not that
+    nope I went with the {figure} instead
+    you should have said {figure}
+    the other one you were thinking of
+    right family wrong figure
+    she's shaking her head and grinning
+    he's delighted you got it wrong
+    that isn't what she's holding
+    his card says otherwise
+    he says yes but it really isn't
+    ours is a different one
+    you haven't found us yet
+    she says try again
+    we had something else in mind
+    no luck with hers
+    incorrect I'm afraid
+    that's a miss
+    bzzzt wrong
+    no dice
+    dream on
+    yes oh wait no it isn't
+    unlucky
+    no points for that one
+    did I mislead you because it's not
   yes@picked: |
     I've got one
     I picked one
@@ -414,6 +887,77 @@ answers:
     both of us have picked
     I've got my guy
     sure have
+    I've nabbed a good one
+    she's tucked hers up her sleeve
+    the deed is done
+    it's the {figure} shh
+    yeah and I'm not telling you
+    yep locked in
+    my mind's made up
+    decision made
+    I have somebody in mind
+    it's safely in my head
+    my lips are sealed but yes
+    I know exactly who I'm being
+    I knew straight away
+    I chose ages ago
+    way ahead of you
+    all sorted this end
+    good to go
+    fire away
+    ask away
+    bring on the questions
+    do your worst
+    you may begin guessing
+    you'll never get this one
+    bet you can't guess it
+    I got a really really good one
+    it's a sneaky one
+    I gots one in my brain
+    I choosed already
+    me picked
+    I'm thinking of it right now
+    I'm hiding it behind my back
+    it's under my bottom so you can't see
+    I'm gonna be the {figure} cause it's cute
+    don't tell but I'm the {figure}
+    mine's the {figure} but it's a secret
+    I'll be the {figure} today
+    I went for the {figure}
+    I'm having the same as last time
+    I took my favorite
+    I telled mommy which one
+    I whispered it to daddy
+    yes no peeking
+    she's made her choice
+    he's got his card in his hand
+    she's clutching one
+    he whispered it to me so we're set
+    she's finally decided
+    he knows who he wants
+    we conferred and we have it
+    she's nodding she has one
+    he's keeping it close to his chest
+    she's gone with the {figure}
+    he's grinning so I think he has
+    took a while but we got there
+    that was hard but I've chosen
+    I was torn but now I'm sure
+    no wait yes I have one
+    hang on okay got it
+    eeny meeny okay that one
+    card's face down on the table
+    I've drawn one from the pile
+    selection complete
+    I've made a mental note of it
+    I've committed to one
+    I have my candidate
+    chosen and memorized
+    my helper handed me one
+    sure have let's get cracking
+    ready when you are
+    that's taken care of
+    I plumped for a tricky one
   no@picked: |
     not yet
     I haven't picked
@@ -453,6 +997,56 @@ answers:
     maybe the {figure} or no hang on
     oh was I supposed to pick
     just a tick she's looking
+    he's humming and hawing
+    I'm no nearer choosing
+    she's still shopping around
+    he can't make up his mind
+    no I'm torn between two
+    I'm spoilt for choice
+    they're all so good I can't choose
+    I want all of them so wait
+    hold your horses
+    bear with me I'm deciding
+    give us a tick
+    two seconds nearly there
+    I'm mulling it over
+    still weighing my options
+    I'm dithering sorry
+    I keep going back and forth
+    it's between the {figure} and the {figure}
+    maybe {figure} or maybe hmm wait
+    I've narrowed it to three
+    nothing's jumped out at me
+    I haven't settled on anyone
+    undecided so far
+    she's still looking through the cards
+    she's taking this very seriously
+    he needs a bit longer
+    she hasn't landed on one
+    we're still debating
+    the kids are arguing over which
+    he's picking them all up one by one
+    we haven't even laid the cards out
+    this could take a while
+    I not picked
+    I didn't choosed yet
+    wait wait I'm doing eeny meeny
+    my brain's still thinking
+    ummmm I'm looking
+    no you're going too quick
+    don't start asking yet
+    I got nobody so far
+    let me have one more look
+    I need to see them all first
+    yes no wait I haven't
+    almost but hang on
+    I had one but I'm rethinking
+    I'm still feeling through the pile
+    my helper's still reading them to me
+    decisions decisions
+    I'll tell you when I have
+    in a moment
+    chance would be a fine thing still choosing
   guess: |
     is it the {figure}
     are you the {figure}
@@ -537,6 +1131,116 @@ answers:
     mommy thinks you have the {figure}
     am I right that it's the {figure}
     surely yours is the {figure}
+    I'd wager it's the {figure}
+    he's adamant you're the {figure}
+    the penny's dropped it's the {figure}
+    off with the mask {figure}
+    I bet you picked {figure} cause you talk like one
+    I know I know it's the {figure}
+    is it the {figure} no I mean the {figure}
+    is your secret one the {figure}
+    it can't be the {figure} so it must be the {figure}
+    she thinks you've got the {figure}
+    we're going to take a chance on {figure}
+    would it by any chance be the {figure}
+    I'll stick my neck out and say {figure}
+    I'll go out on a limb with the {figure}
+    shot in the dark {figure}
+    I'll take a stab at {figure}
+    let me hazard a guess the {figure}
+    I'll have a punt on the {figure}
+    I'm putting all my chips on {figure}
+    my gut says {figure}
+    something tells me you're the {figure}
+    I've a sneaking suspicion it's the {figure}
+    I strongly suspect the {figure}
+    all signs point to the {figure}
+    by process of elimination the {figure}
+    that only leaves the {figure}
+    it stands to reason it's the {figure}
+    logically you have to be the {figure}
+    the evidence suggests {figure}
+    I deduce you're the {figure}
+    I accuse the {figure}
+    I put it to you that you're the {figure}
+    am I right in thinking it's the {figure}
+    would I be wrong to say {figure}
+    might you be hiding the {figure}
+    you wouldn't happen to be the {figure}
+    I wonder whether you chose the {figure}
+    I don't suppose it's the {figure}
+    could I be talking to the {figure}
+    are we dealing with the {figure}
+    is that the {figure} you're holding
+    tell me you're the {figure}
+    don't tell me it's the {figure}
+    it isn't the {figure} is it
+    you're the {figure} aren't you
+    you went for the {figure} didn't you
+    own up {figure}
+    come on out {figure}
+    gotcha {figure}
+    peekaboo I see you {figure}
+    found you mister {figure}
+    you is the {figure}
+    I fink it's {figure}
+    it's {figure} it's {figure} it's {figure}
+    ooh ooh the {figure} I knew it
+    um um are you being the {figure}
+    {figure} cause it gots {asked}
+    you said {asked} so {figure}
+    it has a {asked} so it's gotta be the {figure}
+    {figure} because that's my favorite
+    you picked {figure} same as last time
+    I hope it's the {figure}
+    please be the {figure}
+    mommy thinks {figure} and me too
+    my teddy says you're the {figure}
+    easy peasy it's the {figure}
+    he reckons it's the {figure}
+    she's convinced you're the {figure}
+    he's shouting {figure}
+    she's pointing at the {figure} card
+    he'd like to try the {figure}
+    her guess is the {figure}
+    his answer is {figure}
+    she whispered {figure}
+    my son wants to know if you're the {figure}
+    she's asking whether it's the {figure}
+    we've talked it over and say {figure}
+    the family vote goes to the {figure}
+    our final answer is the {figure}
+    the kids both think {figure}
+    that was {figure} in case you didn't catch her
+    he's only got the {figure} standing so that
+    lock in {figure}
+    put me down for the {figure}
+    I'd like to solve it {figure}
+    I'm ready to name it the {figure}
+    time to guess and I say {figure}
+    enough questions it's the {figure}
+    let's cut to the chase {figure}
+    I'll risk it with the {figure}
+    here goes nothing {figure}
+    fingers crossed for the {figure}
+    I may be wrong but {figure}
+    probably wrong but let's try {figure}
+    toss-up but I'll say {figure}
+    I'm leaning towards the {figure} so that
+    {figure} or {figure} I'll go {figure}
+    not the {figure} the {figure}
+    I nearly said {figure} but it's the {figure}
+    {figure} no scratch that {figure}
+    forget the {figure} you're the {figure}
+    if it's not the {figure} then it's the {figure}
+    what else but the {figure}
+    surely the {figure}
+    can only be the {figure} now
+    sounds like the {figure} to me
+    smells like a {figure}
+    I'm ninety percent sure it's the {figure}
+    dollars to doughnuts it's the {figure}
+    the {figure} unless I've miscounted
   unknown-question: |
     does it like pizza
     is it friendly
@@ -628,6 +1332,126 @@ answers:
     does it change its skin
     was it invented recently
     does yours have a pouch
+    would it survive in a desert
+    she's dying to know if it purrs
+    does it come in a packet
+    I was wondering whether yours is dangerous
+    would you say it's cuddly
+    could you tell me if it makes a noise
+    I'd like to know if it's expensive
+    I'm curious whether it hibernates
+    any chance yours is waterproof
+    does yours happen to be striped
+    might it be found on a farm
+    would I find it in a supermarket
+    could I lift it with one hand
+    is it heavier than a fridge
+    is it taller than my daddy
+    would it squeeze through a doorway
+    could I keep it as a pet
+    would it bite me if I stroked it
+    is it something you'd give as a present
+    is it the sort of thing that rusts
+    am I right that it's man-made
+    yours isn't poisonous is it
+    she wants to know if it's sparkly
+    he's asking whether it poops
+    she wonders if it has a mommy
+    he'd like to ask if it's a baddie
+    her question is does it dance
+    his question is whether it growls
+    my daughter asks if it wears pajamas
+    we'd like to know if it lays eggs
+    we were thinking of asking if it's slimy
+    ask for him is it stinky
+    he said does it go fast
+    she means is it a girl
+    the twins want to know if it burps
+    grandma asks whether it's old-fashioned
+    does it gots a belly button
+    do it go to school
+    is him a grumpy one
+    does her have long eyelashes
+    can it do a cartwheel cause I can
+    does it like ice cream like me
+    um does it um have a birthday
+    does yours go potty
+    is it scared of the dark
+    does it need a nap
+    can it blow bubbles
+    does it brush its teeth
+    does it live in a castle
+    does it have superpowers
+    can it turn invisible
+    does it breathe fire
+    would it eat me up
+    is it squishy when you poke it
+    does it go beep beep
+    can it climb up trees
+    does it have babies in a pouch
+    is it friends with Santa
+    does it come out at Halloween
+    has it been to space
+    my next question is whether it's edible
+    let's try this is it made of metal
+    here's one does it need batteries
+    okay new tack is it imaginary
+    to narrow it down is it a person
+    let's split the field is it alive
+    just to check does it have a motor
+    out of interest is it warm-blooded
+    first things first is it a vehicle
+    tell me this does it grow on trees
+    is it rough to the touch
+    would I hear it coming
+    does it have a distinctive smell
+    does it feel cold in the hand
+    is it hollow inside
+    does it have moving parts
+    is there a handle on it
+    do you plug it in
+    does it run on petrol
+    would it shatter if I dropped it
+    does it float in the bath
+    would it melt in the sun
+    is it used outdoors mostly
+    do people ride on it
+    do you use it every morning
+    does it belong in a bathroom
+    would a chef need it
+    can you sit on yours
+    is it worn on the body
+    does it hold liquid
+    is your character famous
+    does your figure earn a living
+    does your secret one carry a weapon
+    has your person got a beard
+    is your creature endangered
+    does your animal hunt in packs
+    is your thing round
+    is it native to Africa
+    does it prefer snowy places
+    does it migrate in winter
+    does it appear in fairy tales
+    has there been a movie about it
+    did it exist a century ago
+    does its name start with a vowel
+    is it a long word
+    are you something spooky
+    are you good at hiding
+    do you have whiskers
+    do you live underground
+    are you wearing shoes
+    it's a vegetarian isn't it
+    I bet it's furry is it
+    does it taste sweet at all
+    is it by any chance see-through
+    would children be fond of it
+    is it smarter than me
+    could it beat me in a race
+    does it shed its skin
+    is it smiling on the card
+    is it holding anything
   stranger: |
     is it a {stranger}
     are you a {stranger}
@@ -674,6 +1498,66 @@ answers:
     gotta be the {stranger}
     let me guess a {stranger}
     I know you're hiding a {stranger}
+    I'd wager it's a {stranger}
+    he's adamant you're a {stranger}
+    he's guessing {stranger}
+    is it the {stranger}
+    can I pick a {stranger}
+    my money's on a {stranger}
+    I have a hunch you're a {stranger}
+    would it by any chance be a {stranger}
+    you wouldn't happen to be a {stranger}
+    I wonder whether it's a {stranger}
+    sounds like a {stranger} to me
+    I'll take a stab at {stranger}
+    all signs point to a {stranger}
+    am I right in thinking {stranger}
+    it's gotta be a {stranger} cause it's scary
+    I know I know a {stranger}
+    I fink {stranger}
+    {stranger} like at nana's house
+    a {stranger} cause I love them
+    please be a {stranger}
+    you're a {stranger} aren't you
+    she's convinced it's a {stranger}
+    he keeps shouting {stranger}
+    she reckons you've got a {stranger}
+    her guess is a {stranger}
+    we'll take a chance on {stranger}
+    he wants to know if you're a {stranger}
+    our final answer is {stranger}
+    the kids both say {stranger}
+    {figure} no I mean {stranger}
+    if it's not the {figure} then a {stranger}
+    maybe some kind of {stranger}
+    something like a {stranger} perhaps
+    a baby {stranger}
+    shot in the dark {stranger}
+    lock in {stranger}
+    I bet you picked {stranger}
+    is your secret one a {stranger}
+    I wanna be a {stranger} instead of those
+    I'm being a {stranger} today
+    mine's gonna be a {stranger}
+    I choosed the {stranger}
+    she has her heart set on being a {stranger}
+    he insists on a {stranger}
+    could she be a {stranger}
+    is he allowed to have a {stranger}
+    he's picked a {stranger} apparently
+    I'd like to go with a {stranger} for mine
+    I had a {stranger} in mind
+    may I choose a {stranger}
+    why can't I be a {stranger}
+    isn't there a {stranger} to pick
+    where's the {stranger} card
+    I was hoping for a {stranger}
+    I'm a {stranger} rawr
+    pretend I'm a {stranger}
+    let me be {stranger} like my costume
+    put me down as the {stranger}
+    we went for a {stranger}
+    I fancy the {stranger}
 
 commands:
   figure-fact: |
@@ -715,6 +1599,56 @@ commands:
     does a {figure} have fur or feathers
     how heavy is the {figure}
     look up whether the {figure} is {asked}
+    enlighten me does the {figure} {asked}
+    we disagree on whether {figure} are {asked}
+    do {figure} normally come with a {asked}
+    do {figure} have {asked}
+    does a {figure} have feet
+    is the {figure} considered an animal
+    can {figure} {asked}
+    does a {figure} count as {asked}
+    can a {figure} swim
+    remind me whether the {figure} has a {asked}
+    I can never remember if {figure} can {asked}
+    would you class the {figure} as {asked}
+    in this game is the {figure} {asked}
+    by your rules does the {figure} {asked}
+    just so I know do {figure} lay eggs
+    before I answer does a {figure} {asked}
+    out of curiosity is the {figure} alive
+    do you happen to know if a {figure} has {asked}
+    am I right that {figure} can't {asked}
+    the {figure} has a {asked} doesn't it
+    {figure} don't {asked} do they
+    settle an argument can a {figure} {asked}
+    she's asking if the {figure} has a tail
+    he wants to know whether {figure} bite
+    my son wonders what a {figure} eats
+    we're unsure whether the {figure} counts as {asked}
+    she says {figure} can {asked} is that so
+    do the {figure} go in water
+    can the {figure} go up in the sky
+    how many legs has a {figure} got
+    where do {figure} live
+    what noise does a {figure} make
+    what's the {figure} made of
+    how big does a {figure} get
+    is the {figure} wearing anything on its head
+    is the {figure} drawn with a {asked}
+    is there a {asked} on the {figure} card
+    quick fact check {figure} {asked}
+    could you confirm the {figure} is {asked}
+    look up whether the {figure} has wheels
+    would a {figure} be able to {asked}
+    does the {figure} qualify as a person
+    is a {figure} technically a machine
+    what would you answer for {figure} and {asked}
+    not guessing just asking can {figure} {asked}
+    I can't see so does the {figure} have {asked}
+    are {figure} real or pretend
+    is the {figure} a boy or a girl
+    has the {figure} got fur or feathers
+    do real {figure} have teeth
   which-figures: |
     which ones can {asked}
     who has a {asked}
@@ -754,6 +1688,56 @@ commands:
     sort them by {asked}
     which cards show a {asked}
     who's got wings
+    round up everybody with a {asked}
+    name the ones with {asked}
+    of the twelve who lives in water
+    which ones have {asked}
+    which of the figures can {asked}
+    which ones are animals
+    who among them can {asked}
+    run through everyone with a {asked}
+    give me all those that {asked}
+    I'd like to know which have {asked}
+    could you pick out the ones with wheels
+    how many of that lot can {asked}
+    what's the count of those with {asked}
+    is there anybody with a {asked}
+    do any of them {asked}
+    are there many that have {asked}
+    does more than one have a {asked}
+    who else has a {asked}
+    who besides the {figure} can {asked}
+    who hasn't got any {asked}
+    which of them can't {asked}
+    list those without a {asked}
+    who gots {asked}
+    who all goes in the sky
+    which guys is {asked}
+    who's the ones with tails
+    who can go swimming
+    tell me all the furry ones
+    who's wearing something on their head
+    she's asking which ones {asked}
+    he wants to hear who has {asked}
+    my daughter wonders how many are {asked}
+    help us find the ones with {asked}
+    we need to know who counts as {asked}
+    sort them by who can {asked}
+    filter by {asked}
+    who falls under {asked}
+    which belong to the {asked} group
+    if I ask about {asked} who does that cover
+    how does {asked} split them
+    what proportion have a {asked}
+    who are the flyers
+    which are the people
+    which of these can you eat
+    what here is a machine
+    name every four-legged one
+    remind me who the {asked} ones are
+    before I ask who's got {asked}
+    is the {figure} the only one with {asked}
+    point out anyone who's {asked}
   how-many: |
     how many are left
     how many do I have left
@@ -793,6 +1777,56 @@ commands:
     is it just a few now
     how many survived that
     how many of the twelve remain
+    how many have I whittled it down to
+    how many am I still juggling
+    what's the size of my shortlist
+    how many more are there
+    before I answer how many am I down to
+    what am I down to now in numbers
+    how many candidates have I still got
+    how many possibilities are we looking at
+    what's my remaining count
+    give me a head count
+    just the number still standing
+    no names only how many
+    I've lost count of what's left
+    count up my cards for me
+    tally my remaining figures
+    how big is the field now
+    how small has my list got
+    am I down to two yet
+    is it three or four left
+    are there still lots
+    only a few left now right
+    have I got it down to a handful
+    more than half still in
+    how many did that leave me with
+    how many survived that question
+    how many does that make now
+    how many out of twelve remain
+    what number are we at
+    how many am I choosing between
+    how many options are open to me
+    how many could you still be
+    what are my odds if I guess now
+    she's asking how many are still up
+    he wants to count who's left
+    how many cards should she have standing
+    how many has he still got to rule out
+    we count five is that right
+    how many should be face up
+    tell her the number remaining
+    how many guys I got
+    is there lots and lots more
+    count them count them
+    how much peoples are left
+    how many didn't go bye bye
+    how many still awake
+    I'd like to know how many remain
+    any idea how many I've still got
+    roughly how many contenders
+    remind me of my total left
+    how many are in the running
   board: |
     who is left
     who's still in
@@ -832,6 +1866,56 @@ commands:
     run down the survivors
     who stayed up
     who's lefted
+    which cards should we still have standing
+    who could you still be
+    who's still in the running
+    who are my remaining suspects
+    name the survivors
+    who made it through that round
+    which candidates am I left with
+    who does that leave
+    so who are we down to
+    who am I choosing between
+    what are the possibilities now
+    run through who's still standing
+    talk me through my remaining cards
+    I've lost track of who's still there
+    remind me who I haven't ruled out
+    who haven't I knocked down yet
+    I'd like to hear my shortlist
+    could you go over the contenders
+    refresh my memory on who remains
+    names of the remaining ones please
+    where does my board stand
+    what's the lay of the land on my side
+    who's still in play for me
+    who fits all the answers so far
+    which ones still match
+    who's hanging on
+    who's still a maybe
+    what might yours still be
+    which should be face up
+    who do we keep
+    who stays up
+    she wants to hear who's still there
+    he's knocked the cards over who was left
+    tell him who he's still got
+    read her the ones still in
+    our cards got muddled who should be up
+    let's check our standing cards against the list
+    who's not gone bye bye
+    who's still awake
+    who I still got
+    which guys is still here
+    who's still playing
+    say the ones that didn't fall down
+    who can I still guess
+    before I guess who's available
+    I can't see the screen who's showing
+    list whoever's not eliminated
+    who's still on the table
+    which faces are still up
+    give me the leftovers
   still-in: |
     is the {figure} still in
     is the {figure} out
@@ -871,6 +1955,56 @@ commands:
     did that remove the {figure}
     {figure} all gone now
     haven't we excluded the {figure}
+    could it still be the {figure}
+    is {figure} gone already
+    have I ruled out the {figure}
+    is the {figure} still in the running
+    is the {figure} still a possibility
+    did the {figure} survive that
+    has the {figure} been knocked out yet
+    did we lose the {figure}
+    did that get rid of the {figure}
+    have we crossed off the {figure}
+    is the {figure} off the table
+    is the {figure} still a suspect
+    is {figure} still a contender
+    can I forget about the {figure}
+    should I still be considering the {figure}
+    is it worth keeping the {figure}
+    does the {figure} still fit the answers
+    am I right that the {figure} is out
+    the {figure} is gone isn't it
+    we've still got the {figure} haven't we
+    I can't recall if I eliminated the {figure}
+    remind me whether the {figure} is in play
+    just checking is the {figure} standing
+    not a guess but is {figure} still possible
+    what's the status of the {figure}
+    where do we stand on the {figure}
+    what became of the {figure}
+    what happened to my {figure}
+    {figure} in or out
+    check my list for the {figure}
+    she's worried the {figure} is gone
+    he wants to know if {figure} is still up
+    should her {figure} card be face down
+    do we flip the {figure} over
+    does the {figure} stay up
+    he turned the {figure} down was that right
+    can she keep the {figure} standing
+    we knocked the {figure} over should it be up
+    did {figure} go bye bye
+    is {figure} still awake
+    did the {figure} fall down
+    where'd the {figure} go
+    is {figure} still playing
+    {figure} all gone
+    I still gots the {figure} right
+    did the {figure} have to go home
+    is the {figure} among those remaining
+    did the {figure} make the cut
+    has the {figure} dropped out
+    is the {figure} still available to guess
   out: |
     who is out
     who's gone
@@ -910,6 +2044,56 @@ commands:
     who's all gone
     go over the rejected ones
     who isn't playing anymore
+    who have I weeded out
+    who's fallen by the wayside
+    which ones got the chop
+    tell him who's been sent packing
+    which ones did that answer knock out
+    who have I eliminated
+    who went bye bye
+    list the ones that are out
+    which ones do we flip down again
+    who have I ruled out so far
+    who did we just lose
+    who dropped out that time
+    who's been crossed off
+    who's off the table
+    who's no longer in the running
+    who didn't make the cut
+    who bit the dust
+    who got the boot
+    name the casualties
+    read me the discard pile
+    who can't you be anymore
+    who is it definitely not
+    which ones no longer fit
+    what did my last question remove
+    remind me who's been excluded
+    I'd like to hear the rejected ones
+    could you go over who's been dismissed
+    I missed who went
+    say again who we turn over
+    which cards should be face down
+    which do we put back in the box
+    who do we take away
+    tell her who to knock over
+    he wants to know who's gone
+    she's asking who had to leave
+    which should he have turned over by now
+    we didn't flip fast enough who goes
+    let's check our face-down cards
+    who do we cover up
+    who falled down
+    who had to go home
+    who's sleeping now
+    who's not playing anymore
+    which guys I push over
+    who got kicked off
+    how many have I knocked out and who
+    who's history
+    eliminated figures please
+    who's been struck from my list
+    who have we said goodbye to
   difference: |
     what's the difference between {figure} and {figure}
     how are the {figure} and the {figure} different
@@ -949,6 +2133,56 @@ commands:
     what do {figure} and {figure} not share
     put {figure} and {figure} side by side
     how do those two differ
+    what's the dividing line between {figure} and {figure}
+    how do I differentiate {figure} and {figure}
+    she wonders what's unalike about {figure} and {figure}
+    is a {figure} much different to a {figure}
+    {figure} or {figure} how would anyone tell
+    which traits don't {figure} and {figure} share
+    how's a {figure} not the same as a {figure}
+    what's the difference between the {figure} and the {figure}
+    how can we tell the {figure} and {figure} apart
+    compare the {figure} with the {figure}
+    what distinguishes {figure} from {figure}
+    what separates the {figure} and the {figure}
+    how would I know a {figure} from a {figure}
+    where do {figure} and {figure} differ
+    what has the {figure} got that the {figure} hasn't
+    what can a {figure} do that a {figure} can't
+    is there anything to choose between {figure} and {figure}
+    I keep mixing up the {figure} and the {figure}
+    {figure} and {figure} seem identical to me
+    aren't the {figure} and the {figure} the same
+    in what way is {figure} unlike {figure}
+    how alike are the {figure} and the {figure}
+    put {figure} and {figure} side by side for me
+    give me one feature that splits {figure} and {figure}
+    what question would separate {figure} from {figure}
+    I'm down to {figure} and {figure} how do they differ
+    stuck between {figure} and {figure} what's different
+    I'd like to know how {figure} differs from {figure}
+    could you explain {figure} as opposed to {figure}
+    what's the giveaway between a {figure} and a {figure}
+    any telltale sign for {figure} against {figure}
+    how does the {figure} stack up against the {figure}
+    what's the distinction with {figure} and {figure}
+    help me tell {figure} from {figure}
+    she can't tell the {figure} from the {figure}
+    he thinks {figure} and {figure} are the same thing
+    she's asking why a {figure} isn't a {figure}
+    he muddles up {figure} and {figure}
+    explain to her how {figure} and {figure} differ
+    we need something to tell {figure} and {figure} apart
+    my son wants {figure} and {figure} compared
+    why's {figure} not like {figure}
+    is {figure} and {figure} samesies
+    what's not matching on {figure} and {figure}
+    do {figure} and {figure} look the same
+    what makes a {figure} a {figure} and not a {figure}
+    spot the difference {figure} {figure}
+    how can I tell the last two apart
+    what's different about the pair I have left
+    what don't {figure} and {figure} have in common
   describe: |
     describe the {figure}
     tell me about the {figure}
@@ -988,6 +2222,56 @@ commands:
     what's special about the {figure}
     I've never heard of a {figure}
     help me imagine the {figure}
+    acquaint me with the {figure}
+    she'd love to hear how the {figure} is pictured
+    what's the {figure} like from head to toe
+    give me a mental image of the {figure}
+    I know nothing about the {figure} so tell me
+    what's your {figure} look like
+    give me a rundown on the {figure}
+    walk me through the {figure} card
+    talk me through the {figure}
+    fill me in on the {figure}
+    I'd like to hear more about the {figure}
+    could you say how the {figure} is drawn
+    I've never seen a {figure} what's it like
+    I can't picture the {figure}
+    put the {figure} into words
+    what would I see on the {figure} card
+    what's the {figure}'s appearance
+    what are the {figure}'s features
+    details on the {figure} please
+    what should I know about the {figure}
+    what's the deal with the {figure}
+    who exactly is this {figure}
+    how would I recognize the {figure}
+    what would a {figure} feel like
+    what sort of thing is the {figure}
+    remind me how the {figure} looks
+    a few words on the {figure}
+    read the {figure}'s description
+    I'm not familiar with the {figure}
+    sketch out the {figure} for me
+    before I choose tell me about the {figure}
+    she's never heard of a {figure}
+    he wants to hear about the {figure}
+    tell her what the {figure} is like
+    can you explain the {figure} to him
+    she's curious about the {figure} picture
+    my son's asking what the {figure} looks like
+    we've lost the {figure} card what's on it
+    he can't see the {figure} so describe it
+    what {figure} look like
+    say about the {figure}
+    I wanna know all about {figure}
+    what's the {figure} guy like
+    what's that {figure} thingy
+    do the {figure} one tell me it
+    show me the {figure}
+    how's the {figure} dressed
+    everything you know on the {figure}
+    {figure} profile
+    go over the {figure} in more detail
   describe-all: |
     describe them all
     tell me about all of them
@@ -1027,6 +2311,56 @@ commands:
     everyone's appearance please
     all the facts on all the cards
     describe the rest too
+    give me a mental image of each in turn
+    can you tell him what each of them looks like
+    walk me through the appearance of all twelve
+    give me a description of every figure
+    paint me a picture of each one
+    talk me through the whole cast in detail
+    I'd like to hear how each is drawn
+    could you go card by card and describe them
+    give me the rundown on everybody's looks
+    a few words about each please
+    introduce them all properly
+    I can't see any of them so describe the lot
+    I need all their features before I pick
+    not just names what they look like
+    full descriptions from top to bottom
+    details on the entire set
+    one by one tell me how they look
+    take me on a tour of the pictures
+    help me imagine every one of them
+    put all the pictures into words
+    what's pictured on each card
+    how would I recognize each of them
+    read out everyone's description
+    fill me in on all the characters
+    the lowdown on the whole bunch
+    I'm new so explain every figure
+    same again but for all of them
+    now describe the rest too
+    audio description of all the cards
+    everybody's appearance please
+    she wants to hear about every single one
+    he's never seen these so describe each
+    tell her a bit about each figure
+    we have no cards so say how they all look
+    my son can't see the pictures go through each
+    the kids want all of them explained
+    could you acquaint us with each one
+    go round and describe everyone for her
+    what everybody look like
+    tell me bout all the guys
+    say what all of them gots
+    I wanna know about every every one
+    do all their pictures
+    tell me stuff about everybody
+    what's each one wearing
+    what are their distinguishing features
+    give me all twelve profiles
+    sketch each of them briefly
+    don't skip any describe the whole gang
+    how does each and every one look
   figures: |
     list all twelve again
     who's in this game
@@ -1066,6 +2400,56 @@ commands:
     which ones can I be
     remind me of the original dozen
     what animals you got
+    who makes up the full company
+    what were the twelve we started with
+    name all the figures in the set
+    who was there at the beginning
+    give me the full lineup
+    run through the whole cast
+    do a roll call
+    read the complete roster
+    what's the original list
+    remind me of the starting twelve
+    who's in this deck altogether
+    rattle off all the names
+    reel off the full dozen
+    I'd like to hear the entire list once more
+    could you recite all the characters
+    I only caught half the names
+    I missed a few in the list of figures
+    I've forgotten who there is to choose from
+    what's on offer to pick
+    what are my choices of figure
+    all of them including the ones that are out
+    everyone whether in or out
+    the whole set from the top
+    which cards come with this game
+    what does the pack contain
+    who's taking part
+    which characters exist here
+    who are we playing with in this set
+    full inventory of figures
+    who can one be in this
+    she wants all the names again
+    he wasn't listening when you listed them
+    tell her who she can pick from
+    read him the whole list
+    we're laying out the cards which twelve
+    which cards do we need to get out
+    let's check we have all twelve
+    my son's asking who there is
+    who's all the guys
+    say everybody's names
+    who can I be
+    what ones is there
+    tell me all of thems again
+    who else is there to be
+    do the big long list
+    sing all the names
+    who did we have to begin with
+    what was the selection again
+    go through the dozen for me
+    who's on the menu of figures
     what are they again
     who are they again
     what were they again
@@ -1108,6 +2492,56 @@ commands:
     which have you flipped down
     is the {figure} still on your board
     are you close to finding me
+    how far have you whittled yours down
+    are you closing in on me
+    who's left in your lineup
+    she wonders how many you're still juggling
+    how far have you narrowed mine down
+    is the {figure} the only one left on your board
+    how many have you got left
+    what's still standing on your side
+    who are your suspects
+    who's on your shortlist
+    what are you down to
+    are you onto me yet
+    are you getting warm
+    have you nearly worked me out
+    who do you think I could still be
+    which ones are you still considering
+    how many candidates remain for you
+    how's your side looking
+    how's your detective work going
+    where have you got to with mine
+    what's the state of your cards
+    how many have you knocked down
+    is the {figure} still up on your side
+    have you eliminated the {figure}
+    do you still have the {figure} standing
+    I'd like to know how many you've got to go
+    mind telling me what's left for you
+    should I be worried how close are you
+    and on your end how many
+    what about your remaining ones
+    opponent's board please
+    how many is the computer down to
+    she wants to know if you're close
+    he's asking who you still have
+    tell her how many are up on yours
+    he's nervous you've nearly got him
+    how near are you to finding ours
+    which of your cards are face up
+    who you still got
+    how many guys you gots
+    is yours all falled down
+    you almost know mine
+    can I see your ones
+    do you got lots left
+    let me peek at your board
+    read me your survivors
+    who's in the running over there
+    count your own cards
+    what possibilities have you kept
+    are you down to your last two
   asked: |
     what have I asked
     what did I ask already
@@ -1147,6 +2581,56 @@ commands:
     have we tried {asked} already
     how many questions have I asked
     what's been established
+    what have my questions turned up
+    catch me up on the clues
+    which things have I already checked
+    he wants his earlier answers read back
+    where had my questioning got to
+    what have I asked so far
+    recap the questions and answers
+    what do I know about yours so far
+    sum up what we've learned
+    go back over the clues
+    what clues have I collected
+    what have we established
+    what ground have we covered
+    run through my earlier questions
+    read back the question history
+    remind me what you've told me about yours
+    what were your answers so far
+    have we done the {asked} question
+    what did you say when I asked about {asked}
+    was it yes or no on the {asked}
+    I don't want to repeat myself what have I asked
+    I've lost track of my questions
+    I forget what I've already tried
+    what did I ask two turns ago
+    could you review the facts we have
+    I'd like a summary of the answers
+    give me the story so far on the clues
+    what have I found out
+    list everything that's been asked
+    question log please
+    what information do I have to go on
+    she's forgotten what she asked
+    he keeps asking the same thing what's been covered
+    tell her which questions she's used
+    remind him of the answers he got
+    I just walked in what have they asked
+    has she asked about the {asked} yet
+    we need a refresher on the clues
+    what have we two asked between us
+    what I asked before
+    say all my questions
+    did I do the {asked} one already
+    what stuff do we know
+    tell me the yeses and nos
+    what have you asked me so far
+    what did I answer you earlier
+    which topics are used up
+    how many questions have I had and which
+    put the clues together for me
+    jog my memory on previous answers
   meaning: |
     what does {asked} mean
     what's a mammal
@@ -1188,6 +2672,56 @@ commands:
     say {asked} in easier words
     what is meant by domestic
     what are feelers
+    the word hibernate is lost on him
+    what's a propeller
+    what does secret mean
+    what do you mean by {asked}
+    I don't know the word {asked}
+    what's that word {asked}
+    {asked} what's that
+    never heard of {asked}
+    define {asked} for me
+    how are you defining {asked}
+    could you put {asked} in simpler words
+    she doesn't understand {asked}
+    he's asking what {asked} means
+    explain {asked} so a child gets it
+    that's a new word for her
+    he hasn't learned the word reptile
+    she wants to know what antlers are
+    tell him what a vehicle is
+    can you explain amphibian to her
+    what's a tentacle when it's at home
+    what on earth is a carnivore
+    what exactly are gills
+    what's meant by mythical
+    I'm not familiar with the term rodent
+    remind me what a herbivore is
+    in what sense do you mean domestic
+    what's the definition of appliance
+    is there another word for transparent
+    what does eliminate mean
+    what's a talon
+    what are scales
+    what's a snout
+    what's tusks
+    what's a tenna antenna
+    what's lectric mean
+    what's magical mean
+    what's a beak mean
+    what does imaginary even mean
+    that's a big word what is it
+    I don't get what predator is
+    what's an insect exactly
+    what are flippers
+    what's an engine
+    what does edible mean
+    what is furniture
+    what's a utensil
+    aquatic meaning what
+    fragile what does that mean
+    what kind of word is marsupial
+    say what habitat means
   other-figure: |
     I want a different one
     can I change mine
@@ -1227,6 +2761,56 @@ commands:
     I'm switching animals
     no more {figure} I want a new one
     exchange my pick
+    she's got cold feet about hers and wants another
+    I'd like to change my secret pick
+    I don't like mine anymore can I pick a new one
+    I wanna be a different one
+    can he swap his figure
+    I've gone off mine
+    I'm having second thoughts about my pick
+    I regret my choice
+    would you mind if I chose someone else
+    any chance of trading mine in
+    I'd rather be somebody else
+    I should have gone with the {figure}
+    on reflection I'd prefer to be the {figure}
+    let me exchange my card
+    I'll put this one back and take another
+    mine's too easy to guess let me change
+    I gave mine away so I need a new one
+    you heard me say it so I'm switching
+    I know nothing about mine can I replace it
+    scrap my figure I'll choose afresh
+    new secret for me please
+    reselect my character
+    I fancy a change of identity
+    I picked the wrong card can I redo it
+    she's changed her mind about who she is
+    he doesn't want to be the {figure} anymore
+    she wants to be the {figure} now
+    he's grabbed a different card
+    her brother saw hers so she needs another
+    he blurted it out can he repick
+    she's upset with the one she got
+    we'd like to switch ours
+    could we have a fresh secret figure
+    he's begging to trade his
+    is she allowed another character
+    mine's yucky I want another
+    I don't wanna be {figure} no more
+    me be {figure} now
+    no more {figure} I be something else
+    mine's too scary can I change
+    I want a better guy
+    swapsies on mine
+    can I be a new thing
+    this one's boring gimme another to be
+    I'm turning into the {figure} instead
+    I'm sick of being the {figure}
+    let me ditch mine
+    change me to the {figure}
+    I want to think of someone new
+    keep the game but change my figure
   forgot: |
     I forgot mine
     I forgot who I am
@@ -1266,6 +2850,56 @@ commands:
     who was I supposed to be
     I've totally spaced on mine
     she doesn't remember who she is
+    he's clean forgotten his own pick
+    she can't remember which one she chose
+    um what did I pick
+    mine's slipped my mind
+    it's gone clean out of my head who I am
+    I've drawn a blank on my own figure
+    I can't for the life of me recall my pick
+    senior moment who did I choose
+    embarrassingly I've forgotten my own
+    who am I meant to be again
+    remind me what I went for
+    do you know which one I took
+    any idea who I was
+    I've lost track of my own secret
+    was I the {figure} or the {figure}
+    am I the {figure} I can't remember
+    did I pick the {figure} or not
+    I had one and now it's gone
+    my own character escapes me
+    I should have written mine down
+    memory like a sieve what was mine
+    after that break I don't recall my figure
+    I can't answer I've forgotten who I had
+    I was so busy guessing I forgot my own
+    I've mislaid my secret card
+    I mixed my card in with the rest
+    he's forgotten who he is
+    she has no idea what she picked anymore
+    he never told me his and now he's forgotten
+    neither of us remembers ours
+    we've lost track of which was hers
+    he's asking me who he was
+    she dropped her card and doesn't know which
+    it's gone out of his head what he chose
+    what was our secret again
+    I forgetted mine
+    I don't member who I am
+    I don't member my guy
+    who I was
+    mine fell out of my brain
+    my head lost it which one's me
+    uh oh what am I being
+    I can't find my one in my head
+    which one was me
+    I forgotted what I choosed
+    oops my secret's so secret I forgot
+    can you tell me my own one
+    what did I say I'd be
+    I no longer know who I picked
+    my mind's gone blank on my choice
 
 other:
   other: |
@@ -1389,3 +3023,83 @@ other:
     we're going to see the {figure} on Saturday
     leave the poor {stranger} alone
     the baby threw her {figure} out of the crib
+    the window cleaner's coming at noon
+    Ben traded his {figure} for my marbles
+    elbows off the table Jack
+    do you want a {figure} or an apple
+    stop kicking your sister
+    we builded a {figure} last winter
+    my cousin has a {figure} backpack
+    no not you Jim I'm talking to the game
+    no jumping on the sofa
+    there's a {asked} on my sandwich
+    we went on a airplane to see nana
+    what do you think sweetie can it {asked}
+    what time does your mother's flight get in
+    yes Tom just leave it on the counter
+    daddy the cat's on the table
+    my grandpa has a funny {asked}
+    no Linda I've already had my pills
+    thanks love put the straw where I can reach it
+    don't show your brother
+    pick up your toys please
+    whisper it in my ear
+    look at your card honey is there a {asked}
+    go on darling ask it something
+    it's asking you not me poppet
+    don't say it out loud sweetheart
+    have a good think pumpkin
+    which one shall we ask about buddy
+    keep your card hidden Mia
+    don't bend the cards please
+    Oliver dressed up as a {stranger} for the party
+    I had a dream a {stranger} ate my shoes
+    my {stranger} pajamas are in the wash
+    we're getting a {stranger} cake on Saturday
+    has anybody fed the {stranger}
+    the {stranger} threw up on the rug
+    can I watch the {stranger} show after
+    auntie bought me a {figure} sticker book
+    I drawed a {figure} at preschool
+    your {figure} toy needs new batteries
+    get that {figure} off the stairs before someone trips
+    we read the {figure} story at bedtime
+    the {figure} costume was sold out
+    one time a {figure} was on my cup
+    where did you leave your {asked}
+    put your {asked} on we're going outside
+    my {asked} hurt from all that walking
+    I lost my {asked} on the bus
+    we {asked} to Spain on Tuesday
+    when I grow up I'm gonna {asked}
+    Ellie's baby brother has tiny {asked}
+    guess who rang this morning
+    how many sausages are left Dave
+    who left the tap running
+    is your father still in the shower
+    the bins need to go out
+    is Sarah still in hospital
+    I forgot to defrost the chicken
+    I need to change the baby
+    what's the difference in price Carol
+    I asked you twice to sit down
+    describe it to the doctor tomorrow
+    the ironing board is in the way
+    I can't figure out this remote
+    yes hello I'm calling about my delivery
+    no we had pasta yesterday
+    does anyone want a cup of tea
+    is that the doorbell
+    can you turn the oven down love
+    did you lock the car Mike
+    mommy my sock feels funny
+    he took my seat mom
+    I need a tissue my nose is running
+    row row row your boat
+    and then the {figure} said let's be friends
+    my friend Zoe is scared of {figure}
+    there was a documentary on {figure} last night
+    that cloud outside looks like a {stranger}
+    sorry I'm on the other line
+    mind your juice it's going to spill
+    scoot up so grandma can see
