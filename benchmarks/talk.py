@@ -88,6 +88,7 @@ def turn(name: str, language: str) -> tuple[Dialogue, Turn]:
         reply = dialogue.typed(line)
     reply = dialogue.go_back_to(language, say("never-mind"))
     assert reply.turn
+    reply.turn.judge.typed("a line to warm up with")  # as play does, in the background
     return dialogue, reply.turn
 
 
@@ -147,9 +148,9 @@ def grade(row: dict[str, str], language: str) -> Result:
     got = labels_of(meant, row["turn"]) if meant else set()
     if got & wanted:
         result = "right" if at_once else "asked"
-    elif not at_once and got & {"yes", "no", "unsure"} and wanted & {"yes", "no", "unsure", "roll"}:
-        result = "asked"
-    elif "more-people" in got and any(label.startswith("people") for label in wanted):  # "How many people?"
+    elif (not at_once and got & {"yes", "no", "unsure"} and wanted & {"yes", "no", "unsure", "roll"}) or (
+        "more-people" in got and any(label.startswith("people") for label in wanted)
+    ):
         result = "asked"
     elif "none" in wanted and (
         meant is None or meant.name in _CHANGE_NOTHING or (at_once and reply.turn.id == asked.id)

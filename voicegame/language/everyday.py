@@ -17,6 +17,7 @@ LEAST_SCORE = 0.12  # below it, no label fits
 LEAST_WISH, WISH_LEAD = 0.25, 0.8  # for what is done at once: its score, and its share of that for talk to others
 ANSWER_BOOST = 1.1  # the game has just asked for one
 OPENING_LEAD = 0.15
+REASON_BOOST = 0.4  # anything may follow "no, because"
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
@@ -65,6 +66,22 @@ class EverydayTalk:
             meaning, is_clear = filled[label] or (OTHER, True)
             scores[meaning], clear[meaning] = scores.get(meaning, 0.0) + score, is_clear
         scores = {meant: score * (ANSWER_BOOST if self._is_move(meant) else 1) for meant, score in scores.items()}
+        marks = polarity(words, self._lexicon)
+        opening = Intent(marks[0][1]) if marks and marks[0][0] == 0 else None
+        if (
+            opening
+            and opening in scores
+            and any(starts_with(words[at:], self._lexicon.phrases("because")) for at in (1, 2))
+        ):
+            scores[opening] += REASON_BOOST
+        if (
+            opening
+            and opening in (YES, NO)
+            and not any(starts_with(words[at:], self._lexicon.corrections) for at in range(1, len(words)))
+        ):
+            opposite = NO if opening == YES else YES
+            if _agrees(opening, marks, []):  # "No, but it can swim" is no yes
+                scores.pop(opposite, None)
         other = scores.pop(OTHER, 0.0)
         ranked = sorted(scores.items(), key=lambda each: -each[1])
         (best, score), (_, next_best), *_ = [*ranked, (OTHER, 0.0), (OTHER, 0.0)]
@@ -72,9 +89,9 @@ class EverydayTalk:
             return Guess(OTHER, other, other >= SURE_SCORE and other - score >= SURE_LEAD)
         if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
             return None
-        lead, marks = score - max(next_best, other), polarity(words, self._lexicon)
+        lead = score - max(next_best, other)
         # A sentence that opens with its own yes or no needs less.
-        opens_so = bool(marks) and marks[0][0] == 0 and marks[0][1] == best.name and lead >= OPENING_LEAD
+        opens_so = best == opening and lead >= OPENING_LEAD
         is_sure = clear[best] and score >= SURE_SCORE and (lead >= SURE_LEAD or opens_so)
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
 

@@ -1,8 +1,10 @@
 """Fixed sentences, written as hassil templates: (one|other), [optional], <rule> and {list}."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from hassil import Intents, parse_sentence, recognize_all
@@ -63,10 +65,41 @@ class Templates:
             )
 
     def match(self, words: Words) -> list[Intent]:
+        """hassil is slow, so it gets only the intents that have all the words."""
+        possible = set(self._sentences).intersection(*map(self._intents_with, words))
+        few = replace(
+            self._intents, intents={name: one for name, one in self._intents.intents.items() if name in possible}
+        )
         return [
             intent(result.intent.name, **{slot: str(entity.value) for slot, entity in result.entities.items()})
-            for result in recognize_all(" ".join(words), self._intents)
+            for result in (recognize_all(" ".join(words), few) if possible else ())
         ]
+
+    def _intents_with(self, word: str) -> set[str]:
+        """A template may also glue a word together from pieces, as in `{color}[s]`."""
+        found = set(self._by_word.get(word, ()))
+        for cut in range(1, len(word)):
+            if beginning := self._by_word.get(word[:cut]):
+                found |= beginning & self._intents_with(word[cut:])
+        return found
+
+    @cached_property
+    def _by_word(self) -> dict[str, set[str]]:
+        @cache
+        def words_of(template: str) -> frozenset[str]:
+            found = set(re.findall(r"\w+", re.sub(r"<\w+>|\{[\w:]+\}", " ", self._folded(template))))
+            found.update(*(words_of(self._rules[name]) for name in re.findall(r"<(\w+)>", template)))
+            return frozenset(found.union(*map(words_in_list, re.findall(r"\{(\w+)", template))))
+
+        @cache
+        def words_in_list(name: str) -> frozenset[str]:
+            return frozenset(word for text, _ in self._lists.get(name, ()) for word in self._lexicon.words(text))
+
+        by_word: defaultdict[str, set[str]] = defaultdict(set)
+        for name, lines in self._sentences.items():
+            for word in frozenset().union(*map(words_of, lines)):
+                by_word[word].add(name)
+        return by_word
 
     def shortest(self, name: str) -> Iterator[tuple[str, Intent]]:
         """The intent's sentences without their optional parts, and with the first wording of each rule."""

@@ -44,6 +44,45 @@ answers:
     ich mag {game} so gern
     natürlich {game}
     öffne das Spiel {game}
+    ich will {game} weil {game} hatten wir gestern schon
+    wir nehmen {game} wir sind zu dritt
+    mir wäre heute nach {game}
+    sie redet seit dem Frühstück von {game}
+    er hat sich {game} gewünscht
+    könnten wir vielleicht {game} ausprobieren
+    {game} würde mich reizen
+    ich hätte nichts gegen eine Runde {game}
+    die Mehrheit ist für {game}
+    wir haben uns auf {game} geeinigt
+    {game} weil da gewinn ich immer
+    ich hab ihr {game} versprochen
+    dann versuchen wir unser Glück mit {game}
+    {game} klingt doch nett
+    nicht das {game} das andere
+    bloß nicht schon wieder {game}
+    {game} hatten wir gerade erst lieber {game}
+    {game} ach nein warte doch {game}
+    alles außer {game}
+    {game} mag er nicht so
+    {game} für {number} Leute wenn's geht
+    wir sind {number} und hätten gern {game}
+    {game} und zwar mit den {deck}
+    sie möchte {game} am liebsten die {sheet}
+    einmal {game} mit {deck} für {number}
+    zum Aufwärmen erst mal {game}
+    ich tendiere zu {game}
+    darf ich bitte bitte {game}
+    {game} das kenn ich von Oma
+    es läuft wohl auf {game} hinaus
+    bau schon mal {game} auf
+    wie gestern {game}
+    meine Enkelin ruft {game}
+    was hältst du von {game}
+    bei dem Regen passt {game}
+    {game} natürlich was sonst
+    ich wär für {game} zu haben
+    tann ich {game} pielen
+    Zeit für eine Partie {game}
   game game=what-am-i: |
     das mit den Fragen
     das Fragespiel
@@ -70,6 +109,31 @@ answers:
     das mit den {deck}
     ich will Sachen erraten
     lass uns Fragen stellen
+    das wo man um die Ecke denken muss
+    ich will Detektiv sein
+    sie möchte dich ausfragen
+    das wo die Fensterchen zugehen
+    wo einer nach dem anderen rausfliegt
+    das mit dem Ausschlussverfahren
+    mir ist nach Rätseln
+    er will das Quiz
+    wo du fragst ob ich fliegen kann
+    das wo ich was Geheimes bin
+    so wie Wer ist es
+    das mit dem Zettel auf der Stirn
+    ich will dir Löcher in den Bauch fragen
+    was zum Kombinieren
+    wo man nix verraten darf
+    das mit den zwölf Gestalten
+    lieber knobeln als kritzeln
+    wo man den anderen enttarnt
+    das wo ich gestern der Drache war
+    ich versteck mich und du kriegst mich raus
+    das ohne Stifte nur mit Reden
+    Frage und Antwort wäre schön
+    wo man drauf kommen muss
+    das mit hat er einen Hut
+    sie will wieder dein Geheimnis knacken
   game game=color-it: |
     das mit den Stiften
     das mit den Buntstiften
@@ -96,6 +160,31 @@ answers:
     das mit dem Papier
     Kunst machen
     das mit den Farbwürfeln
+    die Wachsmaler liegen schon bereit
+    sie hat ihre Filzer schon geholt
+    ich will ein Bild für Oma machen
+    was Kreatives bitte
+    das wo es so klappert
+    er will kritzeln
+    wo die Felder voll werden
+    mir ist nach Pinseln
+    das mit dem ausgedruckten Blatt
+    wir haben die Vorlage hier liegen
+    wo alles schön bunt wird
+    das mit Zahlen und Farbwürfeln
+    ich will Künstler sein
+    lieber was mit Würfelglück
+    wo der Stern kommen kann
+    das wie ein Malbuch
+    ich hab neue Stifte die will ich nehmen
+    sie will wieder die {sheet} bunt machen
+    das wo das {sheet} vorkommt
+    ich will das {sheet} vollmachen
+    was zum Zeichnen
+    wo man Kästchen füllt
+    das mit Papier
+    keine Fragen lieber Farben
+    er möchte knobeln mit den Würfeln
   about-games: |
     welche Spiele gibt es
     was kann man hier spielen
@@ -127,6 +216,33 @@ answers:
     was gibt es sonst noch
     hast du auch Memory
     kannst du Schach
+    was hast du denn so im Angebot
+    worin unterscheiden sich die zwei Spiele
+    womit kann man sich hier die Zeit vertreiben
+    was hast du auf Lager
+    wir sind zum ersten Mal hier was gibt's
+    sie will wissen was du alles hast
+    stell mir dein Sortiment vor
+    was steht auf dem Programm
+    zwischen was kann ich wählen
+    welches eignet sich für Vierjährige
+    was ist in deiner Spielekiste
+    ich kenne keins von beiden
+    was hast du zu bieten
+    was käme denn in Betracht
+    wie heißen die Spiele gleich
+    was kannsu alles spielen
+    hast du was für Blinde
+    was umfasst dein Repertoire
+    erzähl erst mal was es gibt
+    bevor ich wähle was sind das für welche
+    er fragt nach den Spielen
+    gibt's auch Memory oder nur die
+    was hast du Schönes dabei
+    die Namen sagen mir alle nichts
+    beschreib beide kurz
+    was wäre die Alternative
+    was haben wir denn da zur Wahl
   about-game: |
     was ist denn {game}
     wie geht {game} eigentlich
@@ -148,6 +264,23 @@ answers:
     ab welchem Alter ist {game}
     was muss ich bei {game} tun
     von {game} hab ich noch nie gehört
+    {game} sagt mir nichts was macht man da
+    was verbirgt sich hinter {game}
+    was muss ich mir unter {game} vorstellen
+    von {game} hab ich nie gehört
+    sie fragt was {game} sein soll
+    ist {game} schon was für Dreijährige
+    braucht man für {game} Material
+    kann man {game} ohne Sehen spielen
+    was hat es mit {game} auf sich
+    bevor ich wähle wie läuft {game} ab
+    hä was is {game}
+    {game} klingt lustig was passiert da
+    umreiß mal kurz {game}
+    war {game} das mit den Würfeln
+    ich wüsste gern mehr zu {game}
+    hilf mir was war {game} gleich
+    er kennt {game} noch nicht erklär's ihm
   usual: |
     ganz normal
     das normale bitte
@@ -169,6 +302,25 @@ answers:
     nicht das kleine das normale
     die reguläre Runde
     das komplette
+    ganz normal wie sonst auch
+    wie gehabt
+    keine Extrawurst
+    die klassische Fassung
+    das volle Programm
+    wir haben Zeit also das lange
+    sie ist schon groß das richtige
+    alles beim Alten lassen
+    mit allem Drum und Dran
+    die reguläre Ausgabe
+    nicht das für Babys
+    so wie wir es gewohnt sind
+    ungekürzt bitte
+    er schafft schon das große
+    wenn schon denn schon das komplette
+    das Original
+    das altbewährte
+    stinknormal
+    keine halben Sachen
   little: |
     das kleine bitte
     ein kleines Spiel
@@ -190,6 +342,26 @@ answers:
     eins für Anfänger
     lieber klein
     das winzige
+    wir haben nur zehn Minuten
+    sie ist erst drei also das einfache
+    die abgespeckte Fassung
+    zum Reinschnuppern was Kurzes
+    gleich gibt's Essen also nicht so lang
+    das klitzekleine
+    für den Anfang lieber wenige
+    seine Geduld reicht nur fürs kurze
+    was für zwischendurch
+    die Einsteigerrunde
+    das für Zwerge
+    halbe Portion
+    lieber überschaubar
+    das große ist ihr noch zu viel
+    nur ein Ründchen vorm Schlafen
+    die Kinderausgabe
+    was schnell vorbei ist
+    das kompakte
+    die Sparversion
+    das Kleinkindspiel reicht
   more-people: |
     mit mehr Leuten bitte
     wir sind mehrere
@@ -216,6 +388,31 @@ answers:
     eins mit mehr Mitspielern
     wir spielen zu mehreren
     dürfen die anderen auch
+    da kommen noch ein paar dazu
+    wir haben Besuch der mitmachen will
+    hier sitzt eine ganze Bande
+    die Geschwister wollen auch
+    ist noch Platz für weitere
+    kann noch jemand einsteigen
+    wir haben Kindergeburtstag
+    ich bin nicht der Einzige hier
+    die Enkel sind alle da
+    wir sind eine größere Runde
+    die anderen sollen nicht nur zugucken
+    volles Haus heute
+    geht das auch zu mehreren
+    meine Cousins sind da die wollen auch
+    wir spielen untereinander
+    reihum mit allen am Tisch
+    trag noch Mitspieler ein
+    die halbe Kita ist hier
+    es haben sich noch welche angemeldet
+    wir sind ein ganzer Haufen
+    alle meine Freunde dürfen mit
+    mit echten Menschen
+    da drängeln noch welche
+    die Verwandtschaft macht mit
+    sie will dass wir alle mitmachen
   people: |
     wir sind {number}
     wir sind {number} Leute
@@ -247,6 +444,33 @@ answers:
     {number} machen mit
     mich eingerechnet {number}
     unsere Familie hat {number} Leute
+    wenn ich richtig zähle {number}
+    alles in allem {number} Köpfe
+    hier sitzen {number} am Tisch
+    mit Oma wären wir {number}
+    {number} Mann hoch
+    deck für {number}
+    einer ist abgesprungen also {number}
+    wir kommen auf {number}
+    {number} Nasen
+    rechne mal mit {number}
+    {number} das Baby zählt nicht
+    sie hat {number} gezählt
+    erst waren wir {number} jetzt {number}
+    {number} wenn Papa auch mitmacht
+    eine Runde von {number}
+    groß und klein zusammen {number}
+    stell es auf {number} ein
+    wir wären dann {number} Stück
+    heute ausnahmsweise {number}
+    {number} ohne dich gerechnet
+    lass mich zählen {number}
+    wir brauchen {number} Plätze
+    {number} Erwachsene
+    summa summarum {number}
+    ich glaub {number} sind wir
+    {number} nein Quatsch {number} Leute
+    es haben sich {number} gemeldet
   people number=2: |
     ich und meine Schwester
     mein Bruder und ich
@@ -263,6 +487,21 @@ answers:
     mit meiner Freundin
     die Zwillinge
     ich und mein Kumpel
+    nur meine Enkelin und ich
+    ich tret gegen meinen Mann an
+    die Zwillinge gegeneinander
+    Vater gegen Sohn
+    ein Kind und ein Erwachsener
+    meine Betreuerin macht mit
+    ich und Opa weil Mama kocht
+    wir sind ein Pärchen
+    mein Kumpel ist da wir beide
+    sie will gegen mich spielen
+    ein Duell mit meiner Nachbarin
+    bloß Mami und ich
+    außer mir noch einer
+    wir sitzen zu zweit hier
+    er und seine Patentante
   people number=3: |
     wir sind zu dritt
     Mama Papa und ich
@@ -272,6 +511,14 @@ answers:
     ich und zwei Freunde
     meine Eltern und ich
     ich meine Schwester und Papa
+    Mama und Papa und ich
+    wir sitzen hier zu dritt
+    zwei Kinder und ein Erwachsener
+    außer mir noch zwei
+    wir sind ein Trio
+    die Zwillinge und ich
+    Vater Mutter Kind
+    ich und Lena und Tante Ute
   with-you: |
     ich will mit dir spielen
     gegen dich natürlich
@@ -298,6 +545,28 @@ answers:
     ein Duell mit dir
     na mit dir doch
     ich hätte dich gern dabei
+    mit dir weil du mein Freund bist
+    sonst ist keiner da also du
+    leistest du mir Gesellschaft
+    sie möchte dich besiegen
+    er will gegen dich antreten
+    mal sehen ob ich dich schlage
+    hättest du Lust mitzumachen
+    Mensch gegen Technik
+    ich nehm's mit dir auf
+    Mama hat keine Zeit mach du mit
+    wir zwei beide du und ich
+    ich brauch dich als Mitspieler
+    trau dich gegen mich
+    mit dir macht's mehr Spaß
+    übernimm du den Gegenpart
+    ich würde mich gern mit dir messen
+    na mit dir du Dummi
+    gegen die KI
+    ich guck nur zu sie spielt mit dir
+    sei mein Spielpartner
+    dich mach ich platt
+    allein ist doof spiel mit
   alone: |
     ganz alleine
     ich spiel allein
@@ -324,6 +593,29 @@ answers:
     im Alleingang
     nur mein Bild
     ich brauch keinen Mitspieler
+    diesmal ohne Gegner nur für mich
+    du darfst zugucken
+    ich möchte in Ruhe für mich üben
+    sie mag keinen Wettkampf
+    er macht das ganz für sich
+    halt du dich raus
+    leine machen
+    du setzt diesmal aus
+    auf eigene Faust
+    keiner darf mitmachen
+    nimm's nicht persönlich aber ohne dich
+    ohne Konkurrenz
+    nur meine Wenigkeit
+    ich bin mir selbst genug
+    dann kann keiner gegen mich gewinnen nur ich
+    du sagst nur an
+    sie soll ungestört malen
+    als Solist
+    bloß ich sonst niemand
+    gegen niemanden
+    ein Blatt reicht nur meins
+    du hast heute frei
+    ich will das selber ohne wen
   guesser guesser=people: |
     ich will raten
     ich rate
@@ -350,6 +642,29 @@ answers:
     ich kann gut raten
     darf ich raten
     ich selber
+    ich ich ich darf raten
+    denk du dir was aus und der Kleine rät
+    das Raten übernehme ich
+    sie möchte dich ausfragen und raten
+    ich will deins rauskriegen
+    versteck du dich ich such
+    überlass mir die Fragerei
+    ich spiel den Detektiv
+    wir knobeln du schweigst
+    mein Sohn wäre gern der Ratende
+    gib mir ein Rätsel auf
+    ich komm dir schon auf die Schliche
+    sie kann nichts geheim halten also rät sie
+    mir liegt das Fragen mehr
+    du brauchst nur zu antworten
+    die Kinder wollen raten
+    ich bin dran mit Rausfinden
+    na ich natürlich
+    ich würde gern mein Glück versuchen
+    wähl du eine Figur ich finde sie
+    ich will dich enttarnen
+    lass uns die Fragen stellen
+    selber raten
   guesser guesser=computer: |
     du sollst raten
     du rätst
@@ -376,6 +691,29 @@ answers:
     mal sehen ob du draufkommst
     ich will nur antworten
     der Roboter rät
+    du musst meins rauskriegen
+    mal sehen ob du drauf kommst
+    das Raten überlasse ich dir
+    sie will sich verstecken und du suchst
+    ich hab ein Geheimnis finde es
+    frag du mich aus
+    zeig mal deinen Spürsinn
+    er kann noch nicht fragen mach du
+    ich sag nur ja und nein
+    ich geb dir ein Rätsel auf
+    meins errätst du nie
+    ich lehn mich zurück und antworte
+    zerbrich du dir den Kopf
+    der Computer soll knobeln
+    lies meine Gedanken
+    sie denkt sich was aus
+    versuch mich zu enttarnen
+    übernimm du die Fragerei
+    na du natürlich
+    mir liegt das Antworten mehr
+    find raus wer ich bin
+    du darfst mich löchern
+    wir wählen und du tippst
   guesser guesser=both: |
     wir beide raten
     alle beide
@@ -402,6 +740,27 @@ answers:
     du auch und ich auch
     beide Seiten
     gemeinsam raten
+    immer abwechselnd würde ich sagen
+    gegenseitig wäre fair
+    um die Wette
+    jeder hat ein Geheimnis
+    im Wechsel bitte
+    sie will raten und du sollst auch
+    wer zuerst drauf kommt
+    Zug um Zug
+    gleiches Recht für beide
+    ich deins und du meins
+    wir fragen uns gegenseitig aus
+    sowohl als auch
+    keiner soll nur zugucken
+    machen wir ein Duell draus
+    reihum
+    alle zwei
+    zusammen sonst is unfair
+    er möchte beides
+    wie beim richtigen Spiel jeder
+    eine Frage du eine ich
+    wir raten gleichzeitig
   name: |
     ich bin der {name}
     ich will {name} sein
@@ -428,6 +787,28 @@ answers:
     trag mich als {name} ein
     ich bleib beim {name}
     {name} wie letztes Mal
+    ich bin der {name} roaaar
+    {name} passt zu mir
+    heute hört sie auf {name}
+    er besteht auf {name}
+    mein Kuscheltier ist ein {name} also der
+    dann bin ich eben {name}
+    ist {name} noch frei
+    ich wäre gern mal ein {name}
+    mit {name} kann ich mich anfreunden
+    nicht {name} lieber {name}
+    sie hat einen {name} auf dem Pulli also den
+    ich geh als {name} ins Rennen
+    darf ich bitte {name}
+    {name} ist mein Lieblingstier
+    für den Kleinen {name}
+    {name} klingt sympathisch
+    ich fühl mich heute wie ein {name}
+    sag einfach {name} zu mir
+    {name} ach nein doch {name}
+    die Wahl fällt auf {name}
+    er ruft ganz laut {name}
+    ich Baby {name}
   picture: |
     ich will das {sheet}
     den {sheet} bitte
@@ -464,6 +845,40 @@ answers:
     ich mag den {sheet} bunt machen
     das Motiv {sheet}
     {sheet} klingt gut
+    ich will {sheet} für die Oma malen
+    keine {sheet} heute wir machen das {sheet}
+    gibt's auch den {sheet} dann den
+    sie hat sich in den {sheet} verguckt
+    er zeigt auf die {sheet}
+    vor uns liegt das Blatt mit dem {sheet}
+    wir haben die {sheet} ausgedruckt
+    {sheet} weil das so schön bunt wird
+    das {sheet} hatten wir noch nie
+    mich würde der {sheet} reizen
+    wie wäre es mit den {sheet}
+    {sheet} passt zum Wetter
+    die {sheet} wenn's recht ist
+    als Motiv bitte {sheet}
+    ich hätte eine Schwäche für {sheet}
+    {sheet} nee doch lieber {sheet}
+    nicht schon wieder {sheet} nimm {sheet}
+    das {sheet} kommt an den Kühlschrank
+    Papa kriegt die {sheet} zum Geburtstag
+    darf ich wieder den {sheet}
+    ich versuch mich am {sheet}
+    sie wünscht sich {sheet}
+    {sheet} ist sein Liebling
+    leg mal die {sheet} auf
+    wir sind uns einig {sheet}
+    {sheet} klingt hübsch
+    dann halt das {sheet}
+    {sheet} {sheet} {sheet}
+    zur Abwechslung die {sheet}
+    ich liebäugle mit dem {sheet}
+    das {sheet} so wie unseres
+    hast du noch das mit {sheet}
+    Mama mag {sheet} darum das
+    fangen wir mit dem {sheet} an
   picture variant=2: |
     ein kniffliges bitte
     das knifflige
@@ -485,34 +900,74 @@ answers:
     was zum Knobeln
     eins mit mehr Regeln
     ruhig was Härteres
+    gern was Anspruchsvolleres
+    die leichten kann sie schon alle
+    eins mit ganz vielen Feldern
+    darf ruhig verzwickt sein
+    ich bin schon Vorschulkind ich kann das schwere
+    was für Fortgeschrittene
+    eine harte Nuss bitte
+    er traut sich ans schwierige
+    die kompliziertere Vorlage
+    wo man tüfteln muss
+    was Vertracktes
+    das für Könner
+    eins das länger dauert
+    mit mehr Einzelheiten
+    ich will gefordert werden
+    hast du ein kniffligeres
+    die Expertenfassung
+    das superschwere
+    das einfache ist mir zu simpel
   name name=Tiger: |
     der mit den Streifen
     die große gestreifte Katze
     die Raubkatze die brüllt
+    der orange mit den Krallen
+    wie Shir Khan
+    der so gefährlich faucht
   name name=Panda: |
     der schwarz-weiße Bär
     der Bambus frisst
     der Bär aus China
+    der mit den schwarzen Augenringen
+    der dicke Kuschelbär
+    der Kung Fu kann
   name name=Dolphin: |
     der im Meer schwimmt
     der aus dem Wasser springt
     der wie Flipper
+    der mit der Flosse
+    der schlaue Meeressäuger
+    der so schnattert und taucht
   picture sheet=house: |
     das wo man drin wohnt
     das mit Dach und Tür
     das mit dem Schornstein
+    das Gebäude mit den Fenstern
+    wo die Familie daheim ist
+    die Hütte mit der Klingel
   picture sheet=balloons: |
     die in den Himmel fliegen
     die man aufpustet
     die runden mit dem Korb dran
+    die an der Schnur schweben
+    die peng machen
+    die vom Kindergeburtstag
   picture sheet=rainbow: |
     der bunte Bogen am Himmel
     was nach dem Regen kommt
     das mit Sonne und Regen
+    wo der Goldtopf am Ende steht
+    die Streifen zwischen den Wolken
+    wo das Einhorn drüberrutscht
   picture sheet=flowers: |
     die im Garten wachsen
     das mit den Blüten
     die so gut duften
+    den Strauß für die Vase
+    wo die Bienen hinfliegen
+    die Tulpen und Rosen
 
 other:
   other: |
@@ -596,3 +1051,43 @@ other:
     meine Schwester hat angerufen
     Mama und Papa gehen heute aus
     die große Pfanne ist im Schrank
+    die Schuhe kannst du schon alleine anziehen
+    der Kleine braucht eine frische Windel
+    Papa wann gehen wir wieder in den Zoo
+    mein Bruder wird bald {number}
+    um {number} kommt die Oma
+    hast du die {sheet} gegossen
+    das {sheet} nebenan wird verkauft
+    beim Fest sind alle {sheet} geplatzt
+    gestern war ein {sheet} überm Spielplatz
+    Jule hat ihren {name} in der Kita vergessen
+    der {name} muss in die Waschmaschine
+    im Tierpark gibt es ein {name} Baby
+    rate mal wen ich beim Bäcker getroffen hab
+    ihr geht jetzt beide Zähne putzen
+    nimm beide Hände für den Becher
+    lass den Hund nicht allein im Garten
+    Opa lebt jetzt allein
+    da waren so viele Leute im Supermarkt
+    einen Tisch für {number} Personen um sieben
+    zur Hochzeit kommen mehr Leute als gedacht
+    der Bus war wie üblich zu spät
+    ist das normal dass die Heizung gluckert
+    nur ein kleines Stück Kuchen Erika
+    mein kleiner Zeh tut weh
+    ich geh kurz in den Keller Schatz
+    willst du {game} oder {game} Mäuschen
+    sag ihm welches Spiel du magst
+    welches Bild gefällt dir denn Spatz
+    magst du der {name} sein Liebling
+    Tante Anne hat uns {game} empfohlen weißt du noch
+    räum erst die {deck} weg
+    mit dir hab ich noch ein Hühnchen zu rupfen Max
+    wir brauchen {number} Eier
+    Bayern spielt heute gegen Bremen
+    der Arzt hat mir zu Sport geraten
+    wer von euch hat gekrümelt
+    das ist eine knifflige Steuerfrage
+    Mama kommst du mit mir aufs Klo
+    häng das Bild gerade Dieter
+    komm rein ins {sheet} es regnet

@@ -74,6 +74,75 @@ answers:
     logisch ist der {asked}
     er trägt einen {asked}
     ja es lebt im {asked}
+    ja so einen spitzen
+    ja einen Zylinder hat er auf
+    mhm hat er
+    nicht besonders elegant aber ja
+    sonst käme es ja nicht vom Fleck
+    dafür ist es doch berühmt
+    ohne {asked} wäre es kein {figure}
+    das weiß doch jedes Kind dass der {asked} kann
+    und zwar ganz hoch bis zu den Wolken
+    sogar ziemlich gut
+    sogar mehrere
+    vier Stück sogar
+    einen riesengroßen
+    den ganzen Tag macht es nichts anderes
+    er zeigt auf den {asked} und nickt
+    laut meiner Tochter hat es {asked}
+    wir haben nachgeguckt {asked} ist dran
+    auf dem Bild sieht man {asked}
+    {asked} gehört bei dem dazu
+    {asked} ist seine Spezialität
+    mit {asked}
+    ja weil der hat doch Flügel
+    klar ist ja ein {figure}
+    ein {figure} kann das natürlich
+    hat doch jeder {figure}
+    wenn es will schon
+    im Märchen jedenfalls schon
+    zwar nur kleine aber ja
+    nicht lange aber es kann
+    besser als ich
+    schneller als Papa
+    und was für einen
+    jede Menge {asked}
+    das hab ich im Zoo gesehen dass der das kann
+    gute Frage ja tut es
+    jetzt wird's eng für mich ja
+    Mist ja hat sie
+    da bist du auf der richtigen Spur
+    leider ja das verrät viel
+    soweit ich weiß hat es {asked}
+    ich geh davon aus dass es {asked} kann
+    das kann man wohl {asked} nennen
+    {asked} trifft zu
+    was {asked} angeht ja
+    nein warte doch es hat {asked}
+    tann es
+    hat se
+    is es
+    kanner
+    trägt er immer
+    den setzt er nie ab
+    sitzt oben auf dem Kopf
+    es hebt ab
+    mit dem Propeller geht das
+    so ganz weiche
+    ja und Feuer spucken auch
+    ja aber mehr sag ich nich
+    sie flattert mit den Armen also ja
+    er macht es gerade vor ja
+    unserer hat {asked}
+    unsere Figur ist durchaus {asked}
+    dazu ist es gebaut
+    von Natur aus
+    {asked} ist vorhanden
+    kaum zu übersehen
+    ganz doll {asked}
+    wie soll es denn sonst gehen klar
+    so ein bunten hat der
+    das zählt als {asked}
   no@own-figure: |
     nein meins kann nicht {asked}
     nein es kann nicht {asked}
@@ -147,6 +216,72 @@ answers:
     dem fehlen die {asked}
     nö ätsch
     nein ganz kalt
+    nee das hat doch gar keine Flügel
+    ohne Hut
+    bleibt am Boden
+    leider nein
+    dafür ist es viel zu schwer
+    das würde doch runterplumpsen
+    womit denn bitte
+    wie soll das denn gehen
+    höchstens im Traum
+    nur wenn man es wirft
+    hast du schon mal einen {figure} mit {asked} gesehen
+    ein {figure} kann doch nicht {asked}
+    das sähe lustig aus aber nein
+    hihi nein das wär ja komisch
+    von {asked} keine Spur
+    mit {asked} hat es nichts zu tun
+    {asked} fehlt ihm
+    {asked} wäre zu viel verlangt
+    {asked} hat es nie gelernt
+    braucht es nicht
+    wozu sollte es {asked} haben
+    er sucht den {asked} und findet keinen
+    laut meinem Sohn kein {asked}
+    wir haben nachgeguckt da ist nichts
+    auf dem Bild sieht man keinen
+    nix auf dem Kopf
+    nur Haare
+    der ist oben ohne
+    es steht bloß rum
+    das liegt einfach nur da
+    es läuft lieber
+    der geht zu Fuß
+    nein das schwimmt nur
+    es hat Räder stattdessen
+    nee is doch ein {figure}
+    ist ja nur ein Gegenstand
+    das lebt doch gar nicht
+    kein einziges
+    null Stück
+    da bist du auf dem Holzweg
+    falsche Fährte
+    die mit {asked} kannst du streichen
+    {asked} scheidet aus
+    was {asked} angeht nein
+    soweit ich weiß ohne {asked}
+    {asked} würde ich das nicht nennen
+    ja äh nein doch kein {asked}
+    tann es nich
+    hat se nich
+    isses nich
+    kanner nich
+    trägt er nie
+    hätte er wohl gern
+    das wünscht es sich vielleicht
+    eher das Gegenteil von {asked}
+    unserer hat keinen
+    unsere Figur ist keineswegs {asked}
+    dazu ist es nicht gebaut
+    sie lacht sich kaputt also nein
+    nein aber was anderes Tolles
+    nein und mehr verrat ich nich
+    noch nie gehabt
+    nicht mal ein bisschen {asked}
+    das zählt nicht als {asked}
+    es kommt nicht vom Boden weg
+    damit kann ich nicht dienen
   unsure@own-figure: |
     ich weiß nicht ob es {asked} kann
     keine Ahnung ob der {asked} hat
@@ -173,6 +308,30 @@ answers:
     nächste Frage bitte
     die Frage passt nicht richtig
     ich hab noch nie eins in echt gesehen
+    zählt eine Krone als {asked}
+    gilt Hüpfen auch als {asked}
+    das erkennt man auf dem Bild nicht
+    ich hab nie einen gesehen keine Ahnung
+    im Film ja in echt nein
+    sie sagt ja er sagt nein
+    ob der {asked} hat da bin ich überfragt
+    das müsste ich nachschlagen
+    hat meins {asked} hm
+    mit viel Fantasie vielleicht
+    so halb {asked}
+    je nach Sorte
+    da streiten sich die Gelehrten
+    er weiß nicht ob seins {asked} kann
+    mir hat keiner gesagt wie es aussieht
+    könnte {asked} sein oder auch nicht
+    die einen haben {asked} die anderen nicht
+    das ist bei meiner Figur nicht eindeutig
+    weiß nich ob das {asked} is
+    so genau kenn ich meins nicht
+    ich kann es ja nicht sehen
+    {asked} ist Auslegungssache
+    weder richtig ja noch nein
+    wir rätseln selbst ob es {asked} hat
   yes@my-guess: |
     ja du hast es
     du hast es erraten
@@ -209,6 +368,34 @@ answers:
     endlich hast du's
     ja den hab ich mir ausgesucht
     du hast mich durchschaut
+    oh Manno woher weißt du das
+    genau der ist es
+    den Nagel auf den Kopf
+    kannst du Gedanken lesen
+    du hast doch geguckt
+    menno schon wieder gewonnen
+    Glückwunsch stimmt
+    Respekt das ging schnell
+    ich bin aufgeflogen
+    sie ist baff das war ihrer
+    er schmollt du hast recht
+    war wohl zu offensichtlich
+    Treffer versenkt
+    das muss ich zugeben
+    verflixt ja
+    och nö das stimmt
+    ja leider der {figure}
+    tatsächlich die {figure}
+    gut kombiniert
+    jetzt hast du mich
+    du Hellseher
+    das war mein Geheimnis
+    der Kandidat hat hundert Punkte
+    gefunden
+    gemein du weißt es
+    Chapeau
+    wie bist du auf {figure} gekommen stimmt
+    eben jener
   no@my-guess: |
     falsch geraten
     daneben
@@ -245,6 +432,37 @@ answers:
     Niete
     weit gefehlt
     der ist es nicht
+    ätschibätsch
+    reingefallen
+    da liegst du schief
+    knapp vorbei ist auch daneben
+    eiskalt
+    warm aber nicht richtig
+    rate weiter
+    zu früh gefreut
+    das hättest du wohl gern
+    denkste
+    Satz mit x
+    Schuss in den Ofen
+    da hast du dich verrechnet
+    sie kichert das ist er nicht
+    er hat jemand anderen
+    ich bin doch kein {figure}
+    den {figure} hatte ich letztes Mal
+    an {figure} hab ich gedacht aber nicht genommen
+    wie kommst du denn auf {figure}
+    haha gar nich
+    musst du noch mal probieren
+    Glück gehabt der ist es nicht
+    auf dem Holzweg
+    leider verloren
+    Irrtum
+    fast aber nur fast
+    kriegst mich nicht
+    meins ist was ganz anderes
+    da hat dich dein Gespür verlassen
+    überleg lieber noch mal
+    nicht getroffen Schnaps gesoffen
   yes@picked: |
     ich hab eine
     ich hab einen
@@ -281,6 +499,38 @@ answers:
     meins ist das {figure}
     sie hat sich den {figure} ausgesucht
     ich will der {figure} sein
+    ich hab eins aber ich sag's dir nicht
+    ist gewählt kann losgehen
+    meine Wahl steht
+    sie hat es mir ins Ohr geflüstert
+    er hat sich festgelegt
+    die Entscheidung ist gefallen
+    da kommst du nie drauf
+    ich hab was ganz Schweres
+    du kannst mit den Fragen anfangen
+    wir haben uns geeinigt
+    eingeloggt
+    ich wüsste da jemanden
+    ich hab da wen im Auge
+    bleibt aber geheim
+    sie grinst schon sie hat eins
+    ich bin der {figure} aber nich verraten
+    er hat den {figure} genommen
+    psst ich hab {figure}
+    ich denke ganz fest dran
+    schieß los
+    frag ruhig
+    war nicht leicht aber jetzt hab ich's
+    mein Liebling natürlich hab ich
+    bin versorgt
+    alles klar bei mir steht's fest
+    hab die Karte in der Hand
+    wir wären so weit
+    ich bin fündig geworden
+    hab mir eins ausdedacht
+    dasselbe wie immer hab ich
+    von mir aus kann's starten
+    {figure} weil die so schön ist nehm ich
   no@picked: |
     noch nicht
     noch keine
@@ -307,6 +557,29 @@ answers:
     nein ich find keine
     einer von uns hat noch keine
     drängel nicht
+    nee ich kann mich nicht entscheiden
+    die Qual der Wahl
+    hetz mich nicht
+    er guckt sich noch alle an
+    die sind alle so toll
+    gib mir noch Bedenkzeit
+    so schnell bin ich nicht
+    das dauert bei ihr immer
+    wir beraten noch
+    ich geh sie im Kopf noch durch
+    hab's gleich
+    noch unentschlossen
+    nicht so ungeduldig
+    er ändert dauernd seine Meinung
+    ich grüble noch
+    bisher nicht
+    warte ich muss erst gucken
+    fang noch nicht an
+    sie ist hin und her gerissen
+    gut Ding will Weile haben
+    mir ist noch keiner eingefallen
+    die Kinder sind sich nicht einig
+    ähm ähm noch nich
   guess: |
     bist du der {figure}
     bist du ein {figure}
@@ -364,6 +637,56 @@ answers:
     handelt es sich um den {figure}
     ich probier mal den {figure}
     dein Geheimnis ist der {figure}
+    ich weiß es ich weiß es die {figure}
+    is deins vielleicht ein {figure}
+    wir glauben du hast den {figure}
+    dann tippe ich mal auf den {figure}
+    der {figure} ist es nicht also ist es der {figure}
+    dann bleibt ja nur der {figure}
+    alles deutet auf die {figure} hin
+    mein Bauchgefühl sagt {figure}
+    ich hab den {figure} im Verdacht
+    ich lehn mich aus dem Fenster {figure}
+    sie vermutet den {figure}
+    er ist überzeugt du bist das {figure}
+    meine Tochter ruft {figure}
+    könnte es sich um den {figure} handeln
+    du bist nicht zufällig die {figure}
+    verbirgt sich dahinter ein {figure}
+    steckt der {figure} dahinter
+    gib's zu du bist der {figure}
+    hab dich du {figure}
+    ich wette es ist das {figure}
+    ich setze alles auf {figure}
+    auf gut Glück {figure}
+    ins Blaue hinein der {figure}
+    nach Adam Riese der {figure}
+    das riecht nach {figure}
+    klingt mir ganz nach {figure}
+    liege ich mit {figure} richtig
+    wenn mich nicht alles täuscht die {figure}
+    ich riskier's {figure}
+    {figure} weil der hat einen Hut
+    es fliegt also muss es der {figure} sein
+    erst dachte ich {figure} aber jetzt {figure}
+    {figure} nein halt ich meine {figure}
+    nicht {figure} sondern {figure}
+    kein {figure} dann wohl {figure}
+    logg den {figure} ein
+    du hast dir sicher den {figure} geschnappt
+    Papa meint {figure}
+    wir sind einstimmig für {figure}
+    ich würde fast sagen {figure}
+    am Ende gar die {figure}
+    etwa das {figure}
+    {figure} oder
+    komm raus {figure}
+    das kann nur die {figure} sein
+    bissu {figure}
+    mir schwant es ist der {figure}
+    der Fall ist klar {figure}
+    sie lässt fragen ob du der {figure} bist
+    ich probier's mit dem {figure}
   unknown-question: |
     kann deine Figur Klavier spielen
     mag deins Pizza
@@ -425,6 +748,56 @@ answers:
     trägt deine Figur eine Unterhose
     reimt es sich auf Haus
     wird es im Regen nass
+    würde es in meine Hosentasche passen
+    mich würde interessieren ob es Lärm macht
+    sie möchte wissen ob es beißt
+    er fragt ob es Benzin braucht
+    trifft man es im Wald
+    findet man so was in der Küche
+    kann man es im Laden kaufen
+    hätte ich Angst davor
+    fühlt es sich rau an
+    ist es schwerer als ein Koffer
+    kommt es in Märchen vor
+    gibt es das in Wirklichkeit
+    ist deine Figur nachts wach
+    leuchtet deins im Dunkeln
+    verdient es Geld
+    hat deine Figur einen Beruf
+    ist es älter als Opa
+    kann man drauf reiten
+    passt es durch die Tür
+    würde es mich auffressen
+    muss deins Zähne putzen
+    hat es einen Bauchnabel
+    kann deins Purzelbaum
+    ist es glitschig
+    glitzert das
+    schmeckt es süß
+    stammt es aus Afrika
+    legt deine Figur Eier
+    hat es Superkräfte
+    ist es einer von den Bösen
+    war es schon im Weltall
+    besteht es aus Holz
+    hat es Knöpfe
+    kann man es aufklappen
+    benutzt man es täglich
+    darf es mit in die Badewanne
+    sag mal trägt es eine Brille
+    dann frag ich mal ob es singen kann
+    handelt es sich um etwas Zerbrechliches
+    gehe ich recht in der Annahme dass es rund ist
+    hat es zufällig einen Bart
+    verrätst du mir ob es Fleisch frisst
+    meine nächste Frage wächst es
+    mag deins Schokolade
+    hat es Freunde
+    ist es kuschelig
+    sieht man es auf dem Bauernhof
+    macht es muh
+    kann es rückwärts laufen
+    wird es nass wenn es regnet
   stranger: |
     bist du ein {stranger}
     ist es der {stranger}
@@ -456,6 +829,33 @@ answers:
     spielt der {stranger} mit
     ist ein {stranger} dabei
     nein ich war der {stranger}
+    ich nehme {stranger}
+    sie will unbedingt {stranger} sein
+    er tippt auf einen {stranger}
+    ich hab mir {stranger} ausgedacht
+    mein Bauchgefühl sagt {stranger}
+    das klingt nach {stranger}
+    wir glauben du hast den {stranger}
+    darf ich auch {stranger} sein
+    steckt ein {stranger} dahinter
+    du bist nicht zufällig {stranger}
+    ich wette {stranger}
+    meine Wahl fällt auf {stranger}
+    ich bin {stranger} wie beim Fasching
+    dann bleibt nur ein {stranger}
+    gib's zu du bist {stranger}
+    {stranger} weil der bellt
+    meine Tochter ruft {stranger}
+    auf gut Glück {stranger}
+    handelt es sich um eine {stranger}
+    ich möchte lösen {stranger}
+    etwa ein {stranger}
+    bissu {stranger}
+    ich hab den {stranger} im Verdacht
+    {stranger} stimmt's
+    meins ist ein Baby {stranger}
+    er hat sich für {stranger} entschieden
+    liege ich mit {stranger} richtig
 
 commands:
   figure-fact: |
@@ -484,6 +884,29 @@ commands:
     gibt es {figure} in echt
     ist das {figure} aus Metall
     gilt {asked} auch für den {figure}
+    nur zur Sicherheit hat der {figure} {asked}
+    sie fragt ob ein {figure} {asked} kann
+    zählt der {figure} bei dir als {asked}
+    gilt die {figure} als Tier
+    wie ist das beim {figure} mit {asked}
+    ich weiß gar nicht ob der {figure} {asked} hat sag mal
+    würdest du den {figure} als {asked} bezeichnen
+    wie viele Beine hat ein {figure}
+    hat der {figure} eigentlich einen Schwanz
+    was frisst ein {figure}
+    wo lebt die {figure}
+    ist euer {figure} mit Hut abgebildet
+    wir streiten ob der {figure} schwimmt
+    gehört der {figure} zu denen mit {asked}
+    hilf mir kurz kann {figure} {asked}
+    er will wissen ob die {figure} lebendig ist
+    ist so ein {figure} gefährlich
+    hat der {figure} auf dem Bild Schuhe an
+    legt ein {figure} Eier
+    braucht der {figure} Strom
+    tann der {figure} {asked}
+    mal nebenbei ist ein {figure} groß
+    besitzt das {figure} Räder
   which-figures: |
     welche können {asked}
     welche haben {asked}
@@ -510,6 +933,29 @@ commands:
     sag mir die ohne Beine
     was davon kann man essen
     wie viele mit Flügeln sind dabei
+    wer hat denn alles einen Hut auf
+    welche von denen haben Flügel
+    auf wen trifft {asked} zu
+    bei wem wäre die Antwort auf {asked} ja
+    sie will wissen wer {asked} kann
+    gibt es überhaupt welche mit {asked}
+    sind da welche ohne Beine dabei
+    zähl die Tiere darunter auf
+    wer davon lebt im Wasser
+    wie viele Hutträger gibt es
+    kann von den übrigen jemand {asked}
+    wer fällt unter {asked}
+    wer kommt ohne {asked} aus
+    welche sind Fahrzeuge
+    hat außer dem {figure} noch wer {asked}
+    wen betrifft das mit {asked}
+    wie viele wären mit {asked}
+    such mir die mit Fell raus
+    wer is alles {asked}
+    er fragt welche Räder haben
+    wer gehört zu den Menschen
+    ist mehr als einer {asked}
+    liste die auf die nicht {asked} können
   how-many: |
     wie viele sind noch übrig
     wie viele hab ich noch
@@ -536,6 +982,23 @@ commands:
     wie viele könnten es noch sein
     Anzahl der offenen Fenster
     wie viel Stück sind noch drin
+    nur die Anzahl bitte
+    sie fragt wie viele es noch sind
+    sind es mehr als drei
+    wie viele Verdächtige bleiben
+    bin ich schon bei zweien
+    wie viele muss ich noch loswerden
+    wie weit hab ich es eingegrenzt
+    wie viel Stück noch
+    wie viele Möglichkeiten hab ich
+    er will die Zahl der offenen wissen
+    wie viele gucken noch raus
+    wie viele haben überlebt
+    noch ganz viele oder wenig
+    wie viele sind's jetzt
+    hab ich die Hälfte schon weg
+    wie klein ist der Kreis inzwischen
+    mit wie vielen hab ich's noch zu tun
   board: |
     wer ist denn noch da
     wer ist noch im Spiel
@@ -562,6 +1025,27 @@ commands:
     wen gibt's noch
     welche sind noch nicht raus
     was hab ich noch zur Auswahl
+    ich hab den Überblick verloren wer ist noch drin
+    nenn mir die verbliebenen
+    wer steht noch auf meinem Brett
+    sie will hören wer noch mitmacht
+    welche Kandidaten bleiben mir
+    wer ist noch verdächtig
+    lies den Rest vor
+    wer hat überlebt
+    wer ist in der engeren Wahl
+    wie sieht mein Feld jetzt aus
+    wer is noch nich weg
+    geh die offenen durch
+    was ist mir geblieben
+    er fragt wer übrig ist
+    wer hält sich noch
+    wen hab ich noch nicht ausgeschlossen
+    welche stehen noch aufrecht
+    wer wäre noch möglich
+    sag mir die restlichen Namen
+    mit wem muss ich noch rechnen
+    wer winkt noch aus dem Fenster
   still-in: |
     ist der {figure} noch da
     ist die {figure} noch dabei
@@ -588,6 +1072,30 @@ commands:
     ist das {figure} weggefallen
     wurde der {figure} schon gestrichen
     gibt's den {figure} noch
+    ist die {figure} eigentlich noch dabei
+    kommt der {figure} noch in Betracht
+    hab ich den {figure} schon aussortiert
+    hat es den {figure} erwischt
+    sie sorgt sich ob die {figure} noch da ist
+    ist der {figure} noch im Rennen
+    kann ich den {figure} abhaken
+    was ist aus dem {figure} geworden
+    wo is mein {figure} hin
+    lebt der {figure} noch auf meinem Brett
+    ist das {figure} rausgeflogen
+    muss ich mit dem {figure} noch rechnen
+    steht die {figure} noch
+    er fragt ob der {figure} weg ist
+    wurde der {figure} gestrichen
+    wäre {figure} noch möglich
+    der {figure} ist doch schon draußen oder
+    hat der {figure} die Frage überstanden
+    gehört die {figure} zu den übrigen
+    wie steht es um den {figure}
+    ist der {figure} umgeklappt
+    spielt das {figure} noch mit
+    fiel der {figure} eben weg
+    guckt die {figure} noch raus
   out: |
     wer ist schon raus
     wer ist alles weg
@@ -614,6 +1122,27 @@ commands:
     wer spielt nicht mehr mit
     welche sind umgeklappt
     wer ist verschwunden
+    wen habe ich schon ausgeschlossen
+    wer is alles rausgeflogen
+    wen hat es erwischt
+    wen kann ich abhaken
+    welche hab ich aussortiert
+    sie fragt wer gehen musste
+    nenn mir die gestrichenen
+    wen bin ich losgeworden
+    wer schläft schon
+    wer fiel eben weg
+    wen darf ich vergessen
+    lies die Ausgeschiedenen vor
+    wer sitzt schon draußen
+    wer hat sich verabschiedet
+    bei wem sind die Läden zu
+    er will wissen wer fehlt
+    wer ist es auf keinen Fall
+    wer wurde eliminiert
+    welche haben wir verworfen
+    wer is futsch
+    wer ist vom Brett verschwunden
   difference: |
     was ist der Unterschied zwischen {figure} und {figure}
     wie unterscheiden sich {figure} und {figure}
@@ -640,6 +1169,27 @@ commands:
     stell {figure} und {figure} gegenüber
     welches Merkmal trennt {figure} von {figure}
     {figure} oder {figure} wo ist da der Unterschied
+    ich verwechsle immer {figure} und {figure}
+    sind {figure} und {figure} nicht dasselbe
+    sie kann {figure} und {figure} nicht auseinanderhalten
+    worin weichen {figure} und {figure} voneinander ab
+    {figure} und {figure} klingen für mich gleich
+    was hat {figure} dem {figure} voraus
+    womit kann ich {figure} von {figure} abgrenzen
+    er fragt was an {figure} und {figure} anders ist
+    wie ähnlich sind sich {figure} und {figure}
+    gibt es ein Merkmal das {figure} und {figure} trennt
+    wieso is {figure} nich wie {figure}
+    {figure} gegen {figure} was ist verschieden
+    was müsste ich bei {figure} und {figure} fragen
+    inwiefern ist {figure} anders als {figure}
+    was haben {figure} und {figure} nicht gemeinsam
+    hilf mir {figure} von {figure} zu trennen
+    wo liegt der Unterschied bei den zweien
+    nur noch {figure} und {figure} wie krieg ich's raus
+    was macht {figure} gegenüber {figure} besonders
+    sehen {figure} und {figure} gleich aus
+    woran merkt man {figure} statt {figure}
   describe: |
     wie sieht der {figure} aus
     beschreib mir die {figure}
@@ -666,6 +1216,29 @@ commands:
     was ist besonders am {figure}
     lies die Beschreibung vom {figure} vor
     wie muss ich mir den {figure} vorstellen
+    wie sieht die {figure} aus
+    unter {figure} kann ich mir nichts vorstellen
+    sie hat noch nie einen {figure} gesehen
+    mal mir den {figure} mit Worten
+    wie ist der {figure} dargestellt
+    was macht den {figure} aus
+    Steckbrief vom {figure} bitte
+    was muss ich über die {figure} wissen
+    er fragt was ein {figure} ist
+    {figure} sagt mir nichts
+    welche Merkmale hat das {figure}
+    was hat der {figure} so an
+    was is das ein {figure}
+    ich seh ihn ja nicht wie ist der {figure} so
+    schilder mir die {figure}
+    was ist der {figure} für einer
+    ein paar Worte zum {figure}
+    woran erkennt man einen {figure}
+    mehr Infos über {figure}
+    was zeigt die Karte vom {figure}
+    ich wüsste gern Näheres zum {figure}
+    wie muss ich mir die {figure} denken
+    charakterisier den {figure}
   describe-all: |
     beschreib mir alle
     beschreib alle Figuren
@@ -692,6 +1265,31 @@ commands:
     wie sind die denn alle so
     ich möchte jede Figur kennenlernen
     beschreib sie der Reihe nach
+    kannst du mir zu jeder Figur sagen wie sie aussieht
+    ich sehe die Bilder nicht schilder sie alle
+    mach eine Vorstellungsrunde
+    zu jedem ein paar Worte bitte
+    die Namen allein helfen mir nicht
+    sie kennt keinen davon erklär alle
+    Steckbriefe von allen
+    einen nach dem anderen beschreiben
+    was sind das alles für welche
+    ich möchte mir von jedem ein Bild machen
+    welche Merkmale haben die einzelnen
+    er will über jeden was hören
+    sämtliche Figuren mit Aussehen
+    was haben die alle an
+    führ mich durch die ganze Galerie
+    was zeigen die zwölf Bilder
+    wie schaun die alle aus
+    alle zwölf im Detail
+    mach mich mit allen bekannt
+    was kann jeder von denen
+    ich brauch zu allen eine Beschreibung
+    porträtier die ganze Truppe
+    reihum wie jeder aussieht
+    erzähl von jedem einzelnen was
+    woran erkennt man die jeweils
   figures: |
     welche Figuren gibt es
     sag noch mal alle Figuren
@@ -718,6 +1316,30 @@ commands:
     welche waren das noch mal
     wen gibt es überhaupt
     was kann ich alles sein
+    zähl die Figuren bitte noch mal auf
+    ich konnte mir nicht alle merken
+    wer stand gleich zur Wahl
+    sie will die Namen noch mal hören
+    aus wem kann ich wählen
+    wie hießen die zwölf
+    die komplette Besetzung bitte
+    wer war am Anfang alles dabei
+    ratter die Namen runter
+    welche Kandidaten gibt es insgesamt
+    wen hast du im Angebot
+    er hat die Auswahl vergessen
+    nur die Namen von allen
+    wer gehört zum Satz
+    wer wohnt alles in den Fenstern
+    geh die Liste von vorn durch
+    wen gibt's denn überhaupt
+    was waren das für Figuren
+    auch die ausgeschiedenen alle nennen
+    ich brauch die Aufzählung erneut
+    welche Tiere hast du denn
+    das ganze Dutzend bitte
+    was darf man sich aussuchen
+    wer macht hier alles mit
   rival-board: |
     wie viele hast du noch
     wer ist bei dir noch übrig
@@ -744,6 +1366,29 @@ commands:
     wen hast du im Verdacht
     hast du weniger übrig als ich
     wie viele Kandidaten hast du
+    zwischen welchen schwankst du noch
+    bist du mir auf den Fersen
+    ahnst du schon was
+    wie eng wird es für mich
+    sie fragt ob du es bald weißt
+    wer steht auf deiner Seite noch
+    wie viele Kandidaten bleiben dir
+    was hast du schon ausgeschlossen
+    tappst du noch im Dunkeln
+    wie weit hast du es eingegrenzt
+    muss ich mir Sorgen machen hast du's bald
+    wer ist in deiner engeren Wahl
+    er will deine übrigen hören
+    auf wie viele bist du runter
+    wie läuft's bei dir drüben
+    hast du weniger als ich
+    wer kommt für dich in Frage
+    lass mich auf dein Brett spicken
+    wen hast du aussortiert
+    hast du noch ganz viele
+    was bleibt dem Computer
+    wie dicht bist du dran
+    nenn deine restlichen
   asked: |
     was hab ich schon gefragt
     welche Fragen hatte ich schon
@@ -770,6 +1415,31 @@ commands:
     was hast du mir schon verraten
     welche Fragen wurden gestellt
     erinner mich an deine Antworten
+    fass mal die bisherigen Fragen und Antworten zusammen
+    ich will nichts doppelt fragen was hatten wir
+    was steht bisher fest
+    welche Hinweise hab ich gesammelt
+    hatten wir das mit dem Hut schon
+    was hattest du zu {asked} gesagt
+    sie hat vergessen was sie gefragt hat
+    lies das Protokoll vor
+    was ist über deins bekannt
+    rekapitulier mal
+    wonach hab ich mich erkundigt
+    was hast du schon verraten
+    wozu hast du ja gesagt
+    was hast du alles verneint
+    wie war meine erste Frage
+    welche Erkenntnisse haben wir
+    er will die Antworten von vorhin
+    was haben wir abgeklopft
+    den Fragenverlauf bitte
+    was weiß ich denn schon von deim
+    kam {asked} schon dran
+    was hast du mich bisher gefragt
+    trag zusammen was geklärt ist
+    welche Fragen sind verbraucht
+    was hab ich dir bisher entlockt
   meaning: |
     was ist ein Säugetier
     was heißt Reptil
@@ -803,6 +1473,29 @@ commands:
     was heißt eigentlich raten
     was bedeutet {asked}
     was heißt denn {asked}
+    mit dem Wort Amphibie kann ich nichts anfangen
+    sie kennt das Wort Rüssel nicht
+    er fragt was Gefieder ist
+    Huf nie gehört
+    wie definierst du Lebewesen
+    was zählt für dich als Kopfbedeckung
+    Fabelwesen was soll das sein
+    hä was is Antenne
+    erklär kindgerecht was elektrisch heißt
+    was darf ich mir unter Mähne vorstellen
+    Geweih sagt ihr nichts
+    was sind denn Kiemen
+    Pflanzenfresser versteh ich nicht
+    gibt es ein anderes Wort für Gegenstand
+    was genau heißt {asked}
+    was ist mit {asked} gemeint
+    {asked} kenn ich nich das Wort
+    was sind Stoßzähne
+    wofür steht der Begriff Motor
+    was heißt durchsichtig auf einfach
+    was is ein Panzer beim Tier
+    umschreib mal Werkzeug
+    was sind Tentakel
   other-figure: |
     ich will eine andere Figur
     darf ich meine Figur wechseln
@@ -829,6 +1522,31 @@ commands:
     ab jetzt bin ich der {figure}
     ich such mir noch mal eine aus
     darf ich ein neues Geheimnis haben
+    ich will doch lieber wer anders sein
+    meine Wahl gefällt mir nicht mehr
+    sie hat es sich anders überlegt mit ihrer Figur
+    er wäre jetzt lieber der {figure}
+    ist es zu spät zum Umsteigen auf {figure}
+    mein Bruder hat meins verraten ich brauch ein neues
+    meine ist zu leicht zu erraten ich wechsle
+    darf ich mich umentscheiden
+    ich bereue den {figure}
+    kann ich meins umtauschen
+    ich will nich mehr {figure} sein
+    der {figure} ist doof ich nehm wen anders
+    statt {figure} lieber {figure} als meine
+    du hast meins gehört ich such neu aus
+    ich würde gern die Rolle wechseln
+    sie weint sie wollte die {figure} sein
+    gib mir eine neue Identität
+    ich sattle um
+    meins is blöd ich will ein anderes
+    ich verwandel mich in wen anders
+    zu meiner weiß ich nichts ich nehm eine andere
+    neues Geheimnis für mich
+    er möchte seine Karte austauschen
+    ich geb meine Figur zurück
+    ich hab mir die falsche ausgesucht
   forgot: |
     ich hab meine Figur vergessen
     ich weiß nicht mehr wer ich bin
@@ -855,6 +1573,31 @@ commands:
     sag mir welche ich hatte
     ich hab einen Blackout welche war meine
     sie kann sich nicht an ihre erinnern
+    ich hab vergessen was ich war
+    jetzt ist mir meine eigene Figur entfallen
+    peinlich wen hatte ich denn
+    sie weiß selbst nicht mehr wer sie ist
+    er hat's mir nicht gesagt und nun vergessen
+    mein Gedächtnis ist ein Sieb wer war ich
+    ich hab einen Blackout bei meiner Figur
+    war ich der {figure} oder die {figure}
+    meins is aus dem Kopf gefallen
+    ich komm nicht mehr auf meine
+    weißt du noch was ich gewählt hab
+    ich hätte mir meine aufschreiben sollen
+    nach der Pause ist meine Figur weg
+    wofür hatte ich mich entschieden
+    ich hab meins verschwitzt
+    keiner weiß mehr was wir genommen haben
+    was bin ich gleich wieder
+    ich hab meine verschusselt
+    hab vadessen wer ich bin
+    erinner mich an meine Wahl
+    ich bring meine mit der letzten Runde durcheinander
+    mein Geheimnis ist sogar mir geheim
+    an wen hab ich bloß gedacht
+    sie kann sich an ihrs nicht erinnern
+    ich hab mir meins nicht gemerkt
 
 other:
   other: |
@@ -938,3 +1681,41 @@ other:
     hast du die Wäsche aufgehängt
     ist Papa schon zu Hause
     kann deine Mutter am Freitag aufpassen
+    Mama schälst du mir eine {figure}
+    steht dein {figure} noch draußen im Regen
+    wir {asked} im Sommer nach Mallorca
+    wo hast du eigentlich deine {asked} gelassen
+    flüster's mir ins Ohr Spatz
+    sag ja Mäuschen
+    ja Sabine stell den Kaffee einfach hin
+    nein es gibt jetzt keine Gummibärchen
+    das {figure} hat einen Platten Jürgen
+    pack noch eine {figure} in die Brotdose
+    der {figure} im Garten ist geschmolzen
+    da draußen knattert ein {figure}
+    liest du mir nachher das Buch vom {figure} vor
+    Nele wünscht sich eine {figure} Torte
+    das {figure} Kostüm ist zu klein geworden
+    mein {figure} und dein {figure} heiraten jetzt
+    der {stranger} von nebenan bellt wieder
+    hat jemand den {stranger} gefüttert
+    im Kino läuft was mit einem {stranger}
+    Luis hatte einen {stranger} auf der Laterne
+    der {stranger} muss zum Tierarzt
+    mir tun die {asked} weh vom Laufen
+    setz deinen {asked} auf die Sonne brennt
+    Opa hat Angst vorm {asked}
+    überleg mal Schatz kann deins {asked}
+    guck aufs Bild Maus hat er {asked}
+    nicht laut sagen wen du hast
+    frag ihn doch mal was Hase
+    hast du deine Hausaufgaben gemacht Tim
+    ist das Essen bald fertig Mama
+    kann Papa mich morgen abholen
+    hat Oma schon angerufen
+    wie viele Nudeln willst du noch
+    wer ist noch im Bad
+    ich hab den Einkaufszettel vergessen
+    ist noch Kaffee da Helga
+    wer hat das Fenster offen gelassen
+    und dann hat der {figure} den {stranger} gehauen bumm

@@ -49,6 +49,51 @@ answers:
     un peu mon neveu
     parfaitement
     elle lève le pouce
+    elle fait oui de la tête
+    tout à fait
+    ouais
+    ah ben ça oui alors
+    je veux mon neveu
+    ça va de soi
+    y a pas de doute là-dessus
+    il lève le pouce
+    je traduis c'est un oui
+    elle est timide mais ça veut dire oui
+    on va dire que oui allez
+    tout bien réfléchi oui
+    je ne peux pas dire le contraire
+    c'est le cas en effet
+    sans l'ombre d'un doute
+    tu m'étonnes
+    ben voui
+    vi vi vi
+    mouais si on veut
+    oh que oui
+    il a la bouche pleine mais c'est oui
+    après concertation c'est oui
+    j'allais dire non mais en fait si
+    grave
+    à cent pour cent
+    ça ne fait pas un pli
+    tu as parfaitement raison
+    maman me souffle que oui
+    quelle question bien entendu
+    oui même que papa il est d'accord
+    je réponds par l'affirmative
+    il opine du chef
+    vu son sourire c'est oui
+    assurément mon cher
+    ouep
+    y a intérêt
+    c'est clair et net
+    oui pardon j'étais distraite
+    bah oui tout le monde le sait
+    force est de constater que oui
+    ma foi oui
+    plutôt deux fois qu'une
+    on est unanimes c'est oui
+    ça m'en a tout l'air
+    elle acquiesce
   no: |
     non pas du tout voyons
     nan nan nan
@@ -96,6 +141,47 @@ answers:
     du tout du tout
     eh non
     j'ai bien peur que non
+    ah non pas du tout
+    elle fait non de la tête
+    ah ben ça non alors
+    oh que non
+    ça risque pas
+    tu rigoles ou quoi
+    n'importe quoi toi
+    il fait non avec le doigt
+    je traduis c'est un non
+    elle est timide mais ça veut dire non
+    on va dire que non allez
+    tout bien réfléchi non
+    ce n'est pas le cas
+    en aucune façon
+    ça m'étonnerait fort
+    il a la bouche pleine mais c'est non
+    après concertation c'est non
+    j'allais dire oui mais en fait non
+    désolé de te décevoir
+    maman me souffle que non
+    quelle idée bien sûr que non
+    je réponds par la négative
+    vu sa grimace c'est non
+    ah mais alors vraiment pas
+    bah non tout le monde le sait
+    non pardon j'étais distraite
+    ma foi non
+    on est unanimes c'est non
+    je crains que non
+    pas à ma connaissance
+    tu te trompes mon ami
+    c'est tout le contraire
+    niet
+    nanan
+    ça se saurait
+    sûrement pas enfin
+    non hihi t'es rigolo
+    pas franchement non
+    il baisse le pouce
+    et puis quoi encore
+    non même que papa il dit non aussi
   unsure: |
     j'en sais rien du tout moi
     chais pas trop
@@ -139,6 +225,43 @@ answers:
     maman sait pas non plus
     pas forcément
     je me demande
+    peut-être que oui peut-être que non
+    chais pas
+    alors là bonne question on n'est pas sûrs
+    tu me poses une colle
+    là tu m'en demandes trop
+    je n'en ai pas la moindre idée
+    j'en mettrais pas ma main au feu
+    on n'est pas d'accord entre nous
+    son frère dit oui et elle dit non
+    ça dépend comment on voit les choses
+    je sèche complètement
+    j'ai un gros doute tout à coup
+    elle me regarde avec des yeux ronds
+    il n'a pas l'air de savoir
+    je voudrais pas te dire de bêtise
+    c'est entre les deux
+    j'ai pas appris ça à l'école
+    je l'ignore totalement
+    difficile à trancher
+    je ne saurais te répondre
+    on n'en sait trop rien
+    p'têt ben
+    sais pô
+    moitié-moitié
+    je suis partagée
+    faudrait vérifier je suis pas certain
+    c'est pas évident à dire
+    ça reste à voir
+    je ne me prononce pas
+    j'en sais fichtre rien
+    c'est possible mais je garantis rien
+    même papa il sait pas
+    oui et non à vrai dire
+    elle est perplexe
+    comment veux-tu que je sache
+    là je suis bien embêté pour répondre
+    je suis trop petit pour savoir ça
   yes@offer: |
     oui fais ça
     d'accord on fait comme ça
@@ -166,6 +289,30 @@ answers:
     excellente suggestion
     adjugé vendu
     d'acc fonce
+    pourquoi pas
+    d'accord on demande ça
+    ça me paraît une bonne idée
+    je n'aurais pas trouvé mieux
+    c'est justement ce que j'allais dire
+    faute de mieux allons-y
+    ça lui convient très bien
+    on te fait confiance vas-y
+    ça marche pour nous
+    je n'y vois pas d'inconvénient
+    ça coûte rien d'essayer
+    elle a l'air partante
+    tope là
+    bien vu on tente ça
+    puisque tu le proposes
+    fais donc
+    ça roule ma poule
+    vendu on part là-dessus
+    je dis pas non
+    oui parce que moi j'ai pas d'idée
+    ta proposition me plaît
+    dac
+    soit faisons comme ça
+    il veut bien ta question
   no@offer: |
     non pas ça
     non merci ça ira
@@ -193,6 +340,30 @@ answers:
     pas cette fois-ci
     non ça sert à rien
     sans façon
+    non j'ai mon idée à moi
+    c'est gentil mais je vais me débrouiller
+    j'avais autre chose en tête
+    ça ne l'emballe pas
+    elle tient à décider elle-même
+    bof t'as pas mieux
+    garde ton idée pour plus tard
+    ça me dit rien ta proposition
+    on va s'en passer merci
+    je le sens pas ce coup-là
+    c'est pas toi qui décides
+    non on le sait déjà ça
+    il fait la moue
+    je préférerais autre chose
+    ça nous avancerait à rien
+    pas convaincu
+    j'aime mieux chercher par moi-même
+    elle est nulle ton idée
+    je décline l'offre
+    merci mais non merci
+    surtout pas celle-là
+    il a une meilleure idée
+    non c'est moi qui dis
+    très peu pour moi
   yes@again: |
     oui encore encore
     encore une fois
@@ -220,6 +391,28 @@ answers:
     juste une encore
     oui j'ai pas envie d'arrêter
     deuxième manche
+    encore encore
+    je vais pas rester sur une défaite
+    jamais deux sans trois
+    on a le temps pour une autre avant le bain
+    elle ne veut plus s'arrêter
+    cette fois c'est moi qui vais gagner
+    une petite dernière pour la route
+    maman a dit que j'ai droit à encore une
+    on ne va pas s'arrêter en si bon chemin
+    il trépigne pour recommencer
+    tant qu'on y est allons-y
+    c'était trop bien on refait
+    bon une seule et après au lit
+    remets-nous la même chose
+    je suis chaud pour une autre manche
+    toute la nuit même
+    tu vas voir ce que tu vas voir
+    j'y prends goût
+    bis bis
+    la der des ders alors
+    ils sont partants pour la suivante
+    je commence tout juste à m'échauffer
   no@again: |
     non ça suffit
     non on a assez joué
@@ -247,6 +440,29 @@ answers:
     ça ira comme ça
     non on a fait le tour
     non plus jamais
+    non ça ira pour ce soir
+    les meilleures choses ont une fin
+    on avait dit que c'était la dernière
+    je préfère rester sur ma victoire
+    j'ai eu mon compte merci
+    on garde la revanche pour demain
+    ce serait avec plaisir mais il est tard
+    elle voudrait bien mais c'est non
+    ce sera tout merci
+    pas cette fois le repas est servi
+    non j'ai assez joué
+    on remettra ça ce week-end
+    faut savoir s'arrêter
+    non parce que je vais regarder mon dessin animé
+    c'est assez pour aujourd'hui
+    sans moi la prochaine
+    il est déjà parti jouer ailleurs
+    ce ne serait pas raisonnable
+    non y a école demain
+    pas tout de suite en tout cas
+    restons-en là
+    plus envie d'en refaire
+    on verra ça après la sieste
   any: |
     choisis à ma place
     c'est toi qui vois
@@ -289,6 +505,41 @@ answers:
     tire au sort
     décide pour nous
     aucune importance
+    c'est toi qui choises
+    décide toi
+    comme tu veux toi
+    où tu voudras
+    je m'en remets à toi
+    je n'ai pas de préférence particulière
+    elle n'arrive pas à trancher fais-le pour elle
+    fais au mieux
+    à ta guise
+    c'est toi le chef
+    bonnet blanc et blanc bonnet
+    plouf plouf c'est toi qui dis
+    au petit bonheur la chance
+    ce qui t'arrange
+    l'un ou l'autre ça m'ira
+    {color} ou {color} c'est du pareil au même
+    {color} ou {color} à toi de voir
+    entre {color} et {color} elle s'en fiche
+    j'aime autant {color} que {color} alors choisis
+    je suis pas difficile
+    ça lui est bien égal
+    il dit que c'est toi qui décides
+    laissons faire le hasard
+    n'importe lequel fera l'affaire
+    fais-toi plaisir
+    celui que tu préfères toi
+    je te laisse l'embarras du choix
+    on prendra ce que tu nous donnes
+    ça m'indiffère
+    fais-lui la surprise
+    tranche pour moi
+    comme bon te semble
+    n'importe où du moment qu'on joue
+    je m'en tape un peu
+    c'est vous qui voyez
   first: |
     le premier
     la première s'il te plaît
@@ -302,6 +553,17 @@ answers:
     le preums
     va pour la première proposition
     le premier de la liste
+    celui que tu as cité en premier
+    va pour le premier
+    elle a réagi au premier
+    le premier me tente bien
+    ta première proposition
+    celui du début de ta liste
+    restons sur la première idée
+    le premier j'ai oublié son nom
+    le tout premier parce qu'il a l'air rigolo
+    il penche pour le premier
+    la première fera l'affaire
   second: |
     le deuxième
     la deuxième s'il te plaît
@@ -315,6 +577,17 @@ answers:
     celui juste après le premier
     pas le premier le deuxième
     va pour la seconde proposition
+    va pour le deuxième
+    celui que tu as cité en second
+    elle a réagi au deuxième
+    le second me tente bien
+    ta deuxième proposition
+    pas le premier celui d'après
+    le deuxième j'ai oublié son nom
+    la seconde fera l'affaire
+    il penche pour le second
+    le deuxième pour changer un peu
+    on va tester la deuxième formule
   third: |
     le troisième
     la troisième s'il te plaît
@@ -324,6 +597,14 @@ answers:
     elle veut la troisième
     le troize
     pas le deuxième le troisième
+    va pour le troisième
+    celui que tu as cité en troisième
+    ta troisième proposition
+    il penche pour le troisième
+    la troisième fera l'affaire
+    le troisième a l'air rigolo
+    celui qui vient après le deuxième
+    le troisième j'ai oublié son nom
   last: |
     le dernier
     la dernière s'il te plaît
@@ -333,6 +614,14 @@ answers:
     il veut le dernier de la liste
     ce que t'as dit en dernier
     celui de la fin
+    celui de la fin de ta liste
+    va pour le dernier
+    ta dernière proposition
+    elle a réagi au dernier
+    le dernier j'ai oublié son nom
+    celui par lequel tu as terminé
+    la dernière fera l'affaire
+    celui tout au bout
   biggest: |
     le plus grand
     le plus gros chiffre
@@ -342,6 +631,14 @@ answers:
     je prends le grand nombre
     le maximum
     elle veut le plus gros
+    le plus gros chiffre tant qu'à faire
+    celui qui a le plus de points
+    elle veut toujours le plus grand
+    autant viser le plus élevé
+    le gros parce que je suis grand
+    le nombre supérieur
+    le dé le plus fort
+    celui où y en a beaucoup
   smallest: |
     le plus petit
     le petit chiffre
@@ -351,6 +648,14 @@ answers:
     je prends le plus petit nombre
     le minimum
     il veut le plus faible
+    le plus petit chiffre ça ira
+    celui qui a le moins de points
+    elle veut toujours le plus petit
+    autant prendre le plus bas
+    le nombre inférieur
+    le dé le plus faible
+    le moins élevé des deux chiffres
+    celui où y en a pas beaucoup
 
 commands:
   help: |
@@ -380,6 +685,30 @@ commands:
     je dois répondre comment
     montre-moi comment faire
     besoin d'assistance
+    quelles sont les commandes disponibles
+    faut dire quoi
+    on est un peu paumés là
+    qu'est-ce que tu attends de moi au juste
+    je suis censé répondre quoi
+    c'est la première fois je sais pas m'en servir
+    elle ne sait pas comment te parler
+    quels mots est-ce que tu comprends
+    on fait comment pour te répondre
+    je nage complètement
+    je suis largué explique-moi quoi dire
+    y a un mode d'emploi
+    qu'est-ce que je peux te demander comme choses
+    on est coincés on sait pas comment avancer
+    comment je m'y prends
+    je dois appuyer ou parler
+    il ne voit pas ce qu'on lui demande
+    un peu d'assistance serait bienvenue
+    mamie ne sait pas comment tu fonctionnes
+    rappelle-moi les commandes vocales
+    quelles options j'ai à ce stade
+    bon et là concrètement je fais quoi
+    je patauge
+    dis-nous la marche à suivre
   repeat: |
     tu peux redire ça
     hein quoi
@@ -407,6 +736,27 @@ commands:
     pourrais-tu répéter
     on parlait on n'a pas écouté
     redemande-moi
+    pardon
+    tu peux répéter le chien aboyait
+    excuse-moi j'avais la tête ailleurs
+    un camion est passé j'ai rien entendu
+    son frère a parlé en même temps que toi
+    tu disais
+    je n'ai pas saisi le dernier mot
+    elle n'écoutait pas tu peux lui redire
+    j'ai éternué pile au mauvais moment
+    repasse-moi ta dernière phrase
+    ça t'embête de reposer la question
+    comment ça tu m'as demandé quoi
+    j'ai pas capté
+    avec le bruit de la bouilloire on a tout raté
+    redis pour papa il était pas là
+    il voudrait réentendre ce que tu as dit
+    vous pouvez reformuler
+    la question m'est sortie de la tête
+    une seconde fois s'il te plaît j'écoutais pas
+    ça a coupé au milieu de ta phrase
+    t'as dit quoi j'étais dans la lune
   stop: |
     tais-toi un peu
     chut chut chut
@@ -434,6 +784,28 @@ commands:
     ta bouche
     halte
     mets-la en veilleuse
+    arrête de parler un instant
+    stop silence
+    tu peux te taire qu'on s'entende
+    laisse-moi en placer une
+    c'est bon c'est bon j'ai compris chut
+    ferme ton clapet
+    motus et bouche cousue
+    j'aimerais un peu de silence
+    elle voudrait que tu te taises
+    je t'arrête tout de suite
+    je te coupe
+    chut j'arrive pas à réfléchir
+    ferme ta bouche
+    n'en dis pas plus
+    inutile d'aller au bout
+    la ferme un peu
+    interromps ta lecture
+    zip on se tait
+    ça va on a entendu arrête
+    coupe ta voix
+    veux plus que tu parles
+    n'en jetez plus
   pause: |
     j'ai envie de faire pipi
     je vais faire caca
@@ -476,6 +848,45 @@ commands:
     le bébé pleure attends
     un instant je dois ouvrir
     on s'interrompt un moment
+    pouce je vais boire je reviens
+    patiente un peu on sonne à la porte
+    on fait une pause c'est l'heure du goûter
+    j'ai envie de faire caca
+    ça presse je file aux toilettes
+    il se tortille je l'emmène au petit coin
+    je dois prendre cet appel ne bouge pas
+    mon téléphone sonne accorde-moi un instant
+    j'ai un truc sur le feu je reviens
+    le temps de changer une couche et on est à toi
+    joue pas sans moi hein
+    je vais chercher mon doudou attends-moi
+    on s'interrompt cinq minutes
+    mets la partie en attente
+    je m'absente un court instant
+    le livreur est en bas j'en ai pour une minute
+    elle a besoin de se dégourdir les jambes
+    on mange et on reprend après
+    je me fais un café et j'arrive
+    on suspend le jeu un moment
+    le bébé pleure patiente
+    faut que je sorte le chien on reprendra
+    petit entracte
+    j'ai un petit creux je vais grignoter
+    garde la partie au chaud
+    il a renversé son verre laisse-nous éponger
+    maman m'appelle je reviens tout de suite
+    fige tout je reviens
+    je vais me laver les mains attends
+    tu peux nous attendre on a de la visite
+    c'est la mi-temps
+    un petit break ne ferait pas de mal
+    ne quitte pas
+    j'ai oublié mes lunettes je monte les chercher
+    urgence pipi
+    elle s'est cognée un câlin et on revient
+    reste là je fais vite
+    laisse-moi juste ouvrir au facteur
+    on met ça entre parenthèses dix minutes
   continue: |
     ça y est je suis revenu
     on est revenus
@@ -503,6 +914,29 @@ commands:
     on peut y retourner
     je veux finir la partie
     relance la partie en cours
+    nous revoilà
+    me revoici où en étions-nous
+    c'était une erreur de numéro on peut reprendre
+    le goûter est avalé on s'y remet
+    merci d'avoir patienté
+    revenons à nos moutons
+    tout le monde est de retour à sa place
+    j'ai raccroché je suis à toi
+    coucou c'est re-moi
+    fausse alerte on poursuit
+    reprends là où on s'était arrêtés
+    elle est de nouveau disponible
+    l'entracte est terminé
+    t'es toujours là on est revenus
+    j'ai retrouvé doudou on peut rejouer la suite
+    tu peux reparler maintenant
+    poursuis je t'écoute
+    on y retourne
+    le calme est revenu vas-y
+    assez soufflé au boulot
+    tu m'as attendu c'est gentil je suis là
+    remets en route
+    on aimerait terminer ce qu'on avait commencé
   undo: |
     oups je me suis trompé
     c'est pas ce que je voulais
@@ -540,6 +974,38 @@ commands:
     je peux refaire mon tour
     c'était pas à toi que je parlais enlève ça
     retourne à l'étape précédente
+    on peut revenir en arrière il s'est trompé
+    annule ma réponse précédente
+    non je voulais pas là enlève
+    j'ai répondu trop vite
+    c'est pas ce que je voulais dire du tout
+    tu as mal compris ma réponse
+    c'est son frère qui a répondu à sa place
+    ça compte pas c'était pour rire
+    fais comme si j'avais rien dit
+    oublie ma dernière réponse
+    rembobine un peu
+    elle regrette son dernier coup
+    y a moyen de rectifier
+    je t'ai induit en erreur juste avant
+    je t'ai dit une bêtise tout à l'heure
+    remets comme c'était avant
+    je parlais pas à toi faut annuler
+    autant pour moi reviens d'un cran
+    il a appuyé sans le vouloir
+    j'aurais pas dû jouer ça
+    je me suis emmêlé les pinceaux
+    gomme le dernier
+    c'est trop tard pour changer ma réponse
+    je me suis plantée au tour d'avant
+    mauvaise manip
+    tu as pris le mauvais c'est pas ça que j'ai demandé
+    j'ai menti en vrai c'était pas ça
+    elle a confondu oui et non
+    je reviens sur ma décision
+    c'était pour du beurre
+    recule d'un coup
+    il y a eu un malentendu supprime ça
   goodbye: |
     salut à demain
     à la prochaine
@@ -577,6 +1043,39 @@ commands:
     quitte le programme
     on plie bagage
     à une autre fois
+    au revoir bisous
+    je te laisse bonne soirée
+    on va en rester là pour aujourd'hui
+    il faut que je file
+    merci pour ce moment à la prochaine
+    je dois partir à l'école
+    papa est arrivé je rentre chez moi
+    je tire ma révérence
+    elle te fait coucou on s'en va
+    il te dit bonne nuit
+    tu peux t'éteindre on a terminé
+    on se retrouve demain même heure
+    mon taxi est là je me sauve
+    à la revoyure
+    tchao tchao
+    on passe à table c'est fini pour ce soir
+    le temps d'écran est écoulé
+    je joue plus je vais dehors
+    fais de beaux rêves le jeu
+    ce fut un plaisir
+    porte-toi bien
+    à un de ces quatre
+    on lève le camp
+    je vais devoir te quitter
+    comment on sort d'ici j'ai fini de jouer
+    direction le lit on éteint
+    à mercredi prochain
+    bon ben c'est pas tout ça mais j'y vais
+    tu vas me manquer à bientôt
+    fin de la séance
+    je me déconnecte
+    on ferme boutique
+    bon week-end à toi
   new-game: |
     on recommence tout
     je veux un autre jeu
@@ -604,6 +1103,31 @@ commands:
     ramène-moi au choix des jeux
     redémarre la partie
     je voudrais choisir un autre jeu
+    ils voudraient changer de jeu
+    on peut faire l'autre jeu à la place
+    j'aimerais repartir de zéro
+    on remet les compteurs à zéro
+    cette partie est fichue on en refait une
+    elle a envie d'essayer autre chose
+    sa sœur arrive on reprend du début
+    t'aurais pas un autre jeu
+    table rase
+    ramène-moi à l'accueil
+    finalement c'est pas ce jeu-là que je voulais
+    si on passait à autre chose
+    on s'est trompés de jeu
+    je veux tout refaire depuis le commencement
+    laisse tomber cette partie et relance
+    redistribue tout
+    il préférerait jouer à l'autre maintenant
+    reviens au choix des jeux
+    on a tout mélangé autant recommencer
+    un jeu différent pour varier
+    on bascule sur l'autre jeu
+    veux un autre jeu moi
+    faux départ on recommence
+    repartons sur de bonnes bases
+    propose-nous une autre activité
   whose-turn: |
     c'est à qui maintenant
     c'est à moi ou à toi
@@ -631,6 +1155,29 @@ commands:
     tu m'attends ou c'est à toi
     rappelle-moi qui doit jouer
     à qui le tour déjà
+    c'est à elle de jouer ou à toi
+    la balle est dans quel camp
+    c'est moi que tu attends
+    ils se disputent pour savoir à qui le tour
+    c'est quand que c'est à moi
+    tu as joué ou c'est encore à toi
+    je dois jouer là ou pas
+    à qui revient le prochain coup
+    c'est pas mon tour par hasard
+    il croit que c'est à lui
+    qui est censé jouer
+    après papa c'est qui
+    on a sauté mon tour non
+    je passe après qui
+    c'est à nous ou quoi
+    j'ai perdu l'ordre des tours
+    qui est le suivant
+    c'est au tour de quel joueur
+    elle s'impatiente c'est bientôt son tour
+    à qui de lancer
+    qui doit poser la question maintenant
+    c'est encore à mon frère
+    est-ce à moi d'y aller
   what-happened: |
     qu'est-ce que tu viens de faire
     t'as fait quoi là
@@ -658,6 +1205,29 @@ commands:
     il s'est passé un truc
     fais le point
     qu'est-ce qui a changé
+    qu'est-ce que tu viens de jouer
+    j'étais parti qu'est-ce que j'ai manqué
+    t'as fait quoi pendant que je regardais pas
+    c'était quoi ce petit bruit
+    il y a eu un son ça correspond à quoi
+    pourquoi ça a bougé
+    elle n'a pas vu ce que tu as joué
+    qu'est-ce qui a changé à l'instant
+    j'ai raté un épisode
+    tu as fabriqué quoi là
+    explique ton dernier mouvement
+    ça a donné quoi ton tour
+    mets-moi au courant de ce qui s'est passé
+    on a loupé ton coup
+    qu'est-ce que ma réponse a provoqué
+    c'est allé vite tu as joué quoi
+    il demande ce que tu as fait
+    quoi de neuf depuis mon dernier tour
+    ben pourquoi c'est plus pareil
+    retrace la dernière action
+    tu as joué sans que je m'en rende compte
+    comment on en est arrivés là
+    qu'est-ce que t'as trafiqué
   hint: |
     donne-moi un petit indice
     t'as pas une idée pour moi
@@ -685,6 +1255,27 @@ commands:
     ce serait quoi une bonne question
     j'ai besoin d'un conseil
     je manque d'inspiration
+    tu lui donnes un petit indice
+    un coup de pouce ne serait pas de refus
+    elle sèche tu as une suggestion
+    je suis en panne d'inspiration
+    tu demanderais quoi à ma place
+    t'aurais pas une petite piste
+    il tourne en rond oriente-le
+    sans me dire la réponse aide-moi un peu
+    une astuce pour avancer
+    éclaire ma lanterne
+    tends-moi une perche
+    ça commence par quelle lettre
+    elle ne sait pas quoi te demander
+    dis-moi juste un petit bout
+    je cale il me faudrait une idée
+    par où je devrais commencer
+    qu'est-ce qui serait malin comme question
+    j'utilise mon joker indice
+    il aurait besoin qu'on lui souffle
+    rien ne me vient
+    un exemple de question peut-être
   score: |
     ça fait combien à combien
     on en est à combien
@@ -712,6 +1303,31 @@ commands:
     combien de manches on a jouées
     dis les points
     mon bilan de victoires
+    on en est où au score
+    ça nous fait combien de manches chacun
+    tu as tenu les comptes
+    j'en suis à combien de victoires
+    elle voudrait savoir combien de fois elle a gagné
+    quel est le bilan de la soirée
+    on est à égalité en parties
+    ça fait combien de fois que tu me bats
+    fais le décompte des manches
+    le palmarès ça donne quoi
+    j'ai gagné plein de fois hein combien
+    rappelle-nous le total des points
+    c'est deux à un ou je me trompe
+    combien de parties on a faites
+    il tient à connaître son score
+    qui est le champion depuis le début
+    mes statistiques s'il te plaît
+    que dit le compteur
+    t'as remporté combien de manches
+    victoires et défaites ça fait quoi
+    je serais curieux de connaître le score
+    où en sont les comptes
+    combien partout
+    sur l'ensemble des parties qui l'emporte
+    j'ai marqué combien
   rules: |
     comment ça se joue
     c'est quoi les règles déjà
@@ -739,6 +1355,30 @@ commands:
     explique pour mamie comment on joue
     qu'est-ce qui est permis
     un rappel des règles
+    à quoi elle sert l'étoile dans ce jeu
+    rappelle-moi les règles
+    ça fait longtemps j'ai oublié comment on joue
+    papi nous rejoint tu peux lui expliquer le jeu
+    il faut faire quoi pour gagner
+    qu'est-ce qui se passe si je me trompe
+    on a droit à combien de questions
+    est-ce qu'on peut passer son tour
+    je n'ai pas saisi le principe
+    comment se déroule un tour
+    c'est autorisé de faire ça
+    elle n'a pas compris le but
+    et si on fait un double il se passe quoi
+    pourquoi y a trois dés
+    comment on sait qui a gagné à la fin
+    un petit topo sur le fonctionnement
+    on a le droit de deviner tout de suite
+    que dit le règlement
+    le joker il marche comment
+    c'est de la triche ou c'est permis
+    en gros ça consiste à quoi faire
+    on perd si on devine faux
+    et quand aucune case ne va on fait quoi
+    rafraîchis-moi la mémoire sur les règles
   slower: |
     tu parles beaucoup trop vite
     ralentis un peu s'il te plaît
@@ -766,6 +1406,27 @@ commands:
     mollo sur la vitesse
     diminue la cadence
     encore plus lent
+    tu parles trop vite
+    elle n'a pas le temps de comprendre
+    y a pas le feu prends ton temps pour parler
+    tu avales tes mots
+    mes vieilles oreilles ne suivent pas ce rythme
+    doucement on n'est pas aux pièces
+    il apprend le français parle posément
+    ton débit est trop soutenu
+    respire entre les phrases
+    on dirait un TGV
+    ça défile trop vite pour moi
+    tu pourrais lever un peu le pied
+    détache bien les mots
+    un ton plus lent serait parfait
+    pourquoi tu cours quand tu parles
+    laisse-lui le temps d'assimiler
+    tout va trop vite je décroche
+    un rythme plus tranquille
+    pas si vite papillon
+    réduis l'allure
+    t'es pressé ou quoi j'ai du mal à suivre
   faster: |
     tu parles trop lentement
     accélère un peu le débit
@@ -793,6 +1454,28 @@ commands:
     speede un peu
     moins lentement
     encore plus vite
+    accélère le débit j'ai l'habitude
+    tu peux y aller je comprends vite
+    mon lecteur d'écran va deux fois plus vite
+    on va pas y passer la nuit
+    tu traînes sur les mots
+    appuie sur le champignon
+    ta diction est d'une lenteur
+    il s'impatiente parle plus rapidement
+    mets le turbo
+    un peu de nerf
+    tu parles comme un escargot
+    on dirait que tu parles au ralenti
+    augmente le tempo
+    ça gagnerait à être plus rapide
+    presse le pas
+    tu mets trois heures à finir ta phrase
+    vitesse fois deux
+    du rythme s'il te plaît
+    parle vite vite comme une fusée
+    pas besoin d'aller si lentement
+    ta voix est trop molle speede un peu
+    un cran plus rapide ça m'irait
   louder: |
     je t'entends pas bien
     parle plus fort s'il te plaît
@@ -820,6 +1503,27 @@ commands:
     fais une grosse voix forte
     tu parles trop bas
     volume plus
+    je t'entends presque pas
+    mamie est un peu dure d'oreille
+    avec le lave-vaisselle on t'entend à peine
+    tu chuchotes ou quoi
+    on est loin de la tablette parle plus fort
+    t'as une toute petite voix
+    il y a du bruit ici faut forcer la voix
+    c'est à peine audible
+    je n'ai pas mes appareils monte un peu
+    donne de la voix
+    mets à fond
+    on ne t'entend pas du canapé
+    elle colle son oreille pour t'entendre
+    ne sois pas timide parle haut
+    la télé couvre ta voix
+    quelques décibels de plus
+    le volume est au ras des pâquerettes
+    un cran au-dessus pour le son
+    ça manque de volume
+    pourquoi tu parles tout bas j'entends rien
+    augmente papi n'entend pas
   quieter: |
     tu parles trop fort dis donc
     baisse un peu le son
@@ -847,6 +1551,29 @@ commands:
     ça gueule trop
     à voix basse
     volume moins
+    crie pas ça fait mal aux oreilles
+    le bébé dort juste à côté baisse un peu
+    on n'est pas sourds
+    les voisins vont se plaindre du bruit
+    ça hurle dans mon casque
+    tu lui fais peur avec ta grosse voix
+    mets le son plus discret
+    tu nous perces les tympans
+    c'est assourdissant
+    moins de décibels
+    toute la maison t'entend
+    un cran en dessous pour le son
+    j'ai la migraine parle moins fort
+    le volume est un peu agressif
+    fais ta voix de petite souris
+    pourquoi tu cries
+    son père est en réunion fais moins de bruit
+    tu m'as fait sursauter c'est trop fort
+    diminue le volume il est tard
+    ça résonne trop fort ici
+    arrête de brailler
+    une voix plus douce ce serait bien
+    mets en tout bas
   say-less: |
     tu parles trop
     sois plus bref
@@ -884,6 +1611,38 @@ commands:
     pas tout un roman
     viens-en au fait
     évite le baratin
+    épargne-moi les commentaires
+    pas la peine de tout réexpliquer à chaque fois
+    on connaît la chanson
+    quel moulin à paroles
+    t'es une vraie pipelette
+    tu te répètes beaucoup
+    le strict minimum me suffit
+    contente-toi des faits
+    trêve de bavardage
+    elle décroche quand tes phrases sont longues
+    droit au but
+    sans les fioritures
+    je me passerais bien des encouragements
+    inutile de rappeler la consigne à chaque tour
+    style télégraphique
+    économise ta salive
+    tu en fais des tonnes
+    ne tourne pas autour du pot
+    fais-moi grâce des détails
+    deux mots suffisent
+    c'est trop long quand tu parles
+    je suis un habitué allège les annonces
+    baisse la verbosité
+    tes discours n'en finissent pas
+    moins de baratin
+    juste le résultat à chaque fois
+    coupe les descriptions
+    tu causes tu causes
+    on a compris le principe tu peux écourter
+    tu dis trop de mots
+    pas besoin d'être pris par la main
+    garde tes remarques pour toi
   say-more: |
     dis-en un peu plus
     donne plus de détails
@@ -911,6 +1670,31 @@ commands:
     n'abrège pas
     plus d'informations s'il te plaît
     étoffe un peu
+    donne-moi davantage de détails à chaque coup
+    je ne vois pas l'écran alors dis-moi tout
+    tu es un peu trop laconique
+    c'est un peu sec comme annonces
+    n'hésite pas à développer
+    elle a besoin qu'on lui explique chaque étape
+    commente au fur et à mesure
+    je préférais quand tu parlais plus
+    ne sois pas avare de précisions
+    étoffe un peu tes réponses
+    t'as perdu ta langue raconte plus
+    repasse en mode détaillé
+    il débute accompagne-le davantage
+    tes phrases sont trop courtes
+    je reste sur ma faim niveau explications
+    annonce tout ce qui bouge
+    monte la verbosité
+    ne saute aucun détail
+    pourquoi tu dis presque plus rien
+    fais comme un commentateur sportif
+    la version longue des messages
+    il me manque des infos à chaque tour
+    sois plus explicite
+    tu peux être plus loquace
+    dis tout tout tout à chaque fois
   harder: |
     c'est trop facile
     rends ça plus dur
@@ -938,6 +1722,31 @@ commands:
     c'est trop simple pour moi
     passe au niveau supérieur
     mets le niveau des grands
+    corse un peu le jeu
+    trop fastoche c'est pour les bébés
+    je gagne les doigts dans le nez
+    donne-moi du fil à retordre
+    ça manque de défi
+    arrête de me laisser gagner
+    il a sept ans tu peux monter la barre
+    sors le grand jeu
+    c'est du gâteau
+    ne me ménage pas
+    j'aimerais un adversaire à ma hauteur
+    tu joues comme un pied
+    elle s'en sort trop bien complique un peu
+    mets-y du piment
+    sois sans pitié
+    montre ce que tu as dans le ventre
+    c'est un jeu d'enfant pour moi
+    je suis un grand moi je veux du dur
+    mode expert
+    tu n'opposes aucune résistance
+    c'est trop simple à mon goût
+    ne retiens pas tes coups
+    un cran de difficulté en plus
+    bébé cadum ton niveau
+    je voudrais me creuser la tête
   easier: |
     c'est trop dur
     c'est trop difficile pour moi
@@ -965,6 +1774,29 @@ commands:
     elle n'a que quatre ans fais facile
     trop balèze pour moi
     un cran plus facile
+    tu peux simplifier elle n'a que quatre ans
+    vas-y mollo il débute
+    ce serait bien qu'il gagne une fois
+    elle va pleurer si elle perd encore
+    tu ne me laisses aucune chance
+    c'est au-dessus de ses moyens
+    mets-toi à sa portée
+    c'est toujours toi qui gagnes c'est pas du jeu
+    je me fais écraser
+    fais exprès de te tromper un peu
+    c'est trop costaud pour son âge
+    il se décourage
+    mode débutant
+    aie pitié de moi
+    tu places la barre trop haut
+    lâche du lest
+    je galère trop
+    c'est dur dur pour un petit
+    un niveau plus abordable
+    donne-lui un peu d'avance
+    tu es imbattable c'est frustrant
+    je suis petite moi faut du facile
+    je rame complètement à ce niveau
   bored: |
     je m'ennuie
     c'est ennuyeux
@@ -992,6 +1824,29 @@ commands:
     je m'embête
     pff c'est rasoir
     c'est pas marrant du tout
+    ça commence à être longuet
+    on tourne un peu en rond c'est lassant
+    c'est toujours la même chose
+    il regarde par la fenêtre ça ne l'intéresse plus
+    je me lasse
+    c'est pas rigolo ton jeu
+    elle n'accroche pas
+    c'est d'un ennui mortel
+    ça traîne en longueur
+    je trouve le temps long
+    c'est nul nul nul
+    le cœur n'y est plus
+    ça me gonfle
+    pas très palpitant tout ça
+    j'en ai ma claque
+    on s'embête un peu
+    tu es en train de le perdre il gigote
+    c'est monotone à force
+    bof c'est pas drôle
+    ça casse pas des briques
+    j'en ai assez de ce truc
+    la motivation baisse
+    c'est répétitif
   tired: |
     je suis fatigué
     je suis toute fatiguée
@@ -1019,6 +1874,29 @@ commands:
     je suis lessivée
     elle pique du nez
     j'ai plus la force
+    j'ai envie de faire dodo
+    je commence à avoir un coup de barre
+    le marchand de sable est passé
+    elle bâille à s'en décrocher la mâchoire
+    mes paupières sont lourdes
+    il n'a pas fait la sieste ça se sent
+    je suis sur les rotules
+    la journée a été longue je fatigue
+    je tombe de sommeil
+    gros coup de mou
+    il s'endort sur la table
+    je suis crevé moi
+    mes batteries sont vides
+    j'ai un coup de pompe
+    elle suce son pouce elle est cuite
+    je dors debout
+    je suis vanné
+    mon lit m'appelle
+    j'ai plus de forces
+    je somnole
+    je suis KO
+    il est au bout du rouleau
+    j'ai mal dormi je n'ai plus les yeux en face des trous
   give-up: |
     dis-moi la réponse
     je donne ma langue au chat dis-moi
@@ -1046,6 +1924,27 @@ commands:
     je laisse tomber c'est qui
     avoue qui tu es
     langue au chat
+    je donne ma langue au chat
+    allez dis-moi c'est quoi le tien
+    je trouverai jamais autant me le dire
+    mets fin au suspense
+    elle renonce dis-lui qui c'était
+    je m'avoue vaincu
+    abats tes cartes
+    bon t'as gagné c'était qui
+    vends la mèche
+    il n'en peut plus de chercher donne la solution
+    tombe le masque
+    je rends les armes
+    dis-le-moi je le répéterai pas
+    ne nous fais plus languir
+    on baisse les bras
+    montre-moi qui tu cachais
+    quel était le fin mot de l'histoire
+    j'arrête de chercher c'est qui
+    drapeau blanc
+    lève le mystère
+    on aimerait bien la solution maintenant
   own-name: |
     je m'appelle {called}
     moi c'est {called}
@@ -1073,6 +1972,28 @@ commands:
     tout le monde m'appelle {called}
     mon petit nom c'est {called}
     salut c'est {called}
+    en vrai mon nom c'est {called}
+    tu peux m'appeler {called} tout simplement
+    ma fille se prénomme {called}
+    au fait moi c'est {called} enchanté
+    il préfère qu'on l'appelle {called}
+    elle tient à son vrai prénom {called}
+    ze m'appelle {called}
+    je me présente {called}
+    c'est {called} qui joue aujourd'hui
+    arrête de dire {name} je m'appelle {called}
+    mon surnom c'est {called}
+    note mon prénom {called}
+    inscris-moi sous le nom de {called}
+    le petit s'appelle {called}
+    ici {called}
+    tu parles à {called}
+    dis {called} quand tu me parles
+    son prénom à elle c'est {called}
+    pour les intimes c'est {called}
+    retiens bien moi c'est {called}
+    appelez-moi {called} je vous prie
+    maman elle m'appelle {called}
   small-talk: |
     je t'aime
     je t'aime beaucoup tu sais
@@ -1126,6 +2047,53 @@ commands:
     il te fait un bisou
     t'aimes le chocolat
     tu sais quoi j'ai un petit frère
+    est-ce que tu dors la nuit
+    tu habites dans la tablette
+    t'as une maman toi
+    tu as quel âge dis
+    demain c'est mon anniversaire tu sais
+    j'ai un pansement au genou regarde
+    tu sais que je sais faire du vélo
+    la petite souris est passée chez moi
+    elle t'a fait un dessin
+    il parle de toi toute la journée
+    tu es de bonne compagnie
+    ça fait plaisir de jouer avec quelqu'un
+    tu te défends bien dis donc
+    petit coquin va
+    t'as de la chance toi
+    merci c'est très aimable
+    tu es une intelligence artificielle
+    il fait beau chez toi
+    t'as un amoureux
+    tu viens à ma fête
+    je te fais un gros câlin
+    t'es mon meilleur copain
+    tu connais mon doudou
+    tu as des jambes toi
+    tu aimes le chocolat
+    pourquoi t'as une voix bizarre
+    t'es un garçon ou une fille
+    tu ne te fatigues jamais toi
+    ça me rappelle mon enfance
+    il est bien fait ce jeu
+    chapeau l'artiste
+    t'es un sacré numéro
+    tu triches pas hein
+    j'ai de la veine aujourd'hui
+    ha ha elle est bien bonne
+    tu parles anglais aussi
+    je suis en moyenne section
+    tu as passé une bonne journée
+    content de te retrouver
+    elle te trouve très drôle
+    tu vas pleurer si tu perds
+    devine quoi je vais à la mer
+    c'est toi le plus gentil
+    je suis trop fort moi
+    t'as peur des orages toi
+    j'ai mis ma robe qui tourne pour toi
+    désolé il est un peu excité aujourd'hui
 
 other:
   other: |
@@ -1394,3 +2362,119 @@ other:
     ça marche pas mal ce machin
     pousse-toi un peu Gabin
     bon appétit les enfants
+    enlève tes pieds de la table
+    maman tu m'épluches une banane
+    oui Martine pose le café là
+    qui a laissé la lumière allumée
+    range d'abord tes Playmobil
+    non non c'est pas à vous que je parle madame
+    non pas de bonbons avant le dîner
+    t'as encore renversé ton jus
+    bravo mon cœur tu t'appliques bien
+    caca boudin prout
+    maman Jules il m'a poussé
+    tu sais mettre tes chaussons tout seul
+    dis-le-moi à l'oreille mon loulou
+    t'as encore laissé ton bonnet à l'école
+    papi il a pris l'avion hier
+    chéri t'as fini avec la salle de bain
+    tu peux aller changer la petite
+    oui docteur jeudi ça me convient
+    non Hugo le canapé c'est pas un trampoline
+    oui oui je t'envoie le devis ce soir
+    non ma puce les ciseaux c'est pour les grands
+    d'accord mais tu mets ton écharpe
+    bien sûr Nadia entre donc
+    non le colis n'est toujours pas arrivé
+    oui tu peux prendre une clémentine
+    pas question de sortir en chaussettes
+    ah non pas sur le tapis
+    oui mamie on a bien reçu ta carte
+    non il ne reste plus de lait
+    ok je décongèle le poisson
+    je sais pas où t'as mis ton gilet
+    peut-être que tata passera samedi
+    arrête de tirer la queue du chat
+    ne crie pas sur ta sœur
+    baisse la télé Antoine
+    monte te mettre en pyjama
+    mange moins vite tu vas t'étouffer
+    plus vite le bus va partir
+    aide ton frère à fermer son blouson
+    tu peux m'aider à porter les courses Marc
+    j'ai annulé le rendez-vous chez le coiffeur
+    la chorale répète le mardi
+    le train a fait une pause à Dijon
+    il continue de pleuvoir
+    à qui sont ces chaussettes
+    la règle est dans ta trousse
+    dis au revoir à la nounou
+    mon collègue est fatigué de ses horaires
+    le pain est trop dur
+    c'est facile tu tournes à gauche après la mairie
+    on a changé de mutuelle
+    reviens mettre tes bottes
+    attends ton père pour la douche
+    je reprends le travail lundi
+    la réunion était interminable
+    non mais tu as vu l'état de ta chambre
+    oui Sophie je te rappelle après
+    salut Karim ça fait un bail
+    choisis ton dessert Emma
+    le premier tiroir à côté du frigo
+    c'est le dernier yaourt
+    réponds-lui ma bichette
+    alors tu dis oui ou non mon lapin
+    vas-y parle-lui n'aie pas honte
+    écoute bien la dame mon chat
+    qu'est-ce que t'en dis Louise
+    c'est toi qui décides mon trésor
+    je suis fière de toi ma grande
+    réfléchis bien mon bonhomme
+    c'est pas grave de perdre mon ange
+    tu veux qu'on arrête ma chérie
+    viens sur mes genoux tu verras mieux
+    t'as compris ce qu'il a dit Lucas
+    approche-toi du micro poussin
+    tu as sommeil mon loup
+    papa tu peux m'ouvrir ma compote
+    papa viens voir ma cabane
+    à la cantine y avait des frites
+    Inès elle a vomi dans le car
+    mon tonton il a une moto
+    hier on a fait du poney
+    et après le loup il a soufflé très fort
+    ainsi font font font les petites marionnettes
+    ah les crocodiles
+    tralala lalère
+    t'as pensé à sortir les poubelles
+    quelqu'un a vu mon chargeur
+    la chaudière fait encore un drôle de bruit
+    il faudrait prendre de l'essence
+    on mange quoi ce soir chéri
+    je mets les pâtes dans l'eau
+    ta mère a appelé tout à l'heure
+    la facture d'électricité a encore augmenté
+    où j'ai fourré mes clés
+    ce pull a rétréci au lavage
+    t'as signé le mot de la maîtresse
+    prends ton sirop
+    mouche ton nez
+    sors tes doigts de ta bouche
+    qui veut une tisane
+    attention c'est brûlant
+    je descends à la cave
+    la voisine a accouché
+    vous pouvez le laisser devant le portail
+    je vous épelle mon adresse
+    dis Siri appelle Jacques
+    le chat a encore fait ses griffes
+    assis donne la patte
+    des averses sont attendues sur la Bretagne
+    trois kilomètres de bouchon sur le périphérique
+    et c'est le but pour Marseille
+    Monique vous avez vu ma canne
+    posez le courrier sur le buffet
+    l'infirmière passe vers onze heures
+    aïe j'ai marché sur un Lego
+    je disais donc à ma belle-sœur

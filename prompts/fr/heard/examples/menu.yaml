@@ -44,6 +44,46 @@ answers:
     {game} tout seul
     aujourd'hui ce sera {game}
     j'adore {game}
+    on va faire {game} avec le dessin de la {sheet}
+    moi je veux faire le {game} parce que j'ai des feutres neufs
+    {game} avec les {deck} si possible
+    un {game} on sera {number}
+    pas le {game} on l'a fait hier l'autre
+    {game} euh non {game}
+    elle me parle de {game} depuis ce matin
+    je me laisserais bien tenter par {game}
+    un petit {game} ne serait pas de refus
+    je lui ai promis un {game} après le bain
+    il n'y en a que pour {game} en ce moment
+    tu nous sors {game}
+    ça te dirait un {game}
+    on était venus pour {game}
+    je suis d'humeur à faire {game}
+    le vote a donné {game}
+    {game} pour changer un peu
+    mon cœur balance mais ce sera {game}
+    {game} parce que ma copine elle y joue
+    ça fait longtemps qu'on n'a pas fait {game}
+    y aurait moyen de faire {game}
+    il pointe {game} du doigt
+    si ça ne t'ennuie pas {game}
+    j'opte pour {game}
+    on se fait un {game} avant le dîner
+    tu me prépares {game}
+    {game} sans hésiter
+    j'en ai marre de {game} mets l'autre
+    surtout pas {game} ça l'énerve
+    {game} on connaît par cœur prends l'autre
+    oublie {game} elle préfère {game}
+    j'ai dit {game} mais je pensais à {game}
+    {game} pour nous {number} avec les {sheet}
+    on est {number} cousins et on voudrait {game}
+    {game} et tant qu'à faire les {deck}
+    les {sheet} dans {game} si tu as
+    maman elle a dit que j'ai le droit à {game}
+    je retenterais bien ma chance à {game}
+    partons sur {game}
+    c'est {game} qui lui plaît
   game game=what-am-i: |
     celui avec les questions
     le jeu des questions
@@ -71,6 +111,31 @@ answers:
     celui où tu me demandes s'il vole
     le jeu avec les {deck}
     celui où on élimine des gens
+    celui où on devine
+    celui où tu caches quelqu'un et je cherche
+    le jeu où il faut t'interroger
+    elle adore te faire chercher son personnage
+    j'ai envie de mener l'enquête
+    celui où on procède par élimination
+    on n'a pas de crayons alors celui des questions
+    celui avec les douze bonshommes
+    le jeu où je pense à un truc dans ma tête
+    celui où on demande s'il a un chapeau
+    un genre de portrait mystère
+    le jeu des vingt questions
+    il veut te démasquer
+    celui où faut pas dire qui on a
+    celui où y a le pingouin et le magicien
+    je voudrais percer ton secret
+    celui qui fait travailler la logique
+    le jeu où tu dis oui et non
+    on voudrait jouer aux charades
+    celui où on retourne les cartes
+    celui où les gens ferment leurs volets
+    je suis d'humeur à résoudre une énigme
+    celui où t'es un animal et je trouve
+    le jeu où on découvre l'identité de l'autre
+    celui où je te pose des colles
   game game=color-it: |
     celui avec les crayons
     le jeu des dés
@@ -98,6 +163,31 @@ answers:
     celui sur papier
     le jeu avec l'étoile
     je veux remplir une image
+    elle a déjà sorti sa trousse de feutres
+    celui où on barbouille
+    il a envie de crayonner
+    le jeu où les dés disent quoi peindre
+    on a imprimé la feuille alors celui-là
+    je veux faire un beau dessin pour mamie
+    celui où faut pas dépasser
+    j'ai eu des pastels à Noël je veux m'en servir
+    une activité dessin ce serait bien
+    celui où y a le petit chat à peindre
+    on aimerait refaire les {sheet} de l'autre jour
+    celui où ça roule et après on remplit
+    je me sens l'âme d'un peintre
+    le jeu avec les dés multicolores
+    celui où l'image est toute blanche au début
+    il veut terminer un tableau
+    le truc créatif
+    celui avec la {sheet} à décorer
+    je tenterais bien ma chance aux dés
+    celui où on met du jaune et du vert partout
+    elle veut faire de l'art
+    celui avec le pinceau
+    celui où il y a des points dans les cases
+    moi veux dessin
+    le jeu où on jette les dés chacun sa feuille
   about-games: |
     y a quoi comme jeux
     quels jeux tu as
@@ -129,6 +219,36 @@ answers:
     décris chaque jeu
     qu'est-ce qu'il y a au programme
     énumère ce que tu as
+    qu'est-ce que tu as de beau à nous proposer
+    on découvre tu peux nous faire le tour des jeux
+    je ne sais pas ce qui existe chez toi
+    ça se joue comment le premier
+    et le deuxième c'est quoi au juste
+    avant de choisir j'aimerais en savoir plus
+    ces noms ne me disent rien
+    t'as quoi dans ta boîte
+    qu'y a-t-il au menu
+    lequel conviendrait à une enfant de quatre ans
+    en quoi ils sont différents tes jeux
+    on peut s'amuser à quoi avec toi
+    fais-moi l'article
+    tu aurais quoi pour occuper deux enfants
+    je choisis pas sans savoir ce que c'est
+    un petit aperçu de chaque jeu
+    il y a des nouveautés
+    lequel se joue sans voir l'écran
+    c'est tout ce que tu as en rayon
+    il aimerait connaître le choix
+    tu as des jeux de cartes
+    lequel dure le moins longtemps
+    résume-moi chacun en deux mots
+    c'est quoi que t'as comme zeux
+    quel est ton répertoire
+    on hésite raconte-nous les deux
+    ils parlent de quoi ces jeux
+    qu'est-ce qu'on trouve dans ta ludothèque
+    rappelle-moi l'offre
+    y a quoi de rigolo à faire
   about-game: |
     c'est quoi ça {game}
     ça se joue comment {game}
@@ -150,6 +270,26 @@ answers:
     {game} c'est pour quel âge
     jamais entendu parler de {game}
     décris-moi {game} d'abord
+    c'est quoi {game}
+    {game} ça ne me dit rien du tout
+    avant de me lancer {game} c'est quoi le principe
+    il faut du matériel pour {game}
+    elle n'a jamais fait {game} tu lui expliques
+    {game} c'est faisable sans y voir
+    qu'est-ce qui se cache derrière {game}
+    en deux mots {game} ça donne quoi
+    on fait quoi dedans {game}
+    {game} ça se joue à combien
+    tu entends quoi par {game}
+    {game} kézako
+    je me demande à quoi ressemble {game}
+    faut savoir lire pour {game}
+    {game} c'est adapté aux petits
+    comment se passe une partie de {game}
+    je serais curieux de comprendre {game}
+    {game} c'est celui avec les dés
+    rappelle-moi de quoi il s'agit {game}
+    ça parle de quoi {game}
   usual: |
     la normale
     comme d'hab
@@ -172,6 +312,26 @@ answers:
     comme les autres fois
     la totale
     le grand plateau
+    comme d'habitude
+    on ne change rien
+    la formule habituelle nous va bien
+    on a tout notre temps mets la complète
+    elle est assez grande pour la vraie
+    pas besoin de raccourcir
+    on garde nos habitudes
+    la même que d'ordinaire
+    le format traditionnel
+    je suis pas un bébé je veux la grande
+    tant qu'à faire l'intégrale
+    les réglages par défaut
+    une partie en bonne et due forme
+    comme on fait tout le temps
+    il connaît bien donc la normale
+    la grosse grosse partie
+    sans rien enlever
+    pareil que la dernière fois
+    on ne fait pas les choses à moitié
+    grandeur nature
   little: |
     la petite
     une toute petite partie
@@ -194,6 +354,26 @@ answers:
     une riquiqui
     cinq minutes pas plus
     la partie des bébés
+    une toute petite riquiqui
+    on mange dans dix minutes alors une brève
+    il a trois ans la petite suffira
+    quelque chose de vite plié
+    elle ne tient pas longtemps en place donc courte
+    la version allégée
+    une partie éclair
+    juste de quoi patienter avant le bain
+    on est un peu pressés
+    le format réduit
+    une minuscule
+    histoire de découvrir commençons petit
+    la plus brève que tu aies
+    un truc qui ne s'éternise pas
+    une petite parce que je suis petit
+    la formule abrégée
+    une demi-partie
+    il est tard on fait court
+    une vite faite bien faite
+    celle des tout-petits
   more-people: |
     on est plusieurs
     on joue en famille
@@ -221,6 +401,31 @@ answers:
     une partie entre amis
     quelqu'un d'autre veut participer
     plusieurs personnes ici
+    ma sœur aussi elle veut jouer et les autres
+    on a du monde à la maison qui veut participer
+    toute la tribu est là
+    il faudrait de la place pour les cousins
+    les grands-parents se joignent à nous
+    je ne suis pas venu seul
+    on peut jouer à plusieurs
+    c'est un goûter d'anniversaire ils veulent tous jouer
+    y a mes copains qui sont là
+    compte aussi les autres
+    on est une ribambelle
+    ses frères ne veulent pas rester spectateurs
+    on voudrait s'affronter entre nous
+    il y a de la place pour d'autres
+    toute la classe joue
+    on est un petit groupe
+    rajoute du monde
+    j'ai de la compagnie aujourd'hui
+    les voisins sont de la partie
+    on est au complet toute la smala
+    personne ne veut rester sur la touche
+    c'est soirée jeux en famille
+    on est plein plein
+    les parents aussi veulent tenter
+    une partie collective
   people: |
     nous sommes {number} à jouer
     on sera {number}
@@ -252,6 +457,36 @@ answers:
     on est {number} copains
     {number} si on compte papa
     finalement on sera {number}
+    alors on est {number} autour de la table
+    avec la nounou ça fait {number}
+    si je compte bien nous sommes {number}
+    {number} parce que le bébé il joue pas
+    il nous faudrait {number} places
+    on était partis pour être {number}
+    mamie se rajoute donc {number}
+    {number} petits et grands confondus
+    attends je compte on est {number}
+    j'ai {number} joueurs sous la main
+    on est {number} sans te compter
+    {number} volontaires
+    une tablée de {number}
+    ils sont {number} à vouloir jouer
+    papa abandonne donc plus que {number}
+    ce soir on tourne à {number}
+    {number} moi y compris
+    on est {number} comme mes doigts
+    inscris {number} personnes
+    tu peux nous mettre à {number}
+    en tout et pour tout {number}
+    nous serons au nombre de {number}
+    {number} gamins surexcités
+    j'ai dit {number} mais on est {number}
+    à la maison on est {number} à jouer
+    disons {number} pour l'instant
+    {number} si tout le monde reste
+    ça nous fait {number} concurrents
+    elle dit qu'on est {number}
+    on forme un groupe de {number}
   people number=2: |
     moi et ma sœur
     mon frère et moi
@@ -269,6 +504,21 @@ answers:
     lui et moi
     ma copine joue avec moi
     un adulte et un enfant
+    on est deux moi et mamie
+    y a que mon papi et moi
+    je joue avec ma petite-fille
+    ma nounou et pis moi
+    mon épouse se joint à moi
+    un tête-à-tête avec mon fils
+    le grand contre la petite
+    moi et mon meilleur ami c'est tout
+    on joue en couple
+    mon auxiliaire de vie joue avec moi
+    elle et sa cousine
+    père et fille
+    mon voisin et moi-même
+    on est un binôme
+    maman joue aussi avec moi
   people number=3: |
     moi papa et maman
     mes deux enfants et moi
@@ -278,6 +528,14 @@ answers:
     moi et mes deux copines
     elle et ses parents
     mon mari ma fille et moi
+    y a papa maman et moi
+    moi et mes deux petits-fils
+    les jumelles et leur père
+    tata tonton et pis moi
+    nous deux plus la mamie
+    lui sa sœur et moi
+    mes parents jouent avec moi
+    un couple et un enfant
   with-you: |
     je veux jouer avec toi
     contre toi bien sûr
@@ -305,6 +563,31 @@ answers:
     avec vous s'il vous plaît
     tu participes
     j'aimerais que tu joues
+    un duel toi contre moi
+    j'ai personne d'autre alors avec toi
+    tu veux bien être mon adversaire
+    elle aimerait se mesurer à toi
+    j'espère bien que tu joues
+    tiens-moi compagnie
+    c'est plus drôle si tu joues
+    je compte sur toi pour me donner la réplique
+    à nous deux mon coco
+    il veut mettre la pâtée à l'ordinateur
+    prends une place toi aussi
+    je vais te mettre une raclée
+    tu es de la partie
+    j'aime pas jouer seul viens
+    un face-à-face avec toi
+    l'homme contre la machine
+    avec la voix
+    je t'invite à jouer
+    voyons ce que tu vaux
+    toi aussi t'as le droit de jouer
+    il me faut un rival ce sera toi
+    elle te veut comme copain de jeu
+    un contre un avec toi
+    contre la tablette
+    je te prends quand tu veux
   alone: |
     moi tout seul
     toute seule comme une grande
@@ -332,6 +615,31 @@ answers:
     tranquille dans mon coin
     contre personne
     moi et c'est tout
+    je préfère jouer à mon rythme sans personne
+    elle n'aime pas perdre donc sans adversaire
+    ne le prends pas mal mais sans toi
+    toi tu fais juste l'arbitre
+    je m'entraîne dans mon coin
+    pas de compétition aujourd'hui
+    c'est rien qu'à moi
+    il veut le jeu pour lui tout seul
+    j'ai besoin de personne
+    je fais cavalier seul
+    repose-toi je joue
+    contente-toi de m'accompagner sans jouer
+    moi-même et personne d'autre
+    t'as pas le droit de jouer toi
+    une partie individuelle
+    reste spectateur
+    tout seul parce que je suis grand
+    elle se suffit à elle-même
+    je n'ai pas envie d'affronter quelqu'un
+    en autonomie
+    seul contre moi-même
+    reste sur le banc de touche
+    moi tou seul
+    peinard sans concurrent
+    je joue pour moi uniquement
   guesser guesser=people: |
     c'est moi qui devine
     moi je devine
@@ -359,6 +667,31 @@ answers:
     tu gardes le secret et je demande
     je m'en charge
     les enfants devinent
+    j'aime mieux être celui qui cherche
+    elle ne sait pas garder un secret donc elle devine
+    cache quelque chose et on trouvera
+    c'est moi qui mène l'enquête
+    laisse-nous le plaisir de chercher
+    choisis-en un je vais te cuisiner
+    il tient à poser les questions lui-même
+    moi parce que je suis trop fort pour trouver
+    tu n'auras qu'à répondre
+    je me sens d'attaque pour deviner
+    à nous de jouer les enquêteurs
+    c'est moi qui t'interroge
+    toi tu as le secret
+    je vais te démasquer
+    pose-moi une énigme
+    ce sera moi si tu permets
+    c'est le petit qui va chercher
+    on préfère trouver que faire trouver
+    moi d'abord et pas toi
+    je prends le rôle du chercheur
+    c'est ma pomme qui devine
+    elle lève la main pour deviner
+    ze veux trouver moi
+    mets-moi à l'épreuve
+    prépare un mystère pour nous
   guesser guesser=computer: |
     c'est toi qui devines
     toi tu devines
@@ -386,6 +719,31 @@ answers:
     toi toi toi
     lis dans mes pensées
     je te laisse chercher
+    à toi de trouver moi je réponds
+    voyons si tu arrives à me démasquer
+    il est trop petit pour poser des questions donc toi
+    j'en ai un en tête tu trouveras jamais
+    je te laisse mener l'enquête
+    à toi de te creuser la tête
+    elle préfère dire oui ou non
+    fais le travail je me contente de répondre
+    c'est moi qui ai le secret
+    cuisine-moi
+    montre-nous tes talents de devin
+    toi parce que moi je sais pas faire
+    on va te poser une colle
+    je veux te faire tourner en bourrique
+    c'est toi qui t'y colles
+    ce sera toi si tu veux bien
+    il veut cacher et que tu cherches
+    questionne-nous
+    à toi l'honneur de chercher
+    tu fais l'enquêteur
+    j'ai la flemme de chercher vas-y toi
+    essaie donc de percer mon secret
+    la machine cherche
+    on te met à l'épreuve
+    toi tu demandes et moi je dis
   guesser guesser=both: |
     on devine tous les deux
     toi et moi on devine
@@ -413,6 +771,31 @@ answers:
     aussi bien toi que moi
     on alterne
     les deux camps
+    chacun son tour c'est plus juste
+    comme ça pas de jaloux les deux
+    une question pour toi une question pour moi
+    on se renvoie la balle
+    tu cherches le mien et je cherche le tien
+    à armes égales
+    elle veut chercher et aussi faire chercher
+    pourquoi choisir faisons les deux
+    un peu toi un peu moi
+    on se devine mutuellement
+    chacun son secret et que le meilleur gagne
+    donnant-donnant
+    des deux côtés c'est plus drôle
+    on partage les rôles
+    moi et pis toi et pis moi
+    en match aller-retour
+    on s'y met tous les deux
+    c'est mieux quand tout le monde cherche
+    comme au vrai qui est-ce chacun le sien
+    on se relaie
+    réciproquement
+    il veut qu'on devine chacun
+    toi autant que nous
+    en duel chacun pose sa question
+    l'un et l'autre
   name: |
     je veux être le {name}
     moi je suis le {name}
@@ -440,6 +823,31 @@ answers:
     ma sœur sera {name}
     on dirait que j'étais un {name}
     je fais le {name}
+    le {name} parce qu'il est trop fort
+    {name} ça me va très bien
+    elle veut être le {name}
+    {name} comme ma peluche
+    je me verrais bien en {name}
+    il ne jure que par le {name}
+    {name} ça me correspond assez
+    si personne ne l'a pris le {name}
+    c'est moi le {name} d'abord
+    son animal fétiche c'est le {name}
+    allons-y pour {name} il faut bien choisir
+    inscris-la en {name}
+    j'en ai vu un au zoo alors {name}
+    {name} fera l'affaire
+    aujourd'hui je me sens {name}
+    il imite le {name} donc ce sera ça
+    le {name} est libre
+    j'ai un faible pour le {name}
+    réserve-moi le {name}
+    j'étais {name} hier alors {name}
+    un bébé {name}
+    {name} il me porte chance
+    baptise-moi {name}
+    elle a craqué pour le {name}
+    je reste fidèle au {name}
   picture: |
     je veux la {sheet}
     les {sheet} s'il te plaît
@@ -476,6 +884,41 @@ answers:
     j'ai envie des {sheet}
     et si on prenait la {sheet}
     la page avec le {sheet}
+    celui avec les {sheet} si tu l'as
+    les {sheet} c'est bientôt son anniversaire
+    la {sheet} parce qu'on dirait chez mamie
+    elle a flashé sur les {sheet}
+    je me laisserais tenter par la {sheet}
+    on n'a encore jamais fait le {sheet}
+    il a déjà la feuille des {sheet} sous le nez
+    tu aurais encore celui de la {sheet}
+    les {sheet} c'est de saison
+    le {sheet} pour l'offrir à ma maîtresse
+    j'ai un faible pour les {sheet}
+    on s'attaque à la {sheet}
+    sors-nous le {sheet}
+    ça te dit les {sheet}
+    pourquoi pas la {sheet} tiens
+    il ne jure que par les {sheet}
+    le modèle {sheet} fera l'affaire
+    on a déjà fait la {sheet} alors les {sheet}
+    j'hésitais mais je pars sur le {sheet}
+    les {sheet} ça mettra de la gaieté
+    je veux décorer la {sheet}
+    elle tape du doigt sur le {sheet}
+    y aurait moyen d'avoir les {sheet}
+    le {sheet} parce qu'il y a toutes les couleurs
+    mon choix se porte sur la {sheet}
+    l'imprimante a sorti les {sheet}
+    c'est la {sheet} qui m'inspire
+    on reste sur les {sheet}
+    le {sheet} pour accrocher sur le frigo
+    ze veux les zolies {sheet}
+    le motif {sheet} si possible
+    à l'unanimité la {sheet}
+    tout compte fait le {sheet}
+    rien ne vaut les {sheet}
+    je retenterais bien la {sheet}
   picture variant=2: |
     un difficile
     un dessin dur
@@ -497,34 +940,75 @@ answers:
     un où il faut réfléchir
     donne-moi du difficile
     la variante avancée
+    un dur de dur pour les grands
+    les faciles elle les connaît par cœur
+    un qui donne du fil à retordre
+    tu n'aurais pas plus ardu
+    un dessin qui demande de la concentration
+    j'ai six ans je peux faire un difficile
+    un modèle plus élaboré
+    sors-moi ton plus coriace
+    un avec plein de petits détails
+    il veut un dessin de champion
+    quelque chose de moins enfantin
+    un bien tordu
+    un dessin qui me résiste
+    un pas fastoche
+    on vise plus ambitieux
+    un balèze
+    une image un peu plus complexe
+    celui pour les pros
+    un dessin délicat
+    de quoi me creuser les méninges
   name name=Tiger: |
     le gros chat à rayures
     celui qui fait grrr
     le fauve orange et noir
+    celui qui rugit et qui a des griffes
+    comme Tigrou
+    le félin rayé de la jungle
   name name=Panda: |
     l'ours noir et blanc
     celui qui mange du bambou
     le gros nounours de Chine
+    celui qui fait du kung-fu
+    le tout doux avec des taches autour des yeux
+    l'ours du zoo de Beauval
   name name=Dolphin: |
     celui qui nage dans la mer
     le poisson qui saute
     celui comme Flipper
+    celui qui fait des sauts dans les vagues
+    le copain de la baleine
+    celui qui a un aileron et qui siffle
   picture sheet=house: |
     celui avec la porte et le toit
     là où on habite
     celui avec la cheminée
+    celui avec des fenêtres et des murs
+    la petite chaumière
+    celui qui ressemble à chez nous
   picture sheet=balloons: |
     ceux qui volent dans le ciel
     les trucs qu'on gonfle
     celui avec la nacelle
+    ceux qui éclatent aux anniversaires
+    les ronds au bout d'une ficelle
+    les baudruches
   picture sheet=rainbow: |
     celui avec plein de bandes de couleurs
     le truc dans le ciel après la pluie
     le grand pont de toutes les couleurs
+    ce qui apparaît quand il pleut avec du soleil
+    l'arche entre les nuages
+    le toboggan des licornes
   picture sheet=flowers: |
     celui avec les pétales
     celles qui poussent dans le jardin
     le bouquet qui sent bon
+    les tulipes et les marguerites
+    ce que les abeilles butinent
+    celles qu'on met dans un vase
 
 other:
   other: |
@@ -609,3 +1093,43 @@ other:
     on joue dehors après le goûter les enfants
     qui veut du fromage toi ou moi
     c'est moi qui fais les courses
+    allô oui on est à la {sheet}
+    t'as laissé les clés de la {sheet} sur la porte
+    le fleuriste livre les {sheet} à midi
+    pense à gonfler les {sheet} pour samedi
+    chez ma copine y a une {sheet} de poupée
+    pas de {sheet} dans le salon tu vas casser la lampe
+    tata est allergique aux {sheet}
+    mon cousin il a nagé avec un {name}
+    ta gourde {name} est restée à l'école
+    qui a mis le {name} dans la baignoire
+    le bébé {name} est né cette nuit au zoo
+    tu as envie de quoi ma biche {game}
+    explique à papi ce que c'est {game} Léa
+    la maîtresse dit qu'il bâcle son {game}
+    le vétérinaire soigne les {deck}
+    on part à {number} dans une seule voiture
+    j'ai réservé pour {number} au restaurant
+    ils étaient {number} absents à la crèche
+    ça fait {number} fois que je t'appelle
+    la petite a de la fièvre depuis hier
+    je ferais bien une petite lessive
+    encore une petite bouchée pour papa
+    ton père rentre tard comme d'habitude
+    la pharmacie ouvre aux horaires habituels
+    vous filez au bain tous les deux
+    chacun son tour sur la balançoire les garçons
+    devine combien j'ai payé ce manteau
+    je te laisse deviner qui a fini le chocolat
+    il a dormi tout seul cette nuit
+    ne la laisse pas seule dans l'escalier
+    il y avait un monde fou à la poste
+    ces gens-là ne disent jamais bonjour
+    tu préfères jouer seul ou avec lui mon grand
+    qui vient avec moi chercher le pain
+    papa et moi on sort vendredi
+    c'est toi qui as pris ma brosse
+    la nuit a été courte
+    c'est compliqué en ce moment au bureau
+    demande à mamie si elle veut jouer
+    l'ordinateur de ton frère est en réparation

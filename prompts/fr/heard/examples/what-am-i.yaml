@@ -74,6 +74,72 @@ answers:
     oui sinon il tomberait
     forcément c'est un {figure}
     il l'est oui
+    ah ça pour {asked} il {asked}
+    il en a un effectivement
+    non ah si si il en porte un
+    c'est même sa spécialité
+    il passe sa vie à {asked}
+    difficile de le rater son {asked}
+    il ne sort jamais sans son {asked}
+    et pas qu'un peu
+    il en a même plusieurs
+    t'as déjà vu un {figure} sans {asked}
+    ben oui sinon comment il ferait
+    il est connu pour ça
+    oui même qu'il va très très haut
+    oui comme moi j'en ai aussi
+    il en a des toutes petites
+    un énorme même
+    elle me montre son {asked} donc oui
+    il mime qu'il {asked}
+    d'après elle il sait {asked}
+    aux dernières nouvelles il {asked}
+    je te confirme qu'il possède des {asked}
+    il en est pourvu
+    il est fait pour ça
+    ça lui arrive souvent oui
+    tous les jours même
+    dans mon livre il {asked}
+    je l'ai vu {asked} à la télé
+    sur l'image on voit bien son {asked}
+    aïe tu chauffes il en a
+    tu tiens une piste là
+    je dois avouer que oui
+    à mon grand regret il {asked}
+    on peut considérer qu'il {asked}
+    à sa façon il {asked}
+    il {asked} comme un chef
+    il {asked} mieux que moi
+    il en a quatre je les ai comptées
+    il en a deux comme tout le monde
+    oui un pointu sur la tête
+    oui et il est tout doux
+    oui parce qu'il est magique
+    c'est le moins qu'on puisse dire
+    ce serait dommage qu'il n'en ait pas
+    il est tout ce qu'il y a de plus {asked}
+    plus {asked} que lui tu meurs
+    il est né avec
+    pas de souci il sait faire
+    il peut quand il veut
+    il en est couvert
+    de ce côté-là il est servi
+    j'ai vérifié il en a bien
+    attends je regarde oui il a des {asked}
+    j'ai cru que non mais il {asked}
+    maman dit que les {figure} ça {asked}
+    celui de ma fille {asked} bel et bien
+    vi il a un {asked} tout beau
+    bien sûr qu'elle est {asked} voyons
+    ça fait partie du personnage
+    il coche cette case
+    c'est à ça qu'on le reconnaît
+    il s'en sert tout le temps
+    il en a une belle paire
+    il {asked} oui et drôlement bien
+    ah pour ça oui il est {asked}
+    il rentre dans cette catégorie
+    ça lui correspond bien
   no@own-figure: |
     non il {asked} pas
     non il peut pas {asked}
@@ -147,6 +213,71 @@ answers:
     ni {asked} ni rien
     il ne l'est pas
     non ce serait rigolo
+    ben non il a pas d'ailes
+    il a même pas de tête hihi
+    il aurait bien du mal
+    ça serait rigolo mais non
+    un {figure} avec un {asked} n'importe quoi
+    il est bien trop lourd pour ça
+    aucune trace de {asked}
+    il en est dépourvu
+    c'est pas dans ses cordes
+    il aimerait bien le pauvre
+    seulement dans ses rêves
+    il reste cloué au sol
+    il tomberait par terre
+    il en ferait quoi d'un {asked}
+    il le mettrait où son {asked}
+    il a rien sur la tête
+    il est tête nue
+    il a des roues à la place
+    non lui il rampe
+    il n'est pas fait pour {asked}
+    il n'a jamais appris à {asked}
+    quand les poules auront des dents
+    alors là tu gèles
+    mauvaise piste il {asked} pas
+    j'ai beau chercher je vois pas de {asked}
+    j'ai vérifié il n'en a pas
+    attends je regarde non pas de {asked}
+    j'ai cru que oui mais il {asked} pas
+    oui ah non non il n'en porte pas
+    elle rigole parce qu'il ne {asked} pas
+    d'après lui ça ne {asked} pas
+    celui de ma fille n'a pas de {asked}
+    maman dit que les {figure} ça {asked} pas
+    aux dernières nouvelles il ne {asked} pas
+    il est tout sauf {asked}
+    {asked} lui tu plaisantes
+    ça ne lui arrive jamais
+    même en se forçant il pourrait pas
+    techniquement non
+    pas au sens propre
+    il ne coche pas cette case
+    il rentre pas dans cette catégorie
+    ça ne lui correspond pas
+    non parce que c'est un objet
+    il est même pas vivant
+    il bouge même pas
+    il coulerait
+    il s'en passe très bien
+    il en a pas besoin
+    même pas un tout petit
+    nan l'a pas de {asked}
+    sait pas {asked} lui
+    à moins qu'on le lance non
+    sauf s'il prend l'avion
+    ce serait bien la première fois
+    tu peux rayer ceux qui {asked}
+    c'est pas prévu sur ce modèle
+    il lui manque les {asked} pour ça
+    non il est tout lisse
+    non mais moi j'en ai
+    le mien est sans {asked}
+    hé hé non il en a pas tu trouveras pas
+    pour {asked} il repassera
+    pas plus que moi
+    il ne risque pas de {asked}
   unsure@own-figure: |
     je sais pas s'il {asked}
     je sais pas s'il a un {asked}
@@ -174,6 +305,30 @@ answers:
     si on veut mais pas tout à fait
     demande autre chose je sais pas
     je le connais pas assez
+    est-ce qu'un {figure} ça {asked} au fait
+    on voit pas bien sur l'image s'il a un {asked}
+    ça dépend de ce que tu appelles {asked}
+    on débat pour savoir s'il {asked}
+    il a un truc mais je sais pas si c'est un {asked}
+    des nageoires ça compte ou pas
+    je l'ai jamais vu {asked} mais peut-être
+    je ne le connais pas assez pour te dire
+    elle hésite sur les {asked}
+    c'est un cas limite
+    ça dépend des modèles
+    je me suis jamais posé la question
+    il en a peut-être sous ses habits
+    mes souvenirs de zoologie sont loin
+    j'ai un doute pour le {asked}
+    il saute mais est-ce que c'est {asked}
+    à moitié seulement je dirais
+    faudrait lui demander
+    je ne vois pas l'image donc je peux pas dire
+    papa dit qu'il {asked} et maman dit que non
+    ça dépend des jours
+    pour le mien c'est ambigu
+    chais pas trop s'il en a
+    je ne jurerais pas qu'il est {asked}
   yes@my-guess: |
     oui t'as trouvé
     bravo c'est ça
@@ -211,6 +366,34 @@ answers:
     c'est lui que j'avais choisi
     lui-même
     touché coulé
+    oh comment t'as su
+    tu lis dans mes pensées
+    on ne peut rien te cacher
+    tu as tapé juste
+    me voilà découvert
+    je suis grillé
+    t'as triché c'est lui
+    tu m'as entendu le dire ou quoi
+    elle est bouche bée c'est bien ça
+    il boude parce que tu as trouvé
+    je m'incline
+    chapeau c'était bien le {figure}
+    eh oui le {figure} en personne
+    tu as mis le doigt dessus
+    rien ne t'échappe
+    oh non t'as deviné
+    mince alors déjà
+    t'es un magicien comment t'as fait
+    quel flair
+    pris la main dans le sac
+    bonne pioche
+    tu as percé mon secret
+    c'était trop facile hein
+    il t'en a fallu du temps mais c'est ça
+    la victoire est à toi
+    elle applaudit c'était son {figure}
+    bien vu Sherlock
+    pfff tu trouves toujours
   no@my-guess: |
     non c'est pas lui
     c'est pas elle
@@ -248,6 +431,37 @@ answers:
     retente ta chance
     tu gèles
     dans l'eau
+    tu fais fausse route
+    tu n'y es pas du tout
+    à côté de la plaque
+    tu t'es fait avoir
+    tu brûles mais c'est pas lui
+    tu te mets le doigt dans l'œil
+    chou blanc
+    c'est pas faute d'avoir essayé mais non
+    j'ai failli le prendre mais non
+    ça c'était celui de la partie d'avant
+    elle jubile tu t'es trompé
+    il est ravi que tu aies raté
+    le {figure} n'a rien à voir
+    j'aime même pas les {figure}
+    erreur sur la personne
+    tu confonds avec un autre
+    t'es tombé dans le panneau
+    coup d'épée dans l'eau
+    revois ta copie
+    tu es loin du compte
+    ça aurait pu mais non
+    pas de bol
+    manqué de peu
+    hihi t'as tout faux
+    mon secret tient toujours
+    tu cries victoire trop tôt c'est pas le bon
+    même pas vrai
+    faudra trouver mieux
+    tu as tapé à côté
+    ce n'est pas notre {figure} désolé
+    il va falloir continuer à chercher
   yes@picked: |
     ça y est j'en ai un
     oui j'ai choisi
@@ -284,6 +498,39 @@ answers:
     je veux être la {figure}
     je pense au {figure}
     on peut y aller
+    moi j'ai pris le {figure} mais chut
+    ayé j'ai choisi
+    c'est bon je l'ai en tête
+    il a fait son choix en secret
+    j'ai jeté mon dévolu sur quelqu'un
+    mon choix est arrêté
+    il est bien caché dans ma tête
+    tu trouveras jamais celui que j'ai
+    c'est tout vu
+    tu peux poser tes questions
+    je t'attends de pied ferme
+    on a notre candidat
+    après mûre réflexion c'est fait
+    c'est verrouillé
+    je le garde pour moi mais je l'ai
+    elle a le doigt dessus
+    j'ai pris mon préféré
+    j'en ai trouvé un bien dur
+    je te dis pas que c'est le {figure}
+    mon secret c'est le {figure} faut pas le répéter
+    il a opté pour le {figure}
+    comme toujours elle a pris la {figure}
+    je savais déjà avant que tu demandes
+    c'est décidé
+    nous sommes fixés
+    je l'ai noté sur un papier
+    à toi de jouer j'ai le mien
+    ça n'a pas été long j'ai quelqu'un
+    on a fini par tomber d'accord
+    le même que tout à l'heure
+    paré
+    j'ai ma petite idée c'est bon
+    il est choisi et il est trop beau
   no@picked: |
     pas encore attends
     j'ai pas encore choisi
@@ -311,6 +558,30 @@ answers:
     non aucun pour l'instant
     mon choix n'est pas fait
     commence pas encore
+    attends je réfléchis dans ma tête
+    ils sont tous bien je sais pas lequel
+    mon cœur balance
+    elle change d'avis toutes les deux secondes
+    il les passe tous en revue
+    ne me bouscule pas je pèse le pour et le contre
+    j'y suis presque
+    ça vient ça vient
+    je n'ai pas encore tranché
+    on délibère
+    c'est dur de choisir
+    j'hésite entre le {figure} et la {figure}
+    laisse-lui le temps de se décider
+    je suis encore indécise
+    ça cogite
+    rien ne me vient pour l'instant
+    ils ne sont pas d'accord sur lequel prendre
+    commence pas j'en ai pas
+    je fais plouf plouf d'abord
+    j'en cherche un difficile
+    pas si vite je n'ai personne
+    elle prend ça très au sérieux patience
+    le choix est cornélien
+    je me tâte
   guess: |
     c'est le {figure}
     tu es la {figure}
@@ -368,6 +639,59 @@ answers:
     disons la {figure}
     vous êtes le {figure}
     et le {figure} alors c'est lui
+    je sais c'est l'{figure}
+    est-ce que t'es la {figure}
+    le {figure} non plutôt le {figure}
+    t'as l'{figure}
+    mon petit doigt me dit que c'est le {figure}
+    je mettrais ma main à couper que c'est la {figure}
+    ça sent le {figure} à plein nez
+    tout porte à croire que tu es le {figure}
+    par élimination il ne reste que le {figure}
+    je me jette à l'eau le {figure}
+    au hasard le {figure}
+    je mise tout sur la {figure}
+    tu ne cacherais pas le {figure}
+    aurais-tu choisi la {figure}
+    quelque chose me dit que t'as le {figure}
+    je te soupçonne d'être le {figure}
+    elle est persuadée que c'est la {figure}
+    il crie {figure} depuis tout à l'heure
+    ma fille voudrait tenter le {figure}
+    on est tous d'accord pour dire le {figure}
+    il me souffle le {figure}
+    je t'ai reconnu t'es le {figure}
+    sors de là {figure}
+    coucou le {figure} je t'ai vu
+    démasqué monsieur le {figure}
+    c'est le {figure} parce que t'as dit qu'il a des pattes
+    puisqu'il ne vole pas c'est le {figure}
+    avec un chapeau ça doit être le {figure}
+    le {figure} et c'est mon dernier mot
+    je prends le risque la {figure}
+    et si c'était le {figure}
+    ce serait pas tout bêtement la {figure}
+    j'ai comme l'impression que c'est le {figure}
+    j'en déduis que tu es la {figure}
+    mon intuition dit {figure}
+    j'hésitais avec le {figure} mais je dis la {figure}
+    pas le {figure} donc forcément le {figure}
+    oublie le {figure} je voulais dire {figure}
+    j'allais dire {figure} mais c'est le {figure}
+    ze crois c'est le {figure}
+    t'es un gros {figure}
+    je parie un bonbon que c'est la {figure}
+    j'accuse le {figure}
+    verdict le {figure}
+    allez soyons fous le {figure}
+    sauf erreur tu as la {figure}
+    à tous les coups c'est le {figure}
+    eurêka le {figure}
+    ton secret ce serait pas la {figure}
+    tu penses au {figure} pas vrai
+    dis-moi que c'est le {figure}
+    elle montre le {figure} c'est sa réponse
+    à vue de nez le {figure}
   unknown-question: |
     est-ce qu'il aime les épinards
     il va à l'école
@@ -430,6 +754,65 @@ answers:
     il court plus vite que papa
     aurait-il une moustache
     est-ce qu'il fête Noël
+    est-ce que par hasard il aurait une moustache
+    j'aimerais savoir si le tien sent bon
+    elle voudrait savoir s'il a des bébés
+    il demande si ça fait pipi
+    dis-moi un peu est-ce que ça mord
+    ton personnage serait-il du genre grognon
+    est-ce qu'on pourrait le mettre dans une poche
+    ça tiendrait dans ma baignoire
+    je peux lui faire un câlin au tien
+    est-ce qu'il a un doudou comme moi
+    il va à l'école le tien
+    est-ce qu'il est plus lourd que papa
+    en croise-t-on dans la rue
+    ça s'achète au supermarché
+    est-ce que mamie en a un chez elle
+    voyons voir est-ce qu'il sort la nuit
+    question suivante est-il dangereux
+    juste pour savoir il est célèbre
+    tiens je me demande s'il sait lire
+    est-ce que ça existait au Moyen Âge
+    a-t-il besoin de piles
+    est-ce que ça passe à la machine
+    il fait des bulles
+    il a des boutons le tien
+    est-ce qu'il pue des pieds
+    t'es chatouilleux dans le jeu ton personnage
+    est-ce qu'il grimpe aux arbres
+    il creuse des trous
+    est-ce qu'il crache
+    peut-on monter sur son dos
+    est-ce qu'il vit dans un pays chaud
+    on le trouve à la montagne
+    est-ce qu'il joue dans un film
+    son nom commence par une voyelle
+    est-ce que son nom est long
+    il a un métier
+    est-ce qu'il est marié
+    il porte une cape
+    a-t-il des pouvoirs secrets
+    est-ce qu'il mange des carottes
+    il boit du lait le tien
+    est-ce que c'est gluant
+    c'est mou quand on appuie
+    est-ce que c'est transparent
+    ça fait de la fumée
+    est-ce qu'il sait danser
+    il court plus vite qu'un cheval
+    est-ce qu'il dort debout
+    le tien il serait pas un peu vieux
+    ma question c'est est-ce qu'il a des taches
+    on voudrait te demander s'il a une couronne
+    mon fils demande s'il se bagarre
+    est-ce qu'il rend service aux gens
+    faut-il un permis pour s'en servir
+    ça se range dans un tiroir
+    il change de couleur
+    est-ce qu'il a une carapace
+    ton truc il rebondit
+    est-ce qu'il aime la neige
   stranger: |
     c'est un {stranger}
     tu es le {stranger}
@@ -461,6 +844,34 @@ answers:
     un gros {stranger}
     un bébé {stranger}
     ma réponse c'est {stranger}
+    moi je prends la {stranger}
+    mon petit doigt me dit que c'est un {stranger}
+    ce serait pas un {stranger} des fois
+    elle veut absolument être une {stranger}
+    il s'est mis en tête de prendre le {stranger}
+    je tente le {stranger} à tout hasard
+    j'ai choisi le {stranger} comme celui de papi
+    ça sent le {stranger}
+    aurais-tu pris un {stranger}
+    il crie {stranger} depuis tout à l'heure
+    mon secret c'est un {stranger} mais chut
+    j'ai le droit de prendre un {stranger}
+    on dirait que j'étais une {stranger}
+    avec des pattes ça doit être un {stranger}
+    je mise sur le {stranger}
+    et si c'était une {stranger}
+    ma fille propose la {stranger}
+    je sais t'es un bébé {stranger}
+    le {stranger} parce que c'est mon préféré
+    je pensais à un {stranger} pour le mien
+    tu caches un {stranger} avoue
+    à tous les coups un {stranger}
+    le mien c'est le {stranger} de mon dessin animé
+    j'en déduis que c'est le {stranger}
+    un {stranger} ou quelque chose comme ça
+    ze suis un {stranger}
+    il a opté pour un {stranger}
+    t'as l'{stranger}
 
 commands:
   figure-fact: |
@@ -490,6 +901,30 @@ commands:
     combien de pattes a le {figure}
     de quelle couleur est la {figure}
     et le {figure} lui il {asked}
+    rappelle-moi si le {figure} a des {asked}
+    j'ai un doute le {figure} il {asked} ou pas
+    pour toi la {figure} ça compte comme un animal
+    dans ton jeu le {figure} porte un {asked}
+    avant de répondre un {figure} ça nage
+    il soutient que le {figure} {asked} c'est vrai
+    au fait ça mange quoi un {figure}
+    ça habite où un {figure}
+    tu classes le {figure} parmi ceux qui {asked}
+    simple renseignement la {figure} est {asked}
+    ce n'est pas ma réponse mais le {figure} a des ailes
+    en général les {figure} ça fait du bruit
+    on se demandait si la {figure} a des jambes
+    le {figure} il a bien un {asked} hein
+    ça existe pour de vrai les {figure}
+    est-ce qu'un {figure} a un moteur
+    tu peux me confirmer que le {figure} {asked}
+    sur l'image la {figure} a-t-elle un chapeau
+    c'est gros un {figure}
+    elle voudrait savoir si le {figure} pond des œufs
+    il sait {asked} le {figure} déjà
+    par curiosité le {figure} a une queue
+    un {figure} c'est considéré comme {asked}
+    je sais plus si les {figure} ont des poils
   which-figures: |
     lesquels peuvent {asked}
     qui a un {asked}
@@ -517,6 +952,31 @@ commands:
     lesquelles sont des filles
     qui d'autre {asked}
     ceux qui se mangent c'est lesquels
+    parmi eux qui sait {asked}
+    ça concernerait qui si je demande les {asked}
+    j'aimerais savoir lesquels portent un {asked}
+    ils sont nombreux à {asked}
+    fais-moi le tri de ceux qui ont des {asked}
+    elle cherche tous ceux qui ont des roues
+    qui n'a pas de {asked} dans le lot
+    lesquels ne savent pas {asked}
+    combien sont {asked} dans ceux que j'ai
+    y en a qui ont des plumes
+    c'est qui les ceux qui nagent
+    cite-moi les véhicules
+    qui dans la bande a une queue
+    ça en ferait tomber combien la question du {asked}
+    il y a des humains parmi eux
+    compte-moi ceux à quatre pattes
+    quels personnages sont coiffés d'un {asked}
+    qui est capable de {asked} là-dedans
+    est-ce qu'ils ont tous des {asked}
+    on a qui comme bêtes à poils
+    il demande qui fait du bruit
+    lesquels se mangent
+    donne-moi les noms de ceux qui sont {asked}
+    quelle proportion a des {asked}
+    qui sont ceux sans jambes
   how-many: |
     il m'en reste combien
     combien il en reste
@@ -544,6 +1004,31 @@ commands:
     combien sont debout
     reste combien
     combien de choix il me reste
+    il en reste combien
+    j'en suis à combien de suspects
+    ça se réduit à combien maintenant
+    sans les nommer ils sont combien
+    elle voudrait savoir s'il en reste encore plein
+    combien de possibilités j'ai encore
+    ça m'en laisse combien
+    fais-moi le compte des restants
+    ils sont plus que deux ou trois
+    combien tiennent encore debout
+    j'hésite encore entre combien
+    quel est l'effectif restant
+    y en a encore beaucoup des bonshommes
+    combien de fenêtres sont encore ouvertes
+    après ce ménage il en reste combien
+    juste le chiffre de mon côté
+    on est à combien de candidats
+    il compte sur ses doigts il en reste combien
+    j'ai une chance sur combien
+    combien j'en ai encore à éliminer
+    sur les douze il m'en reste
+    combien sont encore en lice
+    ma liste fait quelle taille
+    y en a encore plus de cinq
+    dénombre mes survivants
   board: |
     qui est encore là
     il me reste qui
@@ -571,6 +1056,31 @@ commands:
     j'ai quoi sur ma grille
     les survivants c'est qui
     qui reste dans la course
+    rappelle-moi entre qui j'hésite
+    je ne sais plus qui il me reste
+    passe en revue mes suspects
+    qui a survécu à ma question
+    elle aimerait réentendre ceux qui sont encore là
+    quels choix me reste-t-il
+    fais l'appel de ceux qui restent
+    qui n'a pas encore été éliminé
+    à quoi ressemble mon plateau maintenant
+    il me reste qui sous la main
+    qui tient encore la route
+    donne-moi les rescapés
+    c'est qui qui est pas parti
+    ça se joue entre qui et qui
+    quels noms sont encore possibles
+    je ne vois pas l'écran qui reste
+    on a encore qui dans la course
+    les finalistes c'est qui
+    qui dort pas encore
+    l'état de ma grille s'il te plaît
+    après ce tri j'ai qui
+    il ne se souvient plus des restants
+    lis-moi les cartes encore levées
+    qui pourrait encore être le tien
+    redis-moi mes candidats
   still-in: |
     le {figure} est encore là
     est-ce que la {figure} est toujours en jeu
@@ -598,6 +1108,29 @@ commands:
     le {figure} fait partie des restants
     on l'a toujours le {figure}
     le {figure} est encore debout
+    le {figure} est toujours en lice
+    je ne sais plus si j'ai écarté la {figure}
+    le {figure} a survécu
+    elle s'inquiète de savoir si la {figure} est encore là
+    on n'avait pas déjà sorti le {figure}
+    le {figure} fait toujours partie des suspects
+    je peux encore compter sur le {figure}
+    qu'est devenue la {figure}
+    le {figure} est passé à la trappe
+    la {figure} tient toujours
+    le {figure} figure encore sur ma liste
+    est-ce que ma question a fait tomber le {figure}
+    rassure-moi le {figure} est encore en jeu
+    le {figure} est hors course ou pas
+    il cherche le {figure} il a disparu
+    la {figure} reste une possibilité
+    j'ai rayé le {figure} ou non
+    quel est le statut du {figure}
+    le {figure} il fait dodo déjà
+    on l'a gardé le {figure}
+    la {figure} est exclue n'est-ce pas
+    il est encore debout mon copain le {figure}
+    le {figure} est toujours des nôtres
   out: |
     qui est éliminé
     lesquels sont partis
@@ -625,6 +1158,31 @@ commands:
     qui est tombé
     on a viré qui
     quels personnages ne sont plus possibles
+    qui est passé à la trappe
+    rappelle-moi ceux que j'ai écartés
+    de qui on s'est débarrassés
+    elle demande où sont passés les autres
+    qui vient de tomber
+    lesquels je peux oublier
+    fais la liste des exclus
+    qui a quitté la course
+    c'est qui qui est parti
+    ma question a fait sortir qui
+    quels personnages sont déjà rayés
+    qui on a mis de côté
+    ça ne peut plus être qui
+    les perdants c'est qui
+    qui est sur la touche
+    nomme les disparus
+    quelles cartes sont rabattues
+    qui a été mis hors de cause
+    il voudrait entendre les éliminés
+    qui est allé se coucher
+    lesquels ne sont plus possibles
+    on a perdu qui en route
+    qui manque à l'appel
+    qui a dégagé
+    inutile de proposer qui
   difference: |
     quelle est la différence entre le {figure} et la {figure}
     c'est quoi la différence entre {figure} et {figure}
@@ -652,6 +1210,31 @@ commands:
     pourquoi le {figure} est différent du {figure}
     je demande quoi entre le {figure} et la {figure}
     qu'est-ce qui oppose le {figure} au {figure}
+    qu'est-ce qui distingue le {figure} du {figure}
+    je n'arrive pas à trancher entre {figure} et {figure} ils diffèrent en quoi
+    qu'a le {figure} que la {figure} n'a pas
+    compare-moi le {figure} et la {figure}
+    elle mélange le {figure} avec le {figure}
+    à quoi reconnaît-on un {figure} d'un {figure}
+    c'est pas pareil un {figure} et un {figure}
+    quelle question séparerait le {figure} du {figure}
+    pour lui {figure} et {figure} c'est la même chose explique
+    en quoi la {figure} diffère du {figure}
+    {figure} contre {figure} qu'est-ce qui les oppose
+    il me faut un critère entre {figure} et {figure}
+    comment ne pas confondre {figure} et {figure}
+    le {figure} a quoi de plus que le {figure}
+    qu'ont-ils de différent le {figure} et la {figure}
+    pourquoi le {figure} c'est pas comme le {figure}
+    un détail pour démêler {figure} et {figure}
+    par rapport au {figure} la {figure} a quoi de spécial
+    mets côte à côte le {figure} et le {figure}
+    quels points communs entre {figure} et {figure}
+    je vois pas la nuance entre {figure} et {figure}
+    il me reste {figure} et {figure} comment les distinguer
+    quel trait oppose la {figure} au {figure}
+    aide-moi à différencier {figure} et {figure}
+    le {figure} et le {figure} c'est quoi qui change
   describe: |
     c'est quoi un {figure}
     il est comment le {figure}
@@ -679,6 +1262,31 @@ commands:
     ça sert à quoi un {figure}
     plus de détails sur la {figure}
     qu'est-ce qu'il a de spécial le {figure}
+    décris-moi d'abord la {figure}
+    je n'ai jamais vu de {figure} c'est comment
+    fais-moi le portrait du {figure}
+    j'ai du mal à me représenter la {figure}
+    il ne connaît pas le {figure} tu lui racontes
+    de quoi a l'air le {figure}
+    le {figure} il est habillé comment
+    qu'est-ce que je dois savoir sur le {figure}
+    lis-moi la fiche du {figure}
+    comment est dessinée la {figure}
+    quelles sont les caractéristiques du {figure}
+    ça ressemble à quoi déjà un {figure}
+    présente-lui le {figure}
+    deux mots sur la {figure}
+    elle est intriguée par le {figure} c'est quoi
+    le signalement du {figure}
+    rafraîchis-moi la mémoire sur le {figure}
+    il est fait comment le {figure}
+    qu'a-t-il de particulier ce {figure}
+    raconte le {figure}
+    je voudrais mieux connaître la {figure}
+    c'est quoi comme bête le {figure}
+    qu'est-ce qu'on voit sur la carte du {figure}
+    dépeins-moi la {figure}
+    quelle allure a le {figure}
   describe-all: |
     décris-les tous
     décris-moi chaque personnage
@@ -706,6 +1314,31 @@ commands:
     c'est quoi tous ces personnages explique
     description de tout le plateau
     ils ont quelle tête
+    je ne les vois pas fais-moi le portrait de chacun
+    avant de choisir j'aimerais savoir comment ils sont
+    passe-les en revue avec les détails
+    elle n'en connaît aucun tu peux les présenter
+    un petit mot sur chaque personnage
+    fais le tour de la galerie en décrivant
+    ils sont comment tous les bonshommes
+    lis-moi toutes les fiches
+    de quoi ont-ils l'air les uns et les autres
+    les noms ne suffisent pas décris-les
+    j'ai besoin de me les représenter tous
+    donne les caractéristiques de chacun
+    présente-nous la troupe en détail
+    un par un avec leur description
+    raconte comment ils sont habillés tous
+    il voudrait faire connaissance avec tout le monde
+    l'audiodescription du plateau
+    qu'est-ce qu'ils ont chacun de particulier
+    le trombinoscope commenté
+    dépeins-moi les douze
+    je veux le signalement de tous
+    quelle tête ils ont tous
+    détaille-moi toute la bande
+    fais-nous la visite guidée des personnages
+    dis-moi ce qu'on voit sur chaque carte
   figures: |
     redis-moi tous les personnages
     c'est qui les personnages déjà
@@ -733,6 +1366,31 @@ commands:
     juste les noms de tous
     qui sont les candidats au départ
     encore la liste
+    tu peux redonner la liste des personnages
+    j'ai pas retenu tous les noms
+    on a le choix entre qui déjà
+    elle a oublié qui il y avait
+    qui y avait au tout début
+    refais l'appel au complet
+    c'était qui les douze
+    rappelle-moi la distribution
+    je peux prendre qui
+    quels sont les personnages proposés
+    juste les noms de tout le monde
+    j'en ai retenu que trois redis les autres
+    repasse-moi le casting
+    y a qui dans ce jeu
+    il voudrait réécouter les noms avant de choisir
+    qui fait partie de la bande
+    la liste entière même les éliminés
+    c'est qui tous les bonshommes
+    récite-les encore une fois
+    quels animaux sont disponibles
+    égrène-moi les noms
+    papa n'a pas entendu la liste
+    qui est sur la ligne de départ
+    de qui se compose le plateau
+    redis ceux qu'on a le droit de choisir
   rival-board: |
     il t'en reste combien
     toi il te reste qui
@@ -760,6 +1418,30 @@ commands:
     tu as encore qui
     tu brûles ou pas
     vous en avez encore combien
+    tu hésites encore entre lesquels
+    il t'en reste combien de ton côté
+    tu es loin de trouver
+    elle a peur que tu sois près du but
+    ton enquête avance
+    tu soupçonnes qui
+    t'as déjà une idée du mien
+    qui est encore debout chez toi
+    combien de candidats sur ta liste à toi
+    je dois m'inquiéter tu en es où
+    tu as écarté lesquels
+    ça se resserre pour toi
+    et dans ton camp il reste qui
+    t'en as encore beaucoup toi
+    tu chauffes ou tu es dans le brouillard
+    fais voir tes fenêtres
+    il demande si tu vas bientôt deviner
+    quelles possibilités tu as encore
+    ma réponse t'en a enlevé combien
+    où en sont tes recherches
+    à qui tu penses pour le mien
+    ton jeu à toi il ressemble à quoi
+    tes finalistes c'est qui
+    tu en as rayé beaucoup
   asked: |
     j'ai posé quelles questions
     rappelle-moi mes questions
@@ -787,6 +1469,31 @@ commands:
     tu m'as répondu quoi avant
     combien de questions j'ai posées
     fais le bilan de mon enquête
+    récapitule les questions déjà posées
+    je ne voudrais pas redemander la même chose
+    qu'est-ce qu'on sait déjà sur ton personnage
+    tu m'avais dit quoi pour les {asked}
+    je t'ai pas déjà posé celle-là
+    elle ne se rappelle plus tes réponses
+    refais-moi l'historique
+    on a appris quoi jusqu'à présent
+    rassemble les éléments de l'enquête
+    c'était oui ou non pour le {asked} tout à l'heure
+    qu'est-ce que je t'ai répondu avant
+    tu m'as demandé quoi depuis le début
+    fais le bilan de nos questions
+    j'ai dit quoi comme questions moi
+    relis le journal des réponses
+    quels sujets on a déjà abordés
+    il a oublié ce qu'il a déjà demandé
+    rappelle-moi les faits établis
+    c'était quoi ma première question
+    on avait vérifié s'il {asked}
+    redis tous tes oui et tes non
+    qu'est-ce qui est acquis sur le tien
+    reprenons nos échanges dans l'ordre
+    de quelles infos je dispose
+    j'ai perdu le compte de ce que j'ai demandé
   meaning: |
     ça veut dire quoi mammifère
     c'est quoi un reptile
@@ -818,6 +1525,31 @@ commands:
     tu veux dire quoi par magique
     c'est quoi des antennes
     pondre c'est quoi
+    elle ne connaît pas le mot nageoire
+    qu'est-ce que tu entends par domestique
+    herbivore c'est-à-dire
+    c'est quoi des écailles
+    tu peux expliquer ovipare avec des mots simples
+    il me demande ce que signifie sauvage
+    amphibie ça veut dire quoi déjà
+    un reptile c'est quoi exactement
+    j'ai jamais entendu le mot hélice
+    dans quel sens tu dis vivant
+    c'est un mot compliqué ça nocturne
+    ustensile kézako
+    qu'appelles-tu un engin
+    la définition de légendaire
+    ça veut dire quoi être en métal
+    c'est quoi une crinière
+    {asked} je sais pas ce que ça veut dire
+    qu'est-ce qu'on entend par {asked}
+    traduis électroménager pour un enfant
+    c'est quoi des sabots
+    aquatique c'est quand quoi
+    prédateur elle comprend pas
+    des antennes c'est quoi ce truc
+    un synonyme de comestible
+    pourquoi tu dis pelage c'est quoi
   other-figure: |
     je veux changer de personnage
     je peux en prendre un autre
@@ -845,6 +1577,30 @@ commands:
     j'abandonne le {figure} pour un autre
     mon frère a vu le mien je rechoisis
     un autre perso pour moi
+    finalement j'aurais préféré un autre personnage
+    il est trop tard pour en prendre un autre
+    elle ne veut plus du sien
+    je l'ai dit tout haut faut que j'en change
+    le mien est trop facile à trouver j'en prends un autre
+    je peux troquer le mien contre le {figure}
+    il regrette d'avoir pris le {figure}
+    en fait je veux être la {figure} maintenant
+    ma sœur a copié je veux un autre secret
+    je connais mal le mien je préfère en changer
+    remplace le mien par le {figure}
+    mon secret est éventé
+    j'en ai marre d'être le {figure}
+    il a vendu la mèche on en reprend un
+    on peut refaire le choix du personnage
+    je me suis ravisé pour mon secret
+    il est nul le mien j'en veux un mieux
+    je lâche le {figure} pour la {figure}
+    elle a changé de personnage en cours de route
+    j'aimerais une nouvelle identité
+    veux plus çui-là veux un autre
+    tout compte fait le {figure} me plairait plus comme secret
+    je repioche
+    permets-moi de changer de carte
   forgot: |
     je sais plus qui j'ai choisi
     j'ai oublié mon personnage
@@ -872,6 +1628,30 @@ commands:
     j'avais choisi qui
     mince c'était lequel mon secret
     je m'en rappelle plus du tout
+    j'ai un trou c'était qui le mien
+    il ne sait plus du tout qui il avait pris
+    mon personnage s'est envolé de ma tête
+    j'ai une mémoire de poisson rouge j'avais qui
+    avec la pause on a oublié notre secret
+    je suis qui déjà moi
+    tu te souviens de celui que j'avais choisi
+    elle me l'a dit à l'oreille mais j'ai oublié
+    j'aurais dû noter le mien
+    c'était le {figure} ou pas je sais plus le mien
+    je l'ai sur le bout de la langue mon personnage
+    j'ai zappé qui j'étais
+    on a perdu de vue notre personnage
+    il est parti de ma tête mon secret
+    à force de chercher le tien j'ai oublié le mien
+    ma mémoire me joue des tours j'avais pris quoi
+    me souviens pus du mien
+    personne ne se rappelle ce qu'il a choisi
+    je confonds avec celui de la partie d'avant
+    trou noir sur mon secret
+    je peux pas répondre je sais plus qui j'ai
+    quelle tête de linotte j'ai perdu le mien
+    c'était quoi déjà mon bonhomme
+    le mien ne me revient pas
 
 other:
   other: |
@@ -956,3 +1736,43 @@ other:
     c'est un secret entre mamie et moi
     tu as trouvé tes chaussures
     quelle est la différence de prix
+    t'as rentré ton {figure} au garage
+    papi il a pris l'{figure} hier
+    t'as encore laissé ton {asked} à l'école
+    maman tu m'épluches une {stranger}
+    ton déguisement de {figure} est trop petit
+    chez mamie y a un {figure} en plastique
+    le {figure} de ta sœur traîne dans l'escalier
+    on ira voir les {figure} pendant les vacances
+    j'ai commandé un gâteau en forme de {figure}
+    ma copine elle a un cartable {figure}
+    il était une fois un {figure} très triste
+    qui a laissé le {figure} sous la pluie
+    un {figure} s'est écrasé selon les autorités
+    ne mets pas le {figure} dans ta bouche
+    tu crois que c'est le {figure} toi mon loulou
+    regarde bien l'image du {figure} ma puce
+    à la récré on a joué au {figure}
+    il faut changer les piles du {figure}
+    le {stranger} des voisins a aboyé toute la nuit
+    t'as sorti le {stranger} ce matin
+    mon tonton il a un vrai {stranger}
+    on lira l'histoire du {stranger} au lit
+    fais descendre le {stranger} du canapé
+    Zoé s'est déguisée en {stranger} au carnaval
+    j'emmène le {stranger} chez le véto demain
+    y a un {stranger} sur mon slip
+    j'ai mal aux {asked} depuis la randonnée
+    mets ton {asked} il y a du soleil
+    essuie tes {asked} avant d'entrer
+    cet été tu apprendras à {asked} avec papa
+    réfléchis chérie est-ce qu'il a des {asked}
+    demande-lui s'il sait {asked} Tom
+    choisis-en un dans ta tête mon cœur
+    chut faut pas lui dire ton secret
+    souffle pas la réponse à ton frère
+    j'ai oublié le linge dans la machine
+    qui reste dîner ce soir
+    la France est éliminée du tournoi
+    est-ce qu'il a mangé à la crèche
+    papa est-ce que tu as vu mes bottes
