@@ -3,46 +3,87 @@
 from collections.abc import Iterable
 
 from voicegame.core.intent import Intent, intent
-from voicegame.language.gist import normaliser
-from voicegame.language.questions import Questions
+from voicegame.language.gist import DONE, HAS, IS, VERBS, gist, gist_of
+from voicegame.language.phrase_lists import MEANINGFUL, Token, Tokens, phrase_lists
+from voicegame.language.questions import NEAR_QUESTION, Questions
 from voicegame.language.words import Words
 
 FACT, WHICH, STILL_IN = INTENTS = ("figure-fact", "which-figures", "still-in")
-_FIGURE = "@figure"  # stands for the name in the patterns
+_GAP = "@"  # stands for a name among the words, which are only letters and digits
+_SUBJECT = Token("it", _GAP)
 
 
 class About:
     def __init__(self, language: str, names: Iterable[tuple[str, str]], questions: Questions) -> None:
-        self._normaliser, self._questions = normaliser(language), questions
-        spelt = ((self._normaliser.words(text), figure) for text, figure in names)
+        self._language, self._lists, self._questions = language, phrase_lists(language), questions
+        spelt = ((self._lists.words(text), figure) for text, figure in names)
         self._names = sorted((name for name in spelt if name[0]), key=lambda name: -len(name[0]))
 
     def match(self, words: Words) -> list[Intent] | None:
         """None if it is no such question, and empty if it is one that cannot be answered."""
         if self._questions.is_example(words):  # a family may write any name or heading
             return None
-        for marked, slots in (self._named(words), (words, {})):
-            if not (found := self._normaliser.about(marked)):
-                continue
-            name, question = found
-            if name == STILL_IN:
-                return [intent(name, **slots)]
-            if _FIGURE in question or not self._normaliser.gist(self._normaliser.tidied(question)).said:
-                continue  # "The robot, right?" is a guess.
-            traits = [trait for meant in self._questions.match(question) if (trait := meant.get("trait"))]
-            return [intent(name, trait=trait, **slots) for trait in traits[:1]]
+        named = self._named(words)
+        if named and self._asks_whether_still_in(named[0], named[1]):
+            return [intent(STILL_IN, figure=named[2])]
+        if any(found.name != NEAR_QUESTION and found.get("trait") for found in self._questions.match(words)):
+            return None  # "do monkeys eat it"
+        for at, end in self._lists.lists["which"].spans(words):
+            tokens = self._with_subject(words[:at], words[end:])
+            if not any(token.role == "it" for token in tokens if token != _SUBJECT):
+                return self._answer(WHICH, (Token("asking"), *tokens))
+        if named and (question := self._about_the_named(named[0], named[1])):
+            return self._answer(FACT, question, figure=named[2])
         return None
 
-    def _named(self, words: Words) -> tuple[Words, dict[str, str]]:
-        """The words with the first name replaced by its mark, and that figure as a slot."""
+    def _answer(self, name: str, question: Tokens, **slots: str) -> list[Intent] | None:
+        asked = gist_of(self._lists, question)
+        if not asked.said or asked.form == "chatter":  # "The robot, right?" is a guess.
+            return None
+        trait = self._questions.trait_of(question)
+        return [intent(name, trait=trait, **slots)] if trait else []
+
+    def _asks_whether_still_in(self, before: Words, after: Words) -> bool:
+        words, _ = self._lists.trimmed((*self._without_article(before), _GAP, *after))
+        return tuple(word for word in words if word != _GAP) in self._lists.lists["still_in"].values
+
+    def _about_the_named(self, before: Words, after: Words) -> Tokens | None:
+        """The question, if the name stands where a word for the secret would."""
+        bare = self._without_article(before)
+        tokens = self._with_subject(bare, after)
+        if _SUBJECT not in tokens:
+            return None
+        at = tokens.index(_SUBJECT)
+        earlier, later = ([token.role for token in part if token.role != "asking"] for part in (tokens[:at], tokens[at + 1 :]))
+        if "than" in earlier or ("it" in later and (earlier or "than" in later)):
+            return None
+        if "it" in earlier:  # "does he have a hat, the wizard"
+            whole = bare != before and not later and gist(self._language, bare).frame in (HAS, IS)
+            return tokens if whole and self._questions.trait_of(self._lists.tokens(bare)) else None
+        if "players" in earlier or "anyone" in earlier:  # "can you eat the banana"
+            return tokens if bare != before and gist_of(self._lists, tokens).frame == DONE else None
+        if any(role in MEANINGFUL for role in earlier[self._lists.verb_first :]):
+            return None
+        earlier_tokens = tuple(token for token in tokens[:at] if token.role not in ("a", "its"))
+        question = (*earlier_tokens, *(token for token in tokens[at:] if token.role != "it" or token == _SUBJECT))
+        sentence = gist_of(self._lists, question).may_ask or any(role in VERBS for role in later)
+        return question if sentence else None
+
+    def _with_subject(self, before: Words, after: Words) -> Tokens:
+        tokens = self._lists.tokens((*before, _GAP, *after))
+        return tuple(_SUBJECT if token.text == _GAP else token for token in tokens)
+
+    def _without_article(self, words: Words) -> Words:
+        return words[: len(words) - self._lists.lists["the"].length_at_end(words)]
+
+    def _named(self, words: Words) -> tuple[Words, Words, str] | None:
+        """The words before and after the first name, and its figure."""
         for at in range(len(words)):
             for name, figure in self._names:
                 if len(name) <= len(words) - at and all(map(self._is_form_of, words[at:], name)):
-                    return (*words[:at], _FIGURE, *words[at + len(name) :]), {"figure": figure}
-        return words, {}
+                    return words[:at], words[at + len(name) :], figure
+        return None
 
     def _is_form_of(self, word: str, name: str) -> bool:
         """A plural has the stem of its name and is no shorter: "zaubern" is no "Zauberer"."""
-        return (
-            word[0] == name[0] and len(word) >= len(name) and self._normaliser.stem(word) == self._normaliser.stem(name)
-        )
+        return word[0] == name[0] and len(word) >= len(name) and self._lists.stem(word) == self._lists.stem(name)

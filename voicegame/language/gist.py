@@ -1,31 +1,19 @@
-"""A sentence boiled down to its frame (has, is a, lives in...) and the stems of the words that carry meaning.
+"""A sentence boiled down to its form, its frame (has, is a, lives in...) and the stems of the words with meaning."""
 
-All that depends on the language is in its heard/questions.yaml, which explains the steps.
-"""
-
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from functools import lru_cache
 
-from voicegame.core.writing import spaced, unspaced
-from voicegame.language import files
-from voicegame.language.words import Words, lexicon, unaccented
+from voicegame.language.phrase_lists import MEANINGFUL, TAG, WORD, PhraseLists, Token, Tokens, phrase_lists
+from voicegame.language.words import Words
 
-# Marks that the rewrites put into a sentence. Of several frames, the first here counts.
-WHERE, DONE, HAS, KIND, IS, DOES = FRAMES = ("@where", "@done", "@has", "@kind", "@is", "@does")
-ANY = "@any"  # the frame of a lone "wings?"
-_QUESTION, _STATEMENT, _CHATTER, _NOT = "@question", "@statement", "@chatter", "@not"
-_TONE = "@tone"  # a statement that may be a question by its tone alone
-_NEAR = "@near"  # begins a replacement that changes the question
+# Frames: where it is, what one does with its help, what one does to it, and what it has, is a kind of, is and does.
+WHERE, USED, DONE, HAS, KIND, IS, DOES = "where", "used", "done", "has", "kind", "is", "does"
+ANY = "any"  # the frame of a lone "wings?"
 
-_STEPS = ("asides", "tidying", "rewrites")
-_PART = re.compile(r"(?<!\?P)(?<!\\g)<(\w+)>")
-_compile = cache(re.compile)  # a language's two boilers share their patterns
-
-# Each pattern has its replacement, or further rewrites that are tried only where it is found.
-_Rewrites: TypeAlias = "list[tuple[re.Pattern[str], str | _Rewrites]]"
+SUBJECTS = ("it", "players", "anyone")
+VERBS = ("is", "has", "can", "does")
+_OTHER_SUBJECT = Token("whole", "other subject")  # "do fish eat it" is not "does it eat fish"
 
 
 @dataclass(frozen=True)
@@ -35,140 +23,156 @@ class Gist:
     negations: int
     said: Words  # stems
     usual: Words  # the same, with the usual word for each
-    may_ask: bool
+    may_ask: bool  # meant for the game, even if it is not understood
+    hedged: bool  # "a bit hot" is only near "hot"
 
 
-class QuestionNormaliser:
-    def __init__(self, language: str, near: bool) -> None:
-        """With `near`, it also takes the steps that lead to a nearby question."""
-        data = files.heard(language, "questions")
-        self.near = near
-        self._lexicon = lexicon(language)
-        self._parts: dict[str, str] = data.get("parts", {})
-        self.stem = self._lexicon.stem
-        self._asides, self._tidying, self._rewrites = (self._compiled(data.get(step, {})) for step in _STEPS)
-        self._plain = lru_cache(maxsize=8192)(self._lexicon.words)
-        self._small = frozenset(self._lexicon.words(data["small"]))
-        synonyms = [*data.get("same", {}).items(), *data.get("near", {}).items()]
-        self._same = {
-            self._stems(self.words(other)): self._stems(self.words(usual))
-            for usual, others in (synonyms if near else data.get("same", {}).items())
-            # The characters of a usual word are not to be replaced one by one.
-            for other in [usual] * self._lexicon.unspaced + others.split("|")
-        }
-        self._longest_same = {words[0]: len(words) for words in sorted(self._same, key=len)}
-        self.either, self.both = (frozenset(self._lexicon.words(data.get(key, ""))) for key in ("either", "both"))
-        self._first_letter = [self._pattern(pattern) for pattern in data.get("first_letter", ())]
-        self._letters = {
-            " ".join(self._lexicon.words(name)): letter
-            for letter, names in data.get("letters", {}).items()
-            for name in names.split("|")
-        }
-        self._may_go_on = [self._pattern(pattern) for pattern in data.get("may_go_on", ())]
-        self._about = [
-            (name, self._pattern(pattern), unaccented(then))
-            for name, rules in data.get("about", {}).items()
-            for pattern, then in rules.items()
-        ]
-        self.vocabulary = " ".join([data["small"], data.get("also_heard", ""), *(others for _, others in synonyms)])
-        patterns = (*(text for step in _STEPS for text in _written(data.get(step, {}))), *data.get("first_letter", ()))
-        self.pattern_text = " ".join([*self._parts.values(), *patterns, *_written(data.get("about", {}))])
-        self.tidied = lru_cache(maxsize=8192)(self._tidied)
-        self.gist = lru_cache(maxsize=8192)(self._gist)
-
-    def words(self, text: str) -> Words:
-        """The lexicon's words, but quicker for a thousand examples that share most of theirs."""
-        return tuple(word for piece in text.split() for word in self._plain(piece))
-
-    def first_letters(self, tidied: Words) -> Words:
-        """The letters of "does it start with a B or a D?"."""
-        for pattern in self._first_letter:
-            if found := pattern.fullmatch(_text(tidied)):
-                names: list[str] = [name for name in found.groupdict().values() if name]
-                letters = tuple(self._letters.get(name, name) for name in names)
-                return letters if all(len(letter) == 1 and letter.isalpha() for letter in letters) else ()
-        return ()
-
-    def may_go_on(self, words: Words) -> bool:
-        return any(pattern.search(_text(words)) for pattern in self._may_go_on)
-
-    def about(self, words: Words) -> tuple[str, Words] | None:
-        """The intent of a question about the figures, and the same question as it would be asked about the secret."""
-        text = _text(words)
-        for name, pattern, then in self._about:
-            if found := pattern.fullmatch(text):
-                return name, tuple(spaced(found.expand(then)).split())
-        return None
-
-    def without_asides(self, words: Words) -> Words:
-        """ "Is it yellow" of "is it yellow, because that is my favorite"."""
-        return _rewritten(words, self._asides)
-
-    def _tidied(self, words: Words) -> Words:
-        return _rewritten(words, self._tidying)
-
-    def _gist(self, tidied: Words) -> Gist:
-        words = _rewritten(tidied, self._rewrites)
-        form = next((mark[1:] for mark in (_CHATTER, _QUESTION, _STATEMENT) if mark in words), "word")
-        frame = next((frame for frame in (*FRAMES, ANY) if frame in words), ANY if form == "word" else DOES)
-        said = self._stems(words)
-        may_ask = form == "question" or (form == "statement" and _TONE in words)
-        return Gist(form, frame, words.count(_NOT), said, tuple(self._usual(said)), may_ask)
-
-    def _stems(self, words: Iterable[str]) -> Words:
-        return tuple(self.stem(word) for word in words if word[0] != "@" and word not in self._small)
-
-    def _usual(self, stems: Words) -> Iterator[str]:
-        while stems:
-            lengths = range(self._longest_same.get(stems[0], 0), 0, -1)
-            phrase = next((stems[:length] for length in lengths if stems[:length] in self._same), stems[:1])
-            yield from self._same.get(phrase, phrase)
-            stems = stems[len(phrase) :]
-
-    def _compiled(self, rules: Mapping[str, Any]) -> _Rewrites:
-        return [
-            (self._pattern(pattern), _replacement(then) if isinstance(then, str) else self._compiled(then))
-            for pattern, then in rules.items()
-            if self.near or not (isinstance(then, str) and then.startswith(_NEAR))
-        ]
-
-    def _pattern(self, written: str) -> re.Pattern[str]:
-        def part(found: re.Match[str]) -> str:
-            return "(?:" + re.sub(r"\s*\|\s*", "|", _PART.sub(part, self._parts[found[1]])) + ")"
-
-        return _compile(unaccented(_PART.sub(part, written)))
+@lru_cache(maxsize=16384)
+def gist(language: str, words: Words) -> Gist:
+    lists = phrase_lists(language)
+    remark = lists.trimmed(words)[0] in lists.lists["remarks"].values
+    return gist_of(lists, (*lists.tokens(words), *[Token("chatter")] * remark))
 
 
-def _replacement(written: str) -> str:
-    return unaccented(written.removeprefix(f"{_NEAR} ").removeprefix(_NEAR))
+def gist_of(lists: PhraseLists, tokens: Tokens) -> Gist:
+    marks = {token.role for token in tokens}
+    sentence = _Sentence(lists, [token for token in tokens if token.role not in ("asking", "hedges", TAG)], marks)
+    said = lists.stems_of(sentence.content())
+    usual = lists.usual(said)
+    if sentence.compares_the_other_way():
+        said = usual = sentence.turned_round(usual)
+    form = sentence.form()
+    addressed = sentence.subject is not None or (sentence.opens_with_verb and "asking" in marks)
+    may_ask = addressed and (form == "question" or (form == "statement" and lists.asks_by_tone))
+    frame = sentence.frame()
+    lone = frame == DOES and sentence.subject is None and not sentence.opens_with_verb
+    return Gist(form, ANY if lone else frame, sentence.negations(), said, usual, may_ask, "hedges" in marks)
 
 
-def _text(words: Words) -> str:
-    return unspaced(" ".join(words))
+class _Sentence:
+    def __init__(self, lists: PhraseLists, tokens: Sequence[Token], marks: set[str]) -> None:
+        self._lists, self._marks = lists, marks
+        self._tokens = tokens = _after_restart(tokens)
+        self._roles = roles = [token.role for token in tokens]
+        self.opens_with_verb = bool(roles) and roles[0] in (*VERBS, "lives", "no", "not")
+        self.subject = _first(roles, SUBJECTS)
+        self._stand_in = self.subject is None and (
+            (roles[1:2] == ["its"] and (roles[0] in VERBS or (lists.verb_first and roles[0] in (WORD, "lives"))))
+            or (roles[:1] == ["its"] and (_first(roles[1:2], VERBS) is not None or bool(marks & {TAG, "asking"})))
+        )
+        if self._stand_in:
+            self.subject = roles.index("its")
+        # The words before the first with a meaning set the frame, unless that one was moved to the front.
+        start = _first(roles, MEANINGFUL)
+        self._fronted = start is not None and _first(roles[:start], (*SUBJECTS, *VERBS, "lives")) is None
+        self._head = roles if self._fronted else roles[:start]
+        self._done = self._someone_does_it()
+
+    def form(self) -> str:
+        roles, subject = self._roles, self.subject
+        if not roles or "chatter" in roles or "either" in (roles[0], roles[-1]) or self._is_everyday_talk():
+            return "chatter"
+        if "asking" in self._marks:
+            return "question"
+        if subject is None:
+            if _first(roles, VERBS) is None:
+                return "question" if TAG in self._marks and self.negations() else "word"
+            if not self.opens_with_verb or roles[0] == "does":
+                return "chatter"
+            return "question" if TAG in self._marks else "statement"
+        if TAG in self._marks or roles[0] in VERBS or (subject == 1 and self._lists.verb_first):
+            return "question"
+        if subject > 0:
+            fronted = self._lists.asks_by_tone or (self._lists.verb_first and roles[subject - 1] in VERBS)
+            return "statement" if fronted else "chatter"
+        # "You are sweet" and "that is cute" are said to others too often.
+        unclear = self._stand_in or (roles[0] == "players" and not self._done and not self._lists.asks_by_tone)
+        return "chatter" if unclear and self.frame() != KIND else "statement"
+
+    def frame(self) -> str:
+        head = self._head
+        if self._tells_where():
+            return WHERE
+        if "using" in self._roles:
+            return USED
+        if self._done:
+            return DONE
+        if "has" in head:
+            return HAS
+        if "is" not in head:
+            return DOES
+        return ANY if self._roles[-1] == "things" else KIND if "a" in head and "than" not in self._roles else IS
+
+    def negations(self) -> int:
+        """ "Can't it fly?" and "It can't fly, can it?" both ask whether it flies."""
+        after_subject = self._roles[self.subject or 0 :]
+        return self._roles.count("no") + (0 if TAG in self._marks else after_subject.count("not"))
+
+    def content(self) -> Iterator[Token]:
+        roles, subject = self._roles, self.subject
+        bare = _first(roles, MEANINGFUL) is None
+        if subject and roles[0] in VERBS and WORD in roles[:subject] and "than" not in roles and not self._lists.unspaced:
+            yield _OTHER_SUBJECT
+        for at, token in enumerate(self._tokens):
+            compared = "than" in roles[:at]
+            if token.role in MEANINGFUL or (token.role == "lives" and not self._tells_where()):
+                yield token
+            elif token.role == "things" and bare:
+                yield token
+            elif at != subject and (compared or not self._done) and token.role in ("anyone", "players", "me"):
+                if token.role == "anyone":
+                    yield token
+                elif compared or subject is None or token.text != self._tokens[subject].text:
+                    yield Token("me")
+
+    def compares_the_other_way(self) -> bool:
+        """As "is a car smaller than it" does."""
+        return bool(self.subject) and "than" in self._roles[: self.subject]
+
+    def turned_round(self, stems: Words) -> Words:
+        opposites = self._lists.opposites
+        at = next((at for at in reversed(range(len(stems))) if stems[at] in opposites), None)
+        return (*stems, "@it") if at is None else (*stems[:at], opposites[stems[at]], *stems[at + 1 :])
+
+    def _tells_where(self) -> bool:
+        if _first(self._roles, MEANINGFUL) is None or "using" in self._roles:
+            return False
+        if "lives" in self._head or ("lives" in self._roles and "at" in self._roles):
+            return True
+        return "at" in self._head and ("has" not in self._head or self._done)
+
+    def _someone_does_it(self) -> bool:
+        """ "Can you eat it" and "can people eat it", but not "can you eat" or "can it eat you"."""
+        at = _first(self._head, ("players", "anyone"))
+        if at is None or "than" in self._roles or _first(self._roles, (*MEANINGFUL, "lives")) is None:
+            return False
+        doer = self._tokens[at]
+        others = (token.role for token in self._tokens if token != doer)
+        return doer.role == "anyone" or any(role in ("it", "players", "me", "using") for role in others)
+
+    def _is_everyday_talk(self) -> bool:
+        """With nothing that points at the secret, "quiet" and "go to sleep, okay" are meant for someone else."""
+        if self.subject is not None and (self._roles[self.subject] != "players" or TAG not in self._marks):
+            return False
+        everyday = self._lists.lists["everyday"]
+        words = [token.text for token in self._tokens if token.role in (WORD, "whole", "lives", "me")]
+        if TAG in self._marks and "asking" not in self._marks:
+            first = next((token for token in self._tokens if token.role != "players"), Token(WORD))
+            if (first.text,) in everyday.values:
+                return True
+        if self.subject is not None or (self.opens_with_verb and self._roles[0] != "lives"):
+            return False
+        return all(known for _, known in everyday.split(tuple(words)))
 
 
-def _rewritten(words: Words, rewrites: _Rewrites) -> Words:
-    return tuple(spaced(_applied(rewrites, _text(words))).split())
+def _after_restart(tokens: Sequence[Token]) -> Sequence[Token]:
+    """ "Is it, does it have a hat": the last beginning counts."""
+    roles = [token.role for token in tokens]
+    for at in reversed(range(2, (_first(roles, MEANINGFUL) or 0) - 1)):
+        if roles[at] in ("is", "can", "does") and tokens[at + 1] in tokens[:at] and roles[at + 1] in SUBJECTS:
+            return tokens[at:]
+    return tokens
 
 
-def _applied(rewrites: _Rewrites, text: str) -> str:
-    for pattern, then in rewrites:
-        if pattern.search(text):
-            text = _respaced(pattern.sub(then, text)) if isinstance(then, str) else _applied(then, text)
-    return text
-
-
-def _respaced(text: str) -> str:
-    return " ".join(text.split()) if text.isascii() else unspaced(spaced(text))
-
-
-def _written(rules: Mapping[str, Any]) -> Iterator[str]:
-    for pattern, then in rules.items():
-        yield pattern
-        if not isinstance(then, str):
-            yield from _written(then)
-
-
-@cache
-def normaliser(language: str, near: bool = False) -> QuestionNormaliser:
-    return QuestionNormaliser(language, near)
+def _first(roles: Sequence[str], wanted: Sequence[str]) -> int | None:
+    return next((at for at, role in enumerate(roles) if role in wanted), None)

@@ -12,14 +12,16 @@ from voicegame.core.talk import NO, YES, Vocabulary
 from voicegame.core.word_order import EDGE, Pair, WordOrder, pairs_of
 from voicegame.language import files
 from voicegame.language.about import INTENTS, About
-from voicegame.language.gist import normaliser
 from voicegame.language.homophones import Homophones
+from voicegame.language.phrase_lists import LISTS, phrase_lists
 from voicegame.language.questions import Questions, Topic
 from voicegame.language.templates import Lists, Templates, expand
 from voicegame.language.wording import Wording, language_name
 from voicegame.language.words import Words, bare, lexicon
 
 _SaidTerms = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # list name -> (value, as the game says it)
+# The lists of heard/questions.yaml whose words a recogniser should be ready for.
+_HEARD_LISTS = ("roles", "reworded", "same", "near", *(name for name in LISTS if name not in ("everyday", "remarks")))
 
 
 class Grammar:
@@ -30,7 +32,10 @@ class Grammar:
         def merged(section: str) -> dict[str, str]:
             return {name: entry for source in sources for name, entry in source.get(section, {}).items()}
 
-        lists = _lists([source.get("lists", {}) for source in sources], terms)
+        asked = sources[1].get("questions", {})
+        wordings = {about["list"]: files.heard(language, about["examples"]) for about in asked.values() if "examples" in about}
+        same = {name: examples["same"] for name, examples in wordings.items()}
+        lists = _lists([*(source.get("lists", {}) for source in sources), same], terms)
         lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
         written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
         used = {name: entries for name, entries in lists.items() if "{" + name in written}
@@ -38,12 +43,13 @@ class Grammar:
 
         topics: list[Topic] = []
         self._question_phrases: dict[str, list[str]] = {}
-        for name, about in sources[1].get("questions", {}).items():
+        for name, about in asked.items():
             frames = [_frame(written, about["list"], lists) for written in about["as"].split("|")]
             examples = [(frame.replace("*", text), value) for frame, entries in frames for text, value in entries]
             names = _firsts(lists[about["open"]]) if "open" in about else {}
             values = {value for _, value in examples}
-            near = [(text, value) for text, value in lists.get(about.get("near"), ()) if value in values]
+            nearby = wordings.get(about["list"], {}).get("near", {})
+            near = [(text, value) for value in nearby if value in values for text in _expanded(nearby[value])]
             topics.append(Topic(name, about["list"], examples, "open" in about, names, near))
             said = [(frame, _firsts(entries)) for frame, entries in frames]
             self._question_phrases[name] = [
@@ -55,7 +61,7 @@ class Grammar:
         self.commands = (*merged("commands"), *(INTENTS if topics else ()))
 
         texts = [*self._templates.texts(), *(text for topic in topics for text, _ in (*topic.examples, *topic.near))]
-        texts += [self.lexicon.data["fillers"], normaliser(language).vocabulary if topics else ""]
+        texts += [self.lexicon.data["fillers"], *(phrase_lists(language).texts(*_HEARD_LISTS) if topics else ())]
         self._texts = texts
         self.spoken_words = tuple(sorted(set(bare(" ".join(texts)).split())))
         self.known = frozenset(word for text in self.spoken_words for word in self.lexicon.words(text))
@@ -66,7 +72,7 @@ class Grammar:
 
     @cached_property
     def homophones(self) -> Homophones:
-        texts = (*self._texts, normaliser(self.lexicon.language).pattern_text)
+        texts = (*self._texts, *phrase_lists(self.lexicon.language).texts(*_HEARD_LISTS))
         pieces = {piece for text in texts for piece in re.split(r"\W+", text)}
         small = {*self.lexicon.dangling, *self.lexicon.words(self.lexicon.data.get("particles", ""))}
         return Homophones(map(self.lexicon.words, pieces), small)
@@ -122,13 +128,16 @@ def _firsts(entries: Sequence[tuple[str, str]]) -> dict[str, str]:
     return firsts
 
 
+def _expanded(lines: str) -> Iterator[str]:
+    return (text for line in lines.strip().splitlines() for text in expand(line))
+
+
 def _lists(written: Sequence[dict[str, dict[str, str]]], terms: _SaidTerms) -> dict[str, list[tuple[str, str]]]:
     """A game's terms choose a list's values; without them it holds all that the language has."""
     others = {name: entries for source in written for name, entries in source.items()}
 
     def texts(name: str, value: str) -> Iterator[tuple[str, str]]:
-        for line in others.get(name, {}).get(value, "").strip().splitlines():
-            yield from ((text, value) for text in expand(line))
+        return ((text, value) for text in _expanded(others.get(name, {}).get(value, "")))
 
     whole = [name for name in others if name not in dict(terms)]
     lists = {name: [entry for value in others[name] for entry in texts(name, value)] for name in whole}

@@ -10,7 +10,7 @@ from voicegame.core.talk import NO, UNSURE, YES, Prompt
 from voicegame.core.writing import has_han
 from voicegame.language.about import FACT
 from voicegame.language.echoes import echoes
-from voicegame.language.gist import Gist, normaliser
+from voicegame.language.gist import Gist, gist
 from voicegame.language.grammar import Grammar
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.typos import respellings
@@ -250,12 +250,12 @@ class Parser:
             reason = usual
         if (meant := self._pieced(reason)) and meant.name != ASK:
             return meant == answer
-        gist = self._gist(reason)
-        about_the_question = set(gist.usual) & set(self._gist(self._lexicon.words(self._question)).usual)
-        if about_the_question and (gist.negations > 0) != (answer == NO):
+        told = self._gist(reason)
+        about_the_question = set(told.usual) & set(self._gist(self._lexicon.words(self._question)).usual)
+        if about_the_question and (told.negations > 0) != (answer == NO):
             return False
         familiar = bool(self._grammar.match(reason)) or self._grammar.known.issuperset(reason)
-        return bool(because) or (gist.form == "statement" and familiar)
+        return bool(because) or (told.form == "statement" and familiar)
 
     def _contradicts_itself(self, words: Words) -> bool:
         """As "yes, it can't fly" does after "Can it fly?"."""
@@ -264,8 +264,7 @@ class Parser:
         return any({self._exactly(words[:at]), self._exactly(words[at:])} == {YES, NO} for at in cuts)
 
     def _gist(self, words: Words) -> Gist:
-        language = normaliser(self._lexicon.language)
-        return language.gist(language.tidied(words))
+        return gist(self._lexicon.language, words)
 
     def _joined(self, words: Words) -> Words:
         """Mends "snow man"."""

@@ -1,24 +1,25 @@
 """Yes/no questions in a player's own words.
 
-A sentence matches an example with the same gist. No word that carries meaning may be left over, asides apart, so the
-game never bluffs. An open topic also reads `!legs`, `fly|swim`, `big&animal` and `letter:b:banana,bicycle`.
-What matches only by a step or an example that is marked as near is a `near-question`, for the game to offer.
+A question is asked at once only if examples account for every word that carries meaning, so the game never bluffs.
+One that is merely like an example is a `near-question`, for the game to offer.
+An open topic also reads `!legs`, `fly|swim`, `big&animal` and `letter:b:banana,bicycle`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import repeat
-from typing import NamedTuple
+from itertools import chain
 
 from voicegame.core.intent import Intent, intent
-from voicegame.language.gist import ANY, DOES, DONE, HAS, IS, KIND, WHERE, Gist, QuestionNormaliser, normaliser
+from voicegame.language.examples import Examples, Reading
+from voicegame.language.gist import ANY, DOES, IS, KIND, SUBJECTS, VERBS, WHERE, Gist, gist, gist_of
+from voicegame.language.phrase_lists import MEANINGFUL, Token, Tokens, phrase_lists
 from voicegame.language.words import Words
 
 UNKNOWN_QUESTION = Intent("unknown-question")
 NEAR_QUESTION = "near-question"
 
-# The frames to try when no example has the sentence's own: "is it flying?", "is it animal?", "wings?".
-_NEXT_BEST = {IS: (DOES, KIND), ANY: (HAS, IS, KIND, DOES, WHERE)}
+_SIGNS = {"either": "|", "both": "&"}
+_LOOSE = 10  # the distance of a reading that is more than one example's words: a name comes before it
 
 
 @dataclass(frozen=True)
@@ -33,151 +34,167 @@ class Topic:
     near: Sequence[tuple[str, str]] = ()  # examples that ask something else, with the value that is nearest
 
 
-class _Reading(NamedTuple):
-    value: str
-    negated: bool = False
-    distance: int = 0  # from the example's frame
-    near: bool = False
-
-
-class _Examples:
-    def __init__(self, topic: Topic, language: str) -> None:
-        self.topic = topic
-        self.exact: dict[Words, _Reading] = {}
-        self._said: dict[tuple[str, frozenset[str]], set[_Reading]] = {}
-        self._usual: dict[tuple[str, frozenset[str]], set[_Reading]] = {}
-        for (text, value), near in (*zip(topic.examples, repeat(False)), *zip(topic.near, repeat(True))):
-            words = normaliser(language).words(text)
-            self.exact.setdefault(words, _Reading(value, near=near))
-            gist = normaliser(language).gist(normaliser(language).tidied(words))
-            reading = _Reading(value, gist.negations > 0, near=near)
-            self._said.setdefault((gist.frame, frozenset(gist.said)), set()).add(reading)
-            if topic.open:
-                self._usual.setdefault((gist.frame, frozenset(gist.usual)), set()).add(reading)
-
-    def read(self, gist: Gist, frames: Iterable[str] = ()) -> _Reading | None:
-        if not gist.said or gist.negations > 1:
-            return None
-        # An example that is a lone word, such as the heading "Wings", suits most frames.
-        lone = (ANY,) if self.topic.open and gist.frame != DONE else ()
-        for distance, frame in enumerate(frames or (gist.frame, *_NEXT_BEST.get(gist.frame, ()), *lone)):
-            found = self._said.get((frame, frozenset(gist.said))) or self._usual.get((frame, frozenset(gist.usual)))
-            if found:
-                fitting = {one for one in found if one.negated == bool(gist.negations)} or found
-                (value, negated, _, near), *rivals = {one for one in fitting if not one.near} or fitting
-                return None if rivals else _Reading(value, negated != bool(gist.negations), distance, near)
-        return None
-
-
 class Questions:
     def __init__(self, language: str, topics: Iterable[Topic]) -> None:
         self._language = language
-        self._topics = [_Examples(topic, language) for topic in topics]
-
-    @property
-    def _normaliser(self) -> QuestionNormaliser:
-        return normaliser(self._language)
+        self._readers = [_Reader(language, topic) for topic in topics]
 
     def match(self, words: Words) -> list[Intent]:
         """Intents with a `form` slot: question, statement, denial, or word for a lone "hat?". The best comes first."""
-        if not self._topics:
-            return []
-        if found := _matches(self._normaliser, self._topics, words):
-            return found
-        gist = self._normaliser.gist(self._normaliser.tidied(words))
-        if not (gist.may_ask or gist.form == "word"):
-            return []
-        return _matches(normaliser(self._language, near=True), [one for one in self._topics if one.topic.open], words)
+        found = [match for reader in self._readers if (match := reader.match(words))]
+        meanings = [meaning for _, meaning in sorted(found, key=lambda match: match[0])]
+        # A near question counts only as the best match.
+        return meanings[:1] + [meaning for meaning in meanings[1:] if meaning.name != NEAR_QUESTION]
+
+    def trait_of(self, tokens: Tokens) -> str | None:
+        """The trait that a question asks for, or comes near to."""
+        readings = (reader.read(tokens) for reader in self._readers if reader.topic.open)
+        return next(("!" * reading.negated + reading.value for reading in readings if reading), None)
+
+    def trait_in(self, words: Words) -> str | None:
+        """The one trait that a sentence is about, whatever else it says."""
+        for reader in (reader for reader in self._readers if reader.topic.open):
+            lists = phrase_lists(self._language)
+            found = reader.examples.within(lists.usual(lists.stems(words)))
+            # In "what does mammal mean", "mean" is no trait.
+            everyday = {stem for phrase in lists.lists["everyday"].values for stem in lists.usual(lists.stems(phrase))}
+            telling = [values for stems, values in found.items() if not stems <= everyday]
+            traits = set(chain(*(telling or found.values())))
+            return traits.pop() if len(traits) == 1 else None
+        return None
 
     def is_example(self, words: Words) -> bool:
-        return any(words in examples.exact for examples in self._topics)
+        return any(words in reader.examples.verbatim for reader in self._readers)
 
     def is_question(self, words: Words) -> bool:
-        gist = self._normaliser.gist(self._normaliser.tidied(words))
-        return gist.may_ask and bool(gist.said)
+        found = gist(self._language, words)
+        return found.may_ask and bool(found.said)
 
     def may_go_on(self, words: Words) -> bool:
         """A whole question that is as likely the beginning of one: "does it start with a"."""
-        return bool(self._topics) and self._normaliser.may_go_on(words)
+        return bool(self._readers) and phrase_lists(self._language).lists["may_go_on"].length_at_end(words) > 0
 
 
-def _matches(boil: QuestionNormaliser, topics: Sequence[_Examples], words: Words) -> list[Intent]:
-    found = [match for examples in topics if (match := _match(boil, examples, words))]
-    if not found and (rest := boil.without_asides(words)) != words:
-        return [meaning for meaning in _matches(boil, topics, rest) if meaning["form"] == "question"]
-    meanings = [meaning for _, meaning in sorted(found, key=lambda match: match[0])]
-    # A near question counts only as the best match.
-    return meanings[:1] + [meaning for meaning in meanings[1:] if meaning.name != NEAR_QUESTION]
+class _Reader:
+    def __init__(self, language: str, topic: Topic) -> None:
+        self.topic, self._language, self._lists = topic, language, phrase_lists(language)
+        sentences = [(text, Reading(value)) for text, value in topic.examples]
+        sentences += [(text, Reading(value, near=True)) for text, value in topic.near]
+        self.examples = Examples(language, sentences, synonyms=topic.open)
 
+    def match(self, words: Words) -> tuple[int, Intent] | None:
+        asked = gist(self._language, words)
+        form = asked.form
+        if reading := self.examples.verbatim.get(words):
+            form = "word" if form == "chatter" else form
+        elif self.topic.open and (reading := self._first_letter(words)):
+            form = "question"
+        elif form == "chatter" or (form == "word" and asked.negations):  # "No, wings" is a correction.
+            return None
+        elif not (reading := self._with_or_without_asides(words, asked)):
+            return None
 
-def _match(boil: QuestionNormaliser, examples: _Examples, words: Words) -> tuple[int, Intent] | None:
-    topic, tidied = examples.topic, boil.tidied(words)
-    gist = boil.gist(tidied)
-    form = gist.form
-    if words in examples.exact:
-        reading, form = examples.exact[words], "word" if form == "chatter" else form
-    elif form == "chatter" or (form == "word" and gist.negations):  # "No, wings" is a correction.
+        value = reading.value
+        if reading.negated and form == "statement":
+            form, value = "denial", f"!{value}" if self.topic.open and asked.may_ask else value
+        elif reading.negated and self.topic.open:
+            value = f"!{value}"
+        elif reading.near and not self.topic.open:
+            return None
+        name = NEAR_QUESTION if reading.near else self.topic.intent
+        return reading.distance + _LOOSE * reading.near, intent(name, **{self.topic.slot: value}, form=form)
+
+    def read(self, tokens: Tokens) -> Reading | None:
+        asked = gist_of(self._lists, tokens)
+        if not self.topic.open:
+            return self.examples.same(asked)
+        if asked.form == "word":
+            reading = self.examples.same(asked) or self._pair(tokens, asked)
+            return None if reading and reading.near else reading
+        if reading := self._one(asked, loosely=False):
+            return reading
+        pair = self._pair(tokens, asked) if asked.may_ask or asked.form == "question" else None
+        readings = [reading for reading in (self._one(asked), pair) if reading]
+        return min(readings, key=lambda reading: reading.near)._replace(distance=_LOOSE) if readings else None
+
+    def _with_or_without_asides(self, words: Words, asked: Gist) -> Reading | None:
+        reading = self.read(self._lists.tokens(words))
+        if reading or not asked.may_ask:
+            return reading
+        for name in ("reasons", "asides") if self.topic.open else ("reasons",):
+            for at, _ in self._lists.lists[name].spans(words):
+                if gist(self._language, words[:at]).may_ask and (reading := self.read(self._lists.tokens(words[:at]))):
+                    return reading._replace(near=reading.near or name == "asides", distance=_LOOSE)
+        return self.examples.most_alike(asked)
+
+    def _one(self, asked: Gist, frames: Sequence[str] = (), loosely: bool = True) -> Reading | None:
+        """A single trait."""
+        if (reading := self.examples.same(asked, frames)) or not loosely:
+            return reading
+        if not frames and (reading := self.examples.covering(asked)):
+            return reading
+        for at, end in self._lists.near.spans(asked.usual) if asked.form != "statement" or asked.may_ask else ():
+            for usual in self._lists.near.values[asked.usual[at:end]]:
+                stems = (*asked.usual[:at], *usual, *asked.usual[end:])
+                nearby = replace(asked, said=stems, usual=stems, hedged=True)
+                if reading := self.examples.same(nearby, frames) or (None if frames else self.examples.covering(nearby)):
+                    return reading
         return None
-    elif plain := examples.read(gist):
-        reading = plain
-    elif topic.open and gist.may_ask and (composed := _composed(boil, examples, tidied, gist)):
-        reading = composed._replace(distance=len(_NEXT_BEST[ANY]))
-    else:
-        return None
 
-    value = reading.value
-    if reading.negated and form == "statement":
-        form, value = "denial", f"!{value}" if topic.open and gist.may_ask else value
-    elif reading.negated and topic.open:
-        value = f"!{value}"
-    elif reading.negated:
-        return None
-    name = NEAR_QUESTION if reading.near or boil.near else topic.intent
-    return reading.distance, intent(name, **{topic.slot: value}, form=form)
-
-
-def _composed(boil: QuestionNormaliser, examples: _Examples, tidied: Words, gist: Gist) -> _Reading | None:
-    if letters := boil.first_letters(tidied):
-        spelled = {value: "".join(boil.words(n)) for value, n in examples.topic.names.items()}
-        fitting = (value for value, name in spelled.items() if name.startswith(letters))
-        return _Reading(f"letter:{'/'.join(dict.fromkeys(letters))}:{','.join(fitting)}")
-    if gist.negations:
-        return None
-    joints = [at for at, word in enumerate(tidied) if word in boil.either | boil.both]
-    if len(joints) == 1:
-        (at,) = joints
-        sign = "|" if tidied[at] in boil.either else "&"
-        pair = _halves(boil, examples, tidied[:at], tidied[at + 1 :])
-    else:
-        sign, pair = "&", next(_described_kinds(examples, gist), None)
-    if not pair:
-        return None
-    return _Reading(sign.join(dict.fromkeys(half.value for half in pair)), near=any(half.near for half in pair))
-
-
-def _halves(
-    boil: QuestionNormaliser, examples: _Examples, left: Words, right: Words
-) -> tuple[_Reading, _Reading] | None:
-    """Each half borrows what it lacks from the other: "does it have two (legs) or (does it have) four legs"."""
-
-    def first(sentences: Iterable[Words]) -> _Reading | None:
-        gists = (boil.gist(boil.tidied(words)) for words in sentences)
-        readings = (examples.read(gist) for gist in gists if gist.may_ask)
-        return next((reading for reading in readings if reading and not reading.negated), None)
-
-    one = first(left + right[cut:] for cut in range(len(right), 0, -1))
-    if boil.gist(boil.tidied(right)).may_ask:
-        other = first([right])
-    else:
-        other = first(left[:cut] + right for cut in range(len(left) - 1, 0, -1))
-    return (one, other) if one and other else None
-
-
-def _described_kinds(examples: _Examples, gist: Gist) -> Iterator[tuple[_Reading, _Reading]]:
-    """A kind and what describes it, on either side of it: "a big animal"."""
-    for cut in range(1, len(gist.usual) if gist.frame == KIND else 0):
-        front, back = (replace(gist, said=stems, usual=stems) for stems in (gist.usual[:cut], gist.usual[cut:]))
-        for describing, kind in ((front, back), (back, front)):
-            one, other = examples.read(describing, (IS, WHERE, DOES)), examples.read(kind, (KIND,))
+    def _pair(self, tokens: Tokens, asked: Gist) -> Reading | None:
+        joints = [at for at, token in enumerate(tokens) if token.role in _SIGNS]
+        if asked.negations or len(joints) > 1:
+            return None
+        if joints:
+            sign, pairs = _SIGNS[tokens[joints[0]].role], self._halves(tokens[: joints[0]], tokens[joints[0] + 1 :])
+        else:
+            sign, pairs = "&", self._described_kinds(tokens, asked)
+        for one, other in pairs:
             if one and other and not (one.negated or other.negated):
-                yield one, other
+                near = one.near or other.near or asked.hedged
+                return Reading(sign.join(dict.fromkeys((one.value, other.value))), near=near, distance=_LOOSE)
+        return None
+
+    def _halves(self, left: Tokens, right: Tokens) -> Iterator[tuple[Reading | None, Reading | None]]:
+        """Each half borrows what it lacks from the other: "does it have two (legs) or (does it have) four legs"."""
+
+        def first(sentences: Iterable[Tokens]) -> Reading | None:
+            gists = (replace(gist_of(self._lists, tokens), form="question") for tokens in sentences)
+            return next(filter(None, map(self._one, gists)), None)
+
+        own_verb = any(token.role in (*VERBS, *SUBJECTS) for token in right[:2])
+        borrowed = [right] if own_verb else [*(left[:cut] + right for cut in range(len(left) - 1, 0, -1)), right]
+        yield first(left + right[cut:] for cut in range(len(right), 0, -1)), first(borrowed)
+
+    def _described_kinds(self, tokens: Tokens, asked: Gist) -> Iterator[tuple[Reading | None, Reading | None]]:
+        """A kind and what describes it, on either side of it: "a big animal", "an animal that flies"."""
+        for at, end in self._lists.lists["kinds"].spans(tuple(token.text for token in tokens)):
+            if asked.frame not in (KIND, IS, ANY):
+                return
+            kind = self._one(gist_of(self._lists, tokens[at:end]), (KIND, IS))
+            before, after = tokens[:at], tokens[end:]
+            if not any(token.role in MEANINGFUL for token in after):
+                yield self._one(gist_of(self._lists, before), (IS, WHERE, DOES)), kind
+            elif not any(token.role in MEANINGFUL for token in before):
+                yield kind, self._one(gist_of(self._lists, (Token("asking"), Token("it"), *after)))
+
+    def _first_letter(self, words: Words) -> Reading | None:
+        """ "Does it start with a B or a D?"."""
+        lists = self._lists.lists
+        words, _ = self._lists.trimmed(words)
+        for at, end in lists["first_letter"].spans(words):
+            rest = words[:at] + words[end:]
+            rest = rest[: next((cut for cut, _ in lists["asides"].spans(rest) if cut > at), None)]
+            joints = [cut for cut, word in enumerate(rest) if self._lists.stems((word,)) == ("@either",)]
+            parts = (rest[start + 1 : stop] for start, stop in zip([-1, *joints], [*joints, len(rest)], strict=True))
+            letters = tuple(dict.fromkeys(map(self._letter, parts)))
+            if all(len(letter) == 1 and letter.isalpha() for letter in letters):
+                names = {value: "".join(self._lists.words(name)) for value, name in self.topic.names.items()}
+                fitting = (value for value, name in names.items() if name.startswith(letters))
+                return Reading(f"letter:{'/'.join(letters)}:{','.join(fitting)}", distance=_LOOSE)
+        return None
+
+    def _letter(self, words: Words) -> str:
+        around = self._lists.lists["around_letter"]
+        name = tuple(phrase[0] for phrase, known in around.split(words) if not known) or words[-1:]
+        return self._lists.letters.get(name, " ".join(name))

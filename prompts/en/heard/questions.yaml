@@ -1,345 +1,213 @@
-# How a yes/no question is boiled down to its gist. The examples in what-am-i.yaml and a deck's own questions go
-# through the same steps: `tidying`, `rewrites`, dropping the `small` words, stemming, and `same`.
-# Patterns are regular expressions over plain words (see words.yaml), applied in order.
-# A pattern with further patterns under it is a gate: they are tried only where it is found, which saves time.
-# A replacement that begins with @near changes the question. It is tried only if the sentence is not understood
-# without it, and what it leads to is offered to the player, never played at once.
+# How a yes/no question is read. The sentences in traits.yaml and a deck's own questions are read in the same way, and
+# a question matches the sentence that has its frame (has, is, lives in...) and the same words with meaning.
+# Everything here is plain words, with | between phrases. Where phrases overlap, the longest counts.
 
-# Named pieces of the patterns.
-parts:
-  named: '(?:(?:the|an?|all|this|that) )?@figure'
-  which: '(?:(?:<lead>|please) )*(?:which|how many|who|what(?= (?:ones|figures|can|has|else)))(?: (?:ones?|figures?|characters?|things|else|of (?:them|these|those|the \w+)|left))*'
-  aux: is|are|am|was|does|do|did|can|could|has|have|would|will|might|should | were|must
-  be: is|are|am|was
-  subject: it|you
-  anyone: you|i|we|people|one|someone|somebody|anyone|kids|children|a person|a kid|a child|humans
-    | most people|everyone|everybody|grown ups|adults|a human|a grown up|a (?:little|small) (?:kid|child)|the (?:kids|children)
-  lead: and|but|so|well|okay|alright|all right|right|yeah|hey|um|uh|er|hmm|oh|ooh|now|maybe|perhaps|like|wait|i know
-    | i think|i guess|i bet|i reckon|i wonder|i am wondering|i was wondering|(?:my )?(?:next|first|last|another) question is|my question is|(?:my|next|first|last|another) question
-    | my guess is|question|i have a question|i (?:want|would like|d like) to (?:know|ask|guess)
-    | i am (?:gonna|going to) (?:ask|guess)|let me (?:ask|guess)|can i ask|(?:(?:can|could) you |please )?tell me|do you know|do you think|would you say|is it true that|is it true
-    | if|whether|what about|how about|computer|my turn
-    | i take it|i am guessing|i suppose|i assume|i believe|i am thinking|i feel like|i just want to know|i need to know|i would guess|i d say|i d like to ask
-    | am i right (?:in thinking|to think|that)(?:[ ]that)?|would it be (?:fair|right) to say|is it possible that|any chance|let me (?:think|see)|let us see
-    | how about this|here is (?:one|my question)|i have got one|one more(?:[ ]question)?|go on then|hang on|hold on|guess what|listen|also|then|erm|yes
-    | dear|surely|what is the word|(?:mum|mom|mummy|mommy|dad|daddy) (?:says|said)(?:[ ]to)? ask
-  trail: or not|or no|yes or no|or what|or something|or anything|at all|by any chance|maybe|perhaps|though|then|please
-    | as well|like me|like i do|like us|sometimes|a lot|much|for real life|looking|most of the time
-    | and stuff|and things|and that|and everything|or anything like that|or something like that|of (?:some|any) (?:kind|sort)|of some type|in any way|for sure
-    | i wonder|i think|i guess|do you think|would you say|mate|eh|huh|usually|normally|mostly|really|generally|in general|typically|at least|anywhere|ever
-    | or whatever|or so|on the outside|for itself
-    | dear|love|either one|one of those|one of them|or both|(?:anything|something|(?:or )?somewhere) like that|of any description|in some way
-  padding: really|very|super|actually|basically|usually|normally|typically|generally|mostly|mainly|primarily|commonly|often
-    | possibly|probably|perhaps|maybe|ever|even|just|quite|kinda|sorta|considered|naturally
-    | by any chance|easily|um|uh|er|erm
-    | fairly|predominantly|largely|somewhat|duper|definitely|certainly|truly|technically|essentially|relatively|still|sometimes|currently
-    | traditionally|widely|regularly|literally|honestly|happens? to|tends? to|supposed to|what is it called|you d say|lovely and|nice and|umm|hmm
-    | absolutely|exactly|legit|properly|likely to|either
-  degree: completely|entirely|totally|always|(?:a )?(?:little )?bit|partly|extremely|incredibly|slightly
-  figure: figure|person|character|thing|one|guy|secret|card|animal|creature|object|picture | item|mystery|answer|fella
-  something: something|someone|somebody|anything|(?:a|the) thing|the one|one
-  who: that|which|who
-  kind: animal|creature|bird|person|man|woman|machine|vehicle|food|fruit|toy|bug|insect|fish
-    | mammal|reptile|character|monster|object|appliance|boy|girl|lady
-  at: in|on|at|inside|near|by|around|under|from|up|out in
-  find: find|see|keep|have|meet|spot|use|store|put|get|visit|come across|encounter|expect to (?:find|see)
-  color: red|blue|green|yellow|orange|purple|pink|brown|black|white|gray | silver|gold
-  more: bigger|larger|taller|heavier
-  less: smaller|littler|tinier|shorter|lighter
-  size: big|small|little|large|huge|tiny|tall|long|heavy
-  adjective: <size>|<color>|fast|slow|cold|hot|loud|quiet|soft|hard|round|strong|scary|old|shiny|sharp|dangerous|cute|smart|fluffy|furry|thin|wet|sweet|friendly
-  pair: wings|ears|eyes|arms|hands|horns|tusks|antennas|antennae|feelers|flippers|fins|pedals|handlebars|boots|shoes|glasses|gloves|trousers|pants
-  part: <pair>|legs|feet|teeth|claws|nose|neck|tail|hair|beard|hat|trunk|beak|fur|feathers|scales|wheels|propeller|spots|stripes|spikes|buttons
-  telltale: wheels|pedals|handlebars|bell|propeller|trunk|tusks|wings|scarf|wand|engine|motor|beak|chain|lasso|feathers|scales|antennas|antennae|flippers|fins|seat
-  its: it is|his|her|your|their
-  a: '(?:(?:an?|my|your|our|the) )?'
-  # Things to compare with, by the nearest thing that a trait knows.
-  like_mouse: hamster|egg|golf ball|strawberry|matchbox|finger|thumb|crayon
-  like_hand: apple|orange|banana|cup|mug|phone|fist|tennis ball|baseball|palm|pencil|spoon|sandwich|potato|(?:tea|coffee) ?cup|coffee mug|(?:cell|mobile) phone
-    | persons hand|human hand|adults hand|childs hand
-  like_bread: microwave(?:[ ]oven)?|bread ?box|bread bin|shoe ?box|toaster|football|basketball|soccer ball|ball|backpack|head|shoe|book|lunch ?box|foot
-    | kettle|laptop|plate|cereal box|teddy(?:[ ]bear)?|school ?bag|watermelon|bottle|water bottle|pumpkin|squirrel|guinea pig
-  like_cat: rabbit|bunny|chicken|duck|baby|puppy|pillow|house cat|kitty(?:[ ]cat)?|small dog
-  like_dog: sheep|goat|pig|suitcase|penguin|doggy|doggie|labrador|fox|wolf|(?:big|large) dog
-  like_child: (?:(?:little|big) )?(?:brother|sister|boy|girl|kid)|toddler|\w+ year old(?:[ ](?:child|kid|boy|girl))?|bike|bicycle
-  like_chair: table|desk|washing machine|dishwasher|oven|stove|armchair|tv|television|(?:kitchen|dining) (?:table|chair)|trash can|wheelie bin|dustbin|garbage can
-  like_person: me|i|i am|us|you|you are|myself|grown ?up|(?:(?:grown|grown up|adult) )?(?:man|woman|person|human)|adult|dad|daddy|mom|mommy|mum|mummy|mama|papa|father|mother
-    | teacher|grandma|grandpa|granny|grandad
-  like_door: fridge|refrigerator|sofa|couch|bed|wardrobe|closet|piano|bath|bathtub|front door|doorway
-  like_horse: cow|pony|zebra|camel|horsey|horsie|bear
-  like_house: tree|building|school|castle
-  letter: '(?:(?:a|an|the) )?(?:(?:capital letter|letter|sound) )?(?P<letter>double \w+|\w+)(?: sound)?(?: (?:as in|like|for) (?:(?:in|a|an) )?\w+)?(?: or (?:with )?(?:an? )?(?P<other>\w+))?'
+# Dropped from the beginning.
+leads: and | but | so | well | okay | alright | all right | right | yeah | yes | hey | oh | ooh | now | like | wait
+  | also | then | if | whether | I know | I think | I guess | I bet | I reckon | I wonder | I'm wondering
+  | I was wondering | I take it | I'm guessing | I suppose | I don't suppose | I assume | I believe | I'm thinking
+  | I feel like | I'd say | I would guess | question | my question | my question is | next question
+  | my next question is | my first question is | last question | another question | one more | I have a question
+  | my guess is | I want to know | I'd like to know | I need to know | I want to ask | I'd like to ask
+  | I want to guess | I'm going to guess | I'm gonna guess | let me ask | let me guess | let me think | let me see
+  | let's see | can I ask | tell me | can you tell me | could you tell me | please | do you know | do you think
+  | is it possible that | any chance | what about | how about | how about this | here's one | computer | my turn
+  | hang on | hold on | guess what | listen | dear | surely | um | uh | er | erm | hmm | umm | maybe | perhaps
+# Dropped from the end.
+trails: or not | or no | yes or no | or what | or something | or anything | or whatever | or so | or both | either one
+  | at all | though | then | please | as well | too | like me | like I do | like us | a lot | much | looking
+  | most of the time | and stuff | and things | and that | and everything | and all that | or anything like that
+  | or something like that | of some kind | of any kind | of some sort | of any sort | in any way | in some way
+  | for sure | I wonder | I think | I guess | do you think | would you say | mate | dear | love | in general | at least
+  | anywhere | on the outside | to the touch | when you touch it | if you touch it | if I touched it | if I touch it
+  | on its body | on its face | on its back | on its head | on his head | on her head | on your head | on his face
+  | on top | round its neck | around its neck | around his neck | in his hand | in its mouth | on its own | by itself
+  | by yourself | by myself | by himself | on your own | on my own | well | about it | these days
+# At the end, these make a question of a statement.
+tags: right | yeah | yes | correct | eh | huh | innit | is it | is he | is she | are you | isn't it | isn't he
+  | isn't she | aren't you | does it | does he | does she | do you | doesn't it | doesn't he | doesn't she | don't you
+  | can it | can he | can she | can you | can't it | can't he | can't she | can't you | has it | has he | has she
+  | hasn't it | hasn't he | hasn't she | haven't you | would it | wouldn't it | won't it | am I right
 
-# What may be left out of a question that is not understood with it.
-asides:
-  ' (?:like|because|cause|opposed|rather|meaning|not|the way|same) ':
-    '(?<=\w) (?:because|cause|as opposed to|rather than|meaning|(?:and )?not just|the way|same as) .+': ''
-    # "A tail like a lion" asks for more than a tail.
-    '^(.+? \b(?!(?:tail|nose|neck|ears|teeth|legs|feet|hat|head|face|body|skin|hair|sound|noise|move|it|you|<lead>)\b)\w+)(?: (?:sort of|kind of|just|a bit|you know))? like (?!.*\b(?:than|or)\b).+': '@near \1'
-  '\b<telltale> (?:(?:that|which|you|i|to|for|so|with) |(?:on|round|around) <its> )':
-    '^(.*\b(?:have|has|got|wear) (?:\w+ ){0,2}<telltale>) (?!.*\b(?:not|no|or|and (?:<aux>|an?))\b).+': '\1'
-  '^(<aux> <subject> .+) (?:at night|up and down|for a long time|on people|with (?:<its> family|the fish\w*|lots of others|others)|in the summer|and (?:all that|everything like that))$': '@near \1'
+# What follows one of these may be left out. After an aside, the rest is only offered.
+reasons: because | cause | as opposed to | rather than | meaning | not just | and not just
+asides: like | as in | when | if | while | so that | so it | that | which | to | for | with | at night | the way
 
-# From plain words to the plainest way of asking the same. Marks come later.
-tidying:
-  '^(<lead> )+(?=\w)': ''
-  '(?<=\w)( <trail>)+$': ''
-  '^(<aux>) (?:the <figure>|what) (?:on (?:your|my|the) card|(?:that )?you (?:are thinking (?:of|about)|picked|chose|have chosen))': '\1 it'
-  '^((?:<aux> )?(?:not )?)(?:your|my|the|this|that) (?:secret |mystery )?<figure>\b(?= )(?! (?:with|<who>) )': '\1it'
-  '\byour (secret |mystery )?<figure>$': it
-  '\b(yours|mine|he|she|they|him|them)\b|\bher$': it
-  '\b(<padding>|you know) ': ''
-  '\b<degree> | (?:all the time|all over|at least partly)$': '@near'
-  '\b(?:(?:pretty|real|dead|so|rather|proper|well|way|awful|mega|all|bright|great) )+(?=(?:<adjective>|<more>|<less>)\b(?! color))': ''
-  '\b(?:dark|light|pale|pure|plain|(?:much|a lot|lots)(?= \w+ than)) (?=(?:<color>|<more>|<less>)\b)': '@near'
-  '\bany (?=\w+ than)': ''
-  '\b(?:on the (<size>) side|(<size>|<color>)(?:ish| ish))\b': '\1\2'
-  '\bgreyish\b': gray
-  '^(?:are we (?:talking(?: about)?|looking (?:for|at)|dealing with)|are you thinking (?:of|about)|did you (?:pick|choose)|(?:would|could|do|can) <anyone> (?:call|consider|describe|class|classify) it(?: as| to be)?) (?=\w)': 'is it '
-  '^(?:does it count as|(?:is it|would it be) (?:classed|classified|known|described|regarded) as)\b': is it
-  '^(?:would|could|might|will) it be\b(?! (?:eaten|ridden|driven|peeled|worn|carried|held|bought|opened|built|used|kept|seen))': is it
-  '^(?=(?:real|pretend|big|small|alive|animal|boy|girl) or \w+$)': 'is it '
-  '^(<aux>) (this|that)\b(?! [ai]t\b)': '\1 it'
-  '^am i\b(?!.* it\b)': is it
-  '^were you (?=an? )': 'was it '
-  '^do i (?=have |live |wear )(?!.*\b(it|one|you|to)\b)': 'does it '
-  '^can i (?=fly$|swim$)': 'can it '
-  '^does my name\b': does it is name
-  '^((?:an? )?<part>) (?:has it got|does it have)(?: one| any| some)?$': 'does it have \1'
-  '^i do not suppose (it .+?)(?: <aux> it)?$': '\1 right'
-  '^if (?:i|you) ((?:touched|touch|left|leave|put|stroked) it\b.*?) ((?:would|will|does|is) it .+)': '\2 if you \1'
-  '(?<=\w) (?:if|when) (?:i|you) (?:touch|touched|feel|felt|stroke|stroked) it$| to the touch$': ''
-  '^<be> <subject> (?:unable to|not able to)\b': can it not
-  '^(<be> <subject>) (?:non|anything other than|something other than)\b': '\1 no'
-  '^(<be> <subject>) one of those things\b': '\1 something'
-  '^(?:would|could|can) (?:i|you) feel (<part>)(?: on it)?$': 'does it have \1'
-  '\b(?:an? |the )?(?:ordinary|normal|typical|average|regular) (?=kitchen|house|home|garden|bathroom)': 'a '
-  '\b(long|big|tiny|small|tall) \1\b': '\1'
-  '\ball (?:by (?:it|him|her|your)self|on <its> own)\b|\b(?:on <its> own|under <its> own power)\b': by itself
-  '^(starts|begins) with\b': 'does it \g<0>'
-  '\b(start|begin) with the same (?:letter|sound) as (?:an? |the )?(?!my |your )(\w)\w+$': '\1 with \2'
-  '\b8\b': eight
-  '\b(an? \w+) creature$': '\1 one'
-  '^(<be> <subject>) an? (<adjective>) (<adjective>) (?:thing|one)$': '\1 \2 and \3'
-  '\b(?:possess|contain|come with|(?<=it )feature)\b': have
-  '\b(?:require|rely on|depend on)\b': need
-  '\b(electricity|fuel|gas|petrol|batteries|power|food|water|air|pilot) (?:in order )?to (?:operate|work|run|move|go|function|live|survive|fly)$': '\1'
-  '^(<be> <subject>) one of the (\w+)$': '\1 a \2'
-  ' enough ':
-    '^<be> <subject> (?:small|little|light) enough (?:for (?:me|you) )?to (?=fit)': 'does it '
-    '^<be> <subject> (?:small|little|light) enough (?:for (?:me|you) )?to (\w+)': 'can you \1 it'
-  '^did (?:someone|somebody|people|a person|humans) (?:make|build|invent) it$': is it man made
-  '^(?:can|could) (?:i|you|we|kids) make (?:it|one)$': can you build it
-  '^<aux> <anyone> (buy|ride|eat|hold|build|drive|make|carry|fly) (?:one|some)(?: of (?:these|those|it))?\b(?! of)': 'can you \1 it'
-  # Restarts: the last beginning counts.
-  '^(?:<aux> <subject>|<subject> <aux>)\b.*? (?:(?:no|wait|sorry|i mean) )+(<aux> <subject> .+)': '\1'
-  '^<aux> <subject>(?: (?:have|got|a|an|the|like))* (<aux> <subject> .+)': '\1'
-  # "It can't fly, can it?" and "Can't it fly?" both ask whether it flies.
-  '^<subject> ':
-    '^(<subject>) (<aux>) not (.+) (?:<aux> <subject>|right)$': '\2 \1 \3'
-    '^(<subject>) (<aux>) (.+) (?:<aux> not <subject>|<aux> <subject>(?: not)?|right|yeah|yes|correct|innit)$': '\2 \1 \2 \3'
-    '^(<subject>) (.+) (?:<aux> not <subject>|<aux> <subject>|right|yeah|yes|correct)$': 'does \1 \2'
-  '^(<aux>) not (<subject>)\b': '\1 \2'
-  '^(is|are|can|does|do|could|would|will) (<subject>) \1\b': '\1 \2'
-  '^(<aux> .+) (?:no|<aux> <subject>)$(?<!have it)': '\1'
-  '^(<be> <subject>(?: a| an)?|can <subject>|does it have|do you have) like\b': '\1'
-  '^(does it|do you) like (?=have |live |wear |go |fly\b|swim\b|eat )': '\1 '
-  '^(does it|do you) like (?=to |eating |swimming|flying)': '@near \1 '
-  '\b(?:able to|know how to|good at|capable of)\b': can
-  '^<be> (<subject>) can\b': 'can \1'
-  '\b(?:a|some|any|the) (?:kind|sort|type|piece|species|form) of (?:an? )?': 'a '
-  '\b(?:kind|sort) of ': ''
-  '^(?:does|do|would|will) (<subject>) (?:look|feel|seem)\b(?! like| after| at)': 'is \1'
-  '\b(leg|wing|arm|hair|tooth|tail)less\b': 'without \1'
-  '^(<be> <subject>) dead$': '\1 no living'
-  '^<be> <subject> (?:a )?(?:clothes|clothing)$': can you wear it
-  '\b(?:something|anything) on (?=(?:it is|his|her|your) head$)': 'a cap on ' # which is only near a hat
-  '^(?:does|do|has|have) <subject> (?:have|got) (?:any |some )?(<color>) (?:on|in) (?:it|you)$': '@near is it \1'
-  ' like ':
-    '^(<aux> <subject> (?:(?:fly|swim|walk|talk|jump|hop|roar|run|waddle|breathe|lay|live|eat|climb|spin|melt|sing)\b.*|<color>|have (?:a )?(?!tail|nose|neck|ears|teeth|legs|feet|hat)<part>)) like (?:an? |the )?\w+(?: does| do)?$': '\1'
-  # Parts: how many of a pair, what they are for, and "is its neck long?"
-  '\b<part>\b':
-    '\b(?:two|a pair of|a set of|a couple of) (?=<pair>$)': ''
-    '\b(?:(?:lots of|a lot of|loads of|many) (?=(?!legs|feet|wheels)<part>$))': '@near'
-    '(?<!use )(?<!is )(?<= )(<part>) (?:(?:to|so it can|to help it) (?:fly|swim|walk|see|hear|bite|move)(?: with| on)?|for (?:flying|swimming|walking))$': '\1'
-    '^(?:does|do|has|have) <subject> (?:have|got) (an? |)(<color>|colorful|shiny|sparkly|pretty|beautiful|soft|rainbow) (wings|scales|fur|feathers|skin|tail)$': '@near does it have \1\3 and is it \2'
-  '^(?:does|do|has|have) <subject> (?:have|got) an? (<adjective>|smooth|rough|metal|curved|square) (?:surface|texture|body|shape|exterior|outside|color)$': 'is it \1'
-  '\b(?:something|anything) on <its> feet$': shoes
-  '^<be> (?:<its>|it) (<part>) (big|long|sharp|pointy|large|huge|floppy)$': 'does it have \2 \1'
-  '^<be> (?:<its>|it) (?:body|skin|fur|main color|color) (?=<adjective>$)': 'is it '
-  '^(?:does|do|can) <subject> use (?:<its> |an? )?(wings|wheels|pedals|fins|flippers|legs|propeller|engine|motor) to (?:fly|swim|move|go|walk|get around)$': 'does it have \1'
-  '^<be> (?:part|some|any|most|all|half) of it\b(?! an? )': '@near is it'
-  '^(?:does|do) <subject> (?:spend (?:most of |a lot of |lots of |all |much of )?(?:<its> )?(?:time|life)|like to live|prefer to live|like living|need to live|hang out)\b': does it live
-  '^(<aux> (?:<subject>|<anyone>)) only (?=(?:live|see|find|come|exist|in) )': '@near \1 '
-  ' (?:known|famous) ':
-    '^<be> <subject> (?:known|famous) for being\b': is it
-    '^<be> <subject> (?:known|famous) for (?:<its>|having|wearing)\b': does it have
-    '^<be> <subject> (?:known|famous) (?:to|for(?= \w+ing\b))\b': does it
-  '^(?:<aux> <anyone> (?:find|see) it|<aux> it (?:be )?(?:found|occur)|is it something <anyone> (?:would |d |can )?(?:find|see)) in nature$|^<aux> it (?:come )?from nature$': is it part of nature
-  '^<aux> <subject> (?:come|grow) (?:from|off) (?:a )?(?:tree|plant)s?$': does it grow on a plant
-  '^<be> <subject> native to\b': does it live in
-  '^(?:<be> <subject> (?:something |anything )?(?:to do with|(?:associated|connected|linked|related) (?:with|to)|part of(?= winter| christmas))|(?:does|do) <subject> have (?:something |anything )?to do with|(?:do|would) <anyone> associate it with)\b': is it in
-  # When, where and how it does a thing, if that changes no answer.
-  '^(<aux> <subject> melt) (?:when|if|in|on|at|into|inside|outside|near|by|with|from|after|under)\b(?!.*\b(?:cold|fridge|freezer|winter|snow|mouth)\b).*': '@near \1'
-  '\b(noises?|sounds?|loud|noisy|roar|beep|break|waddle|spin|bite|scary|dangerous|flap <its> wings|hurt (?:me|you)) (?:(?:when|if|while) (?:it|you|i) (?!.*\b(?:not|sleeps?|asleep)\b).*|to (?:meet|look at|people|humans|be around))$': '@near \1'
-  ' (?:fly|go|swim|move|get|travel) ':
-    '^(<aux> <subject>) (?:fly|go(?= high| up))(?: (?:high|up|around|about|far|away|(?:in|into|through|across) the (?:sky|air|clouds)))+$': '@near \1 fly'
-    '^(<aux> <subject>) (?:swim|go)(?: around| about| deep)? (?:in|into|under|through) (?:the |a )?(?:water|sea|ocean|pool)$': '@near \1 swim'
-    '^(<aux> <subject> (?:swim|fly)) (fast|quickly|slowly)$': '@near \1 and is it \2'
-    '^<aux> <subject> (?:move|get|travel|go)(?: around| about)? by (fly|swim|walk|hop|crawl)[mp]?ing$': 'does it \1'
-  '^(<aux> <subject> (?:breathe|blow|shoot|spit) (?:fire|flames)) (?:out|from|at|with)\b.*': '\1'
-  '^<be> <subject> (?:big|large|strong) enough (?:for (?:me|you) )?to (ride|sit|get)\b': '@near can you \1 it'
-  '^(?:do|would|should|must) <anyone> (?:need to |have to )?(?:need|wear) a helmet\b.*': can you need a helmet for it
-  '^(?:does|do) <subject> (?:love|prefer|enjoy)\b': does it like
-  '^(?:does|do|can) <subject> (?:say|go|make(?: an?)?) (beep|roar|woof|vroom|tick|grr|rawr|yeehaw|growl|bark)(?:ing)?\b(?: \1| boop| bop| tock| sounds?| noises?)*$': 'does it \1'
-  '^(?:do|would|will) <anyone> (?:have to|need to|got to) (?=\w+.* it\b)': '@near can you '
-  '^(?:have|has) (?:i|we) (?:seen|got) (?:it|one) (?=<at> )': 'can you see it '
-  '^(?:<be> there|(?:do|would) <anyone> have) one (?=<at> )': 'is it '
-  '^do (?:monkeys|gorillas|apes|chimps) (?:like|love|eat)(?: to eat| eating)? (?:it|you)$': '@near do monkeys eat it'
-  '^(?:does|do|can) (?:fire|flames) come (?:out|from)\b.*': does it breathe fire
-  '^does (?:something|anything|part|a part) (?:on|of) it (?=spin|turn)': '@near does it '
-  # "Is it something you eat?", "is it an animal that flies?"
-  '\b(?:something|someone|somebody|anything|thing|one|for|to|that|which|who|with)\b|\ban? <kind> ':
-    '^<be> <subject> <something> (?:<who> )?(?:people|humans|someone|somebody) (?:made|make|built|invented)$': is it man made
-    '^<be> <subject> <something> (?:<who> )?<anyone> (?:(?:can|could|would|might|d) )?use (?=to |for )': 'is it used '
-    '^<be> <subject> (?:<something> )?(?:<who> is )?used (?=to |for )': 'is it used '
-    '^(?:is it used|(?:can|do|would) <anyone> use it|is it(?= for c| for wash)) (?:to|for) (cook|clean|wash|eat|cut)(?:t?ing)?(?: things| stuff)?$': 'can you \1 with it'
-    '^<be> <subject> <something> (?:<who> )?(?:<anyone>) (?:(?:can|could|would|might|do|d) )?(\w+)': 'can you \1 it'
-    '^<be> <subject> (?:<something> (?:to|for)|for|(?:good|used|made|meant|safe) (?:to|for)) (?!you$)(\w+)': 'can you \1 it'
-    '^(?:can|do|would) <anyone> use it (?:to|for) (\w+)': 'can you \1 it'
-    '^<be> <subject> <something> (?:<who> )?(is|can|has)\b': '\1 it \1'
-    '^<be> <subject> <something> <who>\b': does it
-    '^<be> <subject> <something> with\b': does it have
-    '^<be> <subject> (?:something|someone|the one)\b(?= )': is it
-    '^(<be> <subject> an? <kind>) (?:<who> )?<anyone> (?:can |would )?(\w+)': '\1 and can you \2 it'
-    '^(<be> <subject> an? <kind>) <who> (is|can)\b': '\1 and \2 it'
-    '^(<be> <subject> an? <kind>) <who>\b': '\1 and does it'
-    '^(<be> <subject> an? <kind>) with\b': '\1 and does it have'
-    '^(<be> <subject> an? <kind>) (?=<at> )': '\1 and is it '
-  '^(?:can <subject> be|<be> <subject>) (eaten|ridden|driven|peeled|worn|carried|held|bought|opened|built|used|kept|seen)\b': 'can you \1 it'
-  # Comparisons.
-  '^<aux> <subject> fit (?:in|into|inside) <a>(?:shoe ?box|lunch ?box|bread ?box|bread bin|microwave|drawer)$': '@near is it smaller than a loaf of bread'
-  ' (?:than|then|as|over|least|weigh) ':
-    '^<be> (?!<subject>)(.+) (?:bigger|larger) than <subject>(?: is| are)?$': 'is it smaller than \1'
-    '^<be> (?!<subject>)(.+) smaller than <subject>(?: is| are)?$': 'is it bigger than \1'
-    '^<be> (?!<subject>)(.+) taller than <subject>(?: is| are)?$': 'is it shorter than \1'
-    '^<be> (?!<subject>)(.+) heavier than <subject>(?: is| are)?$': 'is it lighter than \1'
-    '^<aux> <subject> weigh more\b': is it heavier
-    '^<aux> <subject> weigh less\b': is it lighter
-    '^(?:does|do) <subject> weigh as much as\b': is it as heavy as
-    '\b(<more>|<less>) then\b': '\1 than'
-    '(?<= than )(?:an?|the|your) (?:average|typical|normal|regular|standard|ordinary|whole|real)(?: sized?)?\b': a
-    '\bas (?:big|large|huge) as (?=an? (?:car|house|bus|truck|building)$)|\bas (?:big|large) as (?=<a><like_person>$)': '@near bigger than '
-    '\bas (?:small|little|tiny) as (?=an? mouse$)': '@near smaller than '
-    '\bas tall as (?=<a>(?:house|tree|building|<like_person>)$)': '@near taller than '
-    '\bas (heavy|fast) as (?=<a>(?:car|<like_person>)$)': '@near more \1 than '
-    '\b(?:more big|biggerer|more bigger|larger|huger)(?= than)': bigger
-    '\b(?:more small|more little|more smaller|littler|tinier)(?= than)': smaller
-    '\b(?:more tall|higher)(?= than)': taller
-    '\bmore heavy(?= than)': heavier
-    '\b(heavier|lighter) than <a>(?:piano|fridge|sofa|couch|washing machine|(?:one |a )?(?:hundred|100) (?:pounds|kilos))$': '@near \1 than a person'
-    '\b(heavier|lighter) than <a>(?:ton|tonne|pickup truck|van)$': '@near \1 than a car'
-    '\b(heavier|lighter) than <a>(?:bag of (?:sugar|flour)|book|pound|kilo|kilogram|loaf of bread|shoe)$': '@near \1 than an apple'
-    '^(?:can|does|is) it (?:go |run |move |travel )?(?:faster|quicker|more fast)(?= than)': is it faster
-    '\b(?:over|more than|taller than|at least) (?:six (?:feet|foot)|two met(?:er|re)s)(?: tall| high)?$': '@near taller than a person'
-    '\b(?:over|more than|taller than|at least) (?:(?:a|one) met(?:er|re)|(?:three|four) (?:feet|foot))(?: tall| high)?$': '@near taller than a child'
-    '(?<=er than )<a>(?:grown ?up|adult|human(?: being)?|(?:grown|grown up|adult) (?:person|human))$': a person
-    '(?<=er than )<a><like_person>$': '@near a person'
-    '(?<=er than )<a><like_child>$': '@near a child'
-    '(?<=er than )<a><like_cat>$': '@near a cat'
-    '(?<=er than )<a><like_dog>$': '@near a dog'
-    '(?<=er than )<a><like_horse>$': '@near a horse'
-    '(?<=er than )<a><like_house>$': '@near a house'
-    '\b(bigger|smaller) than <a><like_mouse>$': '@near \1 than a mouse'
-    '\b(bigger|smaller) than <a><like_hand>$': '@near \1 than your hand'
-    '\b(bigger|smaller) than <a><like_bread>$': '@near \1 than a loaf of bread'
-    '\b(bigger|smaller) than <a><like_chair>$': '@near \1 than a chair'
-    '\b(bigger|smaller) than <a><like_door>$': '@near \1 than a door'
-    '\b(taller|shorter) than <a>(?:<like_chair>|chair|dog)$': '@near \1 than a table'
-    '\b(taller|shorter) than <a>(?:fridge|refrigerator|wardrobe|ceiling|front door|doorway)$': '@near \1 than a door'
-    '\b(heavier|lighter) than <a>(?:orange|banana|cup|mug|phone|potato|baseball)$': '@near \1 than an apple'
-    '\b(heavier|lighter) than <a>(?:watermelon|bowling ball|brick|pumpkin|backpack|chair)$': '@near \1 than a cat'
-    '\b(heavier|lighter) than <a>(?:bus|truck|lorry)$': '@near \1 than an elephant'
-    '\b(bigger|smaller) than <a>(?:van|minivan|jeep)$': '@near \1 than a car'
-    '\blonger than (?=an? (?:car|bus)$)': '@near bigger than '
+roles:
+  # The secret figure.
+  it: it | he | she | they | him | them | yours | mine | your one | my one | this one | your figure | my figure
+    | the figure | your secret | your secret figure | your person | my person | the person | your character
+    | my character | the character | your guy | your thing | the thing | this thing | your animal | the animal
+    | this animal | your card | your creature | the creature | your object | the object | the item | your item
+    | the answer | your mystery figure | the one you picked | what you picked | the thing you are thinking of
+    | what you are thinking of | one of these | one of those
+  # These stand for it only where nothing else does: "is that red", "is his hat pointy".
+  its: this | that | his | her | your | their
+  # The secret in "can you fly", and a person in "can you eat it".
+  players: you | I | we
+  # Never the secret.
+  anyone: people | most people | someone | somebody | anyone | everyone | everybody | kids | children | humans | adults
+  # Whom it does something to.
+  me: me | us | myself
+  is: is | are | am | was | were | be | being
+  has: has | have | got | having | wear | wears | wearing | possess | contain | come with | covered | with
+  can: can | could | able to | know how to | capable of | good at
+  does: does | do | did | would | will | might | should | must
+  # Verbs that only lead to a place, and the words before a place.
+  lives: live | lives | living in | find | found | see | seen | keep | kept | meet | belong | belongs | stay | located
+    | native to | come across | encounter | appear | hang out | spend time | spend its time | spend most of its time
+    | spend its life | expect to find | expect to see | like to live | associated with | related to | connected to
+    | to do with
+  at: in | on | at | from | into | somewhere | someplace | where | where it is | where there is | come from
+    | comes from | out in | up in
+  # What one does with its help.
+  using: used to | used for | use to | use for
+  a: a | an | the | kind of | sort of | type of | form of | piece of | species of | one of the
+  # "A big one" is "big".
+  things: one | thing | ones
+  # The first is void before the subject and with a tag: "it can't fly, can it?". The second always counts.
+  not: not
+  no: no | never | zero | non
+  than: than
+  either: or
+  both: and | but
+  # Marks a question wherever it stands. An introduction also drops all that came before it.
+  asking: is it true that | would you say | am I right in thinking | am I right that | would it be fair to say
+  introductions: know if | know whether | ask if | ask whether | wondering if | wondering whether | wonder if
+    | says ask | said to ask
+  # A sentence with one of these is not for the game.
+  chatter: did you | what | why | how | I was | yesterday
+  # Words that add nothing.
+  small: of | to | my | our | own | any | some | something | anything | been | also | who | which | made of
+    | made out of | made from | made with | have to | has to | need to | needs to | got to | really | very | super
+    | actually | basically | usually | normally | typically | generally | mostly | mainly | primarily | commonly
+    | often | possibly | probably | perhaps | maybe | ever | even | just | quite | kinda | sorta | considered
+    | naturally | by any chance | easily | um | uh | er | erm | umm | hmm | you know | fairly | largely | predominantly
+    | somewhat | duper | definitely | certainly | truly | technically | essentially | relatively | still | sometimes
+    | currently | traditionally | regularly | literally | honestly | happen to | tend to | supposed to | nice and
+    | lovely and | absolutely | exactly | properly | likely to | either | all | so | rather | mega | great | a pair of
+    | a set of | color | colored | in color | the color | in size | in shape | ish | average | typical | normal
+    | ordinary | regular | standard | known for | famous for | known to | classed as | classified as | in order | up
+    | around | about | along | ever so | proper | physically | actual
+  # Words of degree: with one of them, the question is only offered.
+  hedges: a bit | a little bit | slightly | partly | completely | entirely | totally | always | extremely | incredibly
+    | only | all over | all the time | much | way too | pale | pure | part of it | some of it | most of it
+  # Words that are not to be taken for another with the same stem.
+  whole: frightened | hunted | chased | rescued | sprayed | climbed | glasses | armed | woods | flies on
 
-# These add the marks that the program reads:
-#   frames: @where (lives in), @done (what one does with it), @has, @kind (is a), @is, @any; with none, what it does
-#   forms: @question, @statement, @chatter (never understood); with none, a lone word
-#   @tone, beside @statement, in a language where a statement can ask by its tone alone
-#   and @not
-rewrites:
-  # Who does it to whom: "can it eat you" is not "can it eat", nor "is it hunted" "does it hunt".
-  '^((?:<aux> it|it(?: <aux>)?) \w+(?: \w+)?) (?:you|us)\b': '\1 me'
-  '^(<aux> <subject>) (?:be |get )?(?:hunted|chased|rescued|saved|sprayed|squirted|frightened|scared|climbed|killed|attacked|harmed)$': '\g<0> by others'
-  # With another subject it is no lone word: "do fish eat" is not "eats fish?".
-  '^(?:(?:does|do|can|could|would|will) (?:an? |the )|(?:is|are|has|have) the (?!name|word|first)|(?:does|do|can|are) (?=\w+s )|(?:does|do) )(?!(?:<subject>|<anyone>|his|her|your|name|word|first)\b)\w+ (?!.*\bit\b)\w': '@question @other \g<0>'
-  '^(<aux>) (<subject>|there)\b': '@question \g<0>'
-  '^<aux> (his|her|your|the name|the word|the first)\b': '@question \g<0>'
-  '^<subject>\b': '@statement \g<0>'
-  '^@statement you \w.* it\b(?! is)': '\g<0> @done'
-  '^@question did you\b|^@statement you are\b(?! an? | the )': '@chatter'
-  '^(?:@question )?<aux> <anyone> (?!(?:have|got) it$)(?=\w.* (?:it\b(?! is)|one\b)|(?<!you )\w.* you\b)': '@question @done '
-  '^<aux> \w+( \w+){0,2} it\b': '@question \g<0> @other'
-  '^(?!@).*\b(i|we|my|me|our|that|this|was|be|will|would|should|did|it|you|to|too|thing|something)\b': '@chatter \g<0>'
-  '^(?:(?:a|an|the|some|any|at|in|on|is|are|do|can|go) )*(?:quiet|time|night|nice|good|kind|mean|bad|play|open|watch|move|light|hard|home|head|hand|job|old|long|sweet|cute|man|guy|boy|girl|lady|sit|cut|buy|hold|sleep|drink|drive|work|school|outside|inside|story|fast|slow|quick|speak|talk|run|walk|sound|bed|eat|live|true|wild|pretty|loud|door|room|house|road|street|make|build|thing|water|see|hear|warm|power|land|child|kid|baby|short|pretty|smart|funny|body|smell|spin|turn)$': '@chatter \g<0>'
-  '^(?!@).*\b(?:mother|father|m[ou]m|m[oua]mmy|m[oa]m?ma|mam|dad|daddy|parents|family|tummy|belly|stomach|movies?|films?|cartoons?|tv|supermarket|market|grocery|expensive|cost|break|fat|rough|slide|helmet|princess|queen|treasure)\b': '@chatter \g<0>'
-  '^(?:(?:a|an|the|some|any|at|in|on) )*(?:anything|somebody|someone|places?|bag|backpack|balls?|box|bunch(?:es)?|branch(?:es)?|cable|cereal|dessert|smoothie|lunchbox|raw|charg\w+|chat|feed|attack|harm|kill|driver|everyday|firm|flash|horsey|horsie|pony|television|jacket|shirt|vest|wellies|sandals|loo|restroom|mall|playground|lov(?:ely|es?|ed|ing)|gorgeous|wicked|nasty|scared?|snap|sunny|taps?|tick|zoom|material|legend|moon|speech|blood|cows?)$': '@chatter \g<0>'
-  '^@statement it is (?:expensive|at work)$|^@question \w+ it (?:my|your|our) (?:turn|go)$': '@chatter'
-  '@done <find> (?:it|you|one)(?: <at>\b|(?= (?:outside|outdoors|indoors)))|^@question <aux> <subject> (?:be )?(?:(?:live|living|lives|found|kept|seen|used|sold|stored|appear|belong|belongs|stay|come|comes|located|sleep(?= in a cave)) )?(?:<at>\b(?= )|somewhere|someplace|where(?: it is)?|(?=(?:outside|outdoors|indoors|inside|underwater|underground)$))': '@question @where '
-  '^@statement <subject> (?:<aux> )?(not )?(?:lives? )<at>\b': '@statement \1 @where'
-  '^(?:lives? )?(?:in|on|at) (?=the |a |water|space)': '@where '
-  '(?<=@where)(.*) (?:places?|country|countries|climates?|weather|areas?|regions?|environments?|habitats?)$': '\1'
-  '\b(?:in|inside|into)(?: of)? (?:it|you)$|(?<=@done )(\w+) it (?:in|inside)$': '\1 inside'
-  '\b(?:not|no|never|zero)\b': '@not'
-  '\bwithout\b': '@not @has'
-  '(?<!@)\b(?:has|have|got|having|wear(?! it\b(?! is))|wears|wearing|there|covered|with(?= (?:a|an) ))\b(?! to\b)': '@has'
-  '\b(?:need|needs|have|has|got) to\b': ''
-  '\bmade (?:out of|of|from|with|out)\b': ''
-  '\b(?:is|are|am|be)(?: <subject>)?(?: @not)? (?:a|an|the) (.+) (?:thing|one|item)$': '@any \1'
-  '\b(?:is|are|am|be)(?: <subject>)?(?: @not)? (?:a|an|the)\b(?! color)': '\g<0> @kind'
-  '\b(?:is|are|am|be|was)\b': '@is'
-  '\b(?:in |the |a )?color(?:ed)?\b(?! ?ful)': ''
-  '(?<=@has )(.+?) (?:(?:on|around|round) (?:top of )?(?:it @is|his|her|your|the) (?:body|face|back|feet|head|neck|front|sides?|top|chin|hands|skin)|on top|(?:in|inside) (?:it @is|his|her|your) (?:mouth|hand|body)|inside)$': '\1'
-  '@other': another
+# plain wording: other wordings that are read as if they were that one
+reworded:
+  is it: are we talking about | are we looking for | are we dealing with | are you thinking of | are you thinking about
+    | did you pick | did you choose | would you call it | could you call it | would you consider it
+    | would you describe it as | does it count as | is it known as | does it look | does it feel | does it seem
+    | does he look | does she look | do you look | do you feel | would it feel | is it like | is he like | are you like
+    | is it someone who | is it somebody who | is its body | is its skin | is its color
+  is it like: does it look like | does he look like | does she look like | do you look like
+  is it in: is there one in | is there one at | do you have one at | do you have one in | do I have one at
+    | do we have one at | do people have one at | do people have one in | are they in | do you use it in
+    | would you use it in | is it used in | they have them at
+  does it: is it something that | is it a thing that | is it one that | is it the one that
+    | is it one of those things that
+  does it have: is there | are there | is it something with | is it the one with | is it one with
+    | is it one of the ones with | is it something that has | is it one that has | is it someone with
+  does it have no: is it without
+  does it have no legs: is it legless
+  does it have no wings: is it wingless
+  does it have no hair: is it hairless | is it bald
+  have no: without
+  can it not: is it unable to
+  can it: can it like
+  does it have a: does it like have a
+  can you it: is it for | is it something to | is it something for | is it a thing to | is it good to | is it made for
+    | is it meant for | is it safe to | is it possible to | is it light enough to | is it small enough to
+  can you eat it: can it be eaten | is it eaten
+  can you ride it: can it be ridden
+  can you: can a person | can a kid | can a child | could a person | could a child | can one | does one | would one
+  people: a grown up can
+  it used to: with it | with you | with one | use it to | use it for | use one to | use one for | use it when
+  inside it: in it | into it | in you | in one | inside you | inside of it | it inside
+  don it: wear it
+  buy it: buy one
+  ride it: ride one | ride on one
+  build it: build one
+  make it: make one
+  hold it: hold one
+  on it: on one
+  bigger than: bigger then | more big than | more bigger than
+  smaller than: smaller then | more small than
+  is it heavier than: does it weigh more than | do you weigh more than | does he weigh more than
+  is it lighter than: does it weigh less than | do you weigh less than
+  taller than: higher than | more tall than
+  a bit bigger than: as big as | as large as | a lot bigger than | way bigger than | longer than
+  a bit smaller than: as small as | a lot smaller than
+  a bit taller than: as tall as
+  a bit heavier than: as heavy as
+  a bit faster than: as fast as
+  a bit fly: like to fly | like flying
+  a bit eat: like to eat | like eating
+  big: pretty big | real big | on the big side | on the large side | pretty large
+  small: pretty small | real small | on the small side
+  fast: pretty fast | real fast
+  heavy: pretty heavy | real heavy
+  loud: pretty loud | real loud
+  old: pretty old
+  tall: pretty tall
+  green: bright green
+  yellow: bright yellow
+  red: bright red
+  fire: fire out of its mouth
+  eight: 8
+  single leg: one leg
+  single eye: one eye
+  single wheel: one wheel
 
-# Questions about the figures, which are answered at no cost: intent -> whole sentence -> the same asked of the secret.
-# @figure is a figure's name, singular or plural. The first pattern that fits counts.
-about:
-  still-in:
-    '(?:<lead> )*(?:<be> <named>|<named> <be>|(?:do|have) (?:i|we) (?:still )?(?:have|got) <named>) (?:still |already )?(?:in|there|here|out|open|closed|left|gone|up|possible|eliminated|ruled out|an option|playing|in (?:the game|play|it)|on (?:the|my) board)(?: (?:yet|already|now|still|right|<trail>))*': ''
-    '(?:<lead> )*(?:do|have) (?:i|we) still (?:have|got) <named>': ''
-  figure-fact:
-    '(?:<lead> )*(<aux>) (?:not )?<named> (?!.*\b(?:it|yours)$|(?:your|the) <figure>$)(.+)': '\1 it \2'
-    '(?:<lead> )*<named> ((?:<aux> (?:he|she|it|they)) (?!the\b).+)': '\1'
-    '(?:<lead> )*<named> (<aux>) (?!.*\b(?:yours|mine|guess|answer)$|it$|(?:your|the|my) <figure>$)(.+)': 'it \1 \2'
-    '(?:<lead> )*(<aux> (?:he|she|it) (?:have|wear) an? \w+) the @figure': '\1'
-    '(?:<lead> )*(?:can|could|do) <anyone> (?!guess|mean|have|pick|choose|think)(\w+(?: on| in| with)?) the @figure': 'can you \1 it'
-  which-figures:
-    '<which> (?:can|could|do) (?:you|i|we) (.+)': 'can you \1 it'
-    '<which> (<aux>) not (.+)': '\1 it no \2'
-    '<which> (<aux>) (.+)': '\1 it \2'
-    '<which> (.+)': 'does it \1'
-    '(?:<lead> )*(<aux>) (?:(?:any|all|some|one|both|none|most) of (?:them|these|those|the \w+)|they all|anyone|anybody|everyone) (?!.*\b(?:it|one|you)\b)(.+)': '\1 it \2'
+# These may be described: "a big animal", "an animal that flies".
+kinds: animal | creature | bird | person | man | woman | machine | vehicle | food | fruit | toy | bug | insect | fish
+  | mammal | reptile | monster | object | boy | girl | lady
 
-# Words that carry no meaning of their own.
-small: a an the it you i we is are am was be been does do did can could would will might should any some on in at of
-  to his her their your my our that this something also too own
+# For "is a car smaller than it".
+opposites:
+  bigger: smaller
+  taller: shorter
+  heavier: lighter
 
-# Between two traits.
-either: or
-both: and but
+# Alone, these words are talk at the table and no question.
+everyday: quiet | time | night | nice | good | kind | mean | bad | play | open | watch | move | light | hard | home
+  | head | hand | job | old | long | sweet | cute | man | guy | boy | girl | lady | sit | cut | buy | hold | sleep
+  | drink | drive | work | school | outside | inside | story | fast | slow | quick | speak | talk | run | walk | sound
+  | bed | eat | live | true | wild | pretty | loud | door | room | house | road | street | make | build | thing | water
+  | see | hear | warm | power | land | child | kid | baby | short | smart | funny | body | smell | spin | turn | mother
+  | father | mam | dad | daddy | parents | family | tummy | belly | stomach | movies | films | cartoons | supermarket
+  | market | grocery | expensive | cost | break | fat | rough | slide | helmet | princess | queen | treasure | anything
+  | somebody | someone | places | bag | backpack | balls | box | cable | cereal | dessert | smoothie | lunchbox | raw
+  | chat | feed | attack | harm | kill | driver | everyday | firm | flash | horsey | horsie | pony | television
+  | jacket | shirt | vest | wellies | sandals | loo | restroom | mall | playground | ely | ing | gorgeous | wicked
+  | nasty | scared | snap | sunny | taps | tick | zoom | material | legend | moon | speech | blood | cows | go
+  | breakfast | lunch | dinner | sad | happy | hungry | wash | money | throw | think | feet | like | look | hurt
+# Nor are these sentences.
+remarks: is it my turn | is it your turn | is it my go | is it your go | it's expensive | it's so expensive
+  | it's at work
 
-# A sentence that is understood, but is as likely to go on.
-may_go_on:
-  - '\b(with|letter) a$'
-  - '^(does it|do you) (eat|make|grow)$'
+# A sentence that ends like this is understood, but is as likely to go on.
+may_go_on: with a | letter a | does it eat | do you eat | does it make | do you make | does it grow | do you grow
 
-# Whole tidied sentences that ask for the first letter of the name.
-first_letter:
-  - '(?:does|do|is) (?:it|you|(?:it is|his|her|your|the|their) (?:name|word)) (?:start|begin|starts|begins|starting|beginning) (?:with|on|in) <letter>'
-  - 'is (?:the|it is|his|her|your) first letter(?: (?:of|in) (?:it is|his|her|your|the) name)? <letter>'
-  - 'is it an? (?P<letter>\w+) (?:word|name)'
+# Questions about the figures. `the` may stand before a name, and `which` in place of one.
+the: the | a | an | all | this | that
+which: which | which one | which ones | which figure | which figures | which of them | which of these | which of those
+  | who | who else | how many | how many of them | how many of these | how many figures | what figures | what else
+  | any of them | any of these | all of them | some of them | they all | which of the figures | which characters
+  | which things
+# Whether a figure is still in, with its name left out.
+still_in: is still in | is in | is out | is still there | is still here | is still open | is open | is closed | is left
+  | is still left | is gone | is still up | is still possible | is eliminated | is ruled out | is still an option
+  | is still playing | is already out | is out yet | is out already | is still in the game | is in the game
+  | is still in play | is still on the board | is still on my board | are still in | are out | do I still have
+  | do we still have | have I still got | have we still got | do I have left
+
+# A question for the first letter has one of these, the letter, and nothing but words that may stand around it.
+first_letter: start with | starts with | begin with | begins with | starting with | beginning with | first letter
+around_letter: does | do | is | it | you | he | she | yours | his | her | your | their | the | a | an | name | word
+  | letter | capital | sound | of | in | with | figure | one | my
 
 # letter: how a recogniser may spell it
 letters:
@@ -370,15 +238,7 @@ letters:
   y: why
   z: zee | zed
 
-# Words of the patterns above, for a recogniser that hears only the words it is given, and for mending typos.
-also_heard: many ones still out left feed
-  require known famous enough same fairly average taller heavier faster longer happen native spend associated talking thinking
-  he she they him them yours mine figure person character thing one someone not no never without has have got
-  wear wears wearing there or and but right really very usually mostly maybe like kind sort type able know how that which
-  who with live lives find found see keep use used come from near under made out color than me weigh more less as start
-  starts begin begins name first letter somewhere place look feel need microwave breadbox fridge wonder guess question
-
-# usual words: others that mean the same in a question. Names of figures are never replaced.
+# usual words: others that mean the same, without their small words. Names of figures are never replaced.
 same:
   big: large
   small: little | wee
@@ -388,11 +248,11 @@ same:
   child: kid | children
   animal: beast | critter | aminal | animule
   bug: insect | creepy crawly | minibeast
-  fly: flight | flew | flown | fly around | fly away | fly air | fly sky | fly up | fly up sky | fly up air | fly through air | fly over | fly places | fly itself | fly by itself
+  fly: flight | flew | flown | fly around | fly away | fly air | fly sky | fly up | fly up sky | fly up air
+    | fly through air | fly over | fly places | fly itself
   swim: swam | swim water | swim around | swim about
   walk: walk around | walk about | walk land | walk ground
-  move: move around | move about | move by itself | move itself | move by yourself | move by himself
-    | get around | get about | move itself around
+  move: move around | move about | move itself | get around | get about | move itself around
   talk: speak | say words | say things | talk me | talk people | talk words | talk back | chat | speech
   eat: eaten | ate | eat up | gobble | gobble up | munch
   ride: ridden | ride around | ride along | go for ride | take for ride
@@ -408,7 +268,7 @@ same:
   hoof: hooves
   antenna: antennae | feelers | aerial
   wheel: tire | tyre | round wheels
-  shoe: footwear
+  shoe: footwear | boot
   trousers: pants
   cloak: robe | cape | long robe | long cloak
   clothes: clothing | outfit
@@ -431,7 +291,7 @@ same:
   sound: noise
   rescue: save
   pointy: pointed
-  cold: chilly
+  cold: chilly | cold place | cold weather | cold climate | cold country
   fast: quick | quickly | speedy | rapid | swift | zoomy
   slow: slowly
   scary: frightening | spooky | creepy | frightful
@@ -442,7 +302,7 @@ same:
   smart: clever | intelligent | brainy
   lots: many | lot | loads | plenty
   things: stuff | objects | items
-  fairy tale: fairytale | fairy story
+  fairy tale: fairytale | fairy story | fairy stories
   poop: poo | poo poo | go poo | go poop
   long: big long | long big
   bird: birdie | birdy
@@ -461,22 +321,34 @@ same:
   winter: wintertime | winter time | winter season | winter months
   night: nighttime | night time
   bathroom: restroom | washroom | loo
+  fuel: gas | petrol | gasoline
+  than person: than grown | than grownup | than adult | than grown person
+  than bread: than breadbox | than bread box | than bread bin
+  scared: afraid
+  battery: batteries
+  gun: pistol | revolver
+  need: require | rely | depend
+  like: love | enjoy | prefer
+  hot: hot weather | hot climate
+  wing: two wings
+  ear: two ears
+  cloth: fabric
+  snow: snow and ice | ice and snow
 
 # usual words: others that ask something else, but near enough to offer the usual one.
 near:
   big: huge | giant | enormous | gigantic | massive | ginormous | humongous | biggish | jumbo
-  small: tiny | teeny | teeny tiny | itty bitty | teensy | teeny weeny | teensy weensy | itsy bitsy | miniature | mini | titchy
-  animal: creature
+  small: tiny | teeny | teeny tiny | itty bitty | teensy | teeny weeny | teensy weensy | itsy bitsy | miniature | mini
+    | titchy
   fly: fly high | flutter | flutter around | flutter about | soar | glide
   swim: swim sea | swim ocean | swim underwater | swim under water | swim well
   eat: like eat
   hat: cap
-  shoe: boot | sneakers | trainers | wellies | sandals
+  shoe: sneakers | trainers | wellies | sandals
   trousers: jeans
   cloak: gown
   clothes: shirt | vest | waistcoat | jacket
   propeller: spinny thing | spinny things | spinning thing | spinny bit | whirly thing
-  electricity: battery | mains
   sea: seaside | deep sea
   river: pond | lake | swamp | stream
   house: building
@@ -489,7 +361,6 @@ near:
   cold: freezing | icy | freezing cold | ice cold | icy cold
   scary: terrifying
   smart: wise
-  fuel: gas | petrol | gasoline
   lots: several | multiple
   fairy tale: storybook | story book
   poop: go toilet | go potty | go bathroom
@@ -500,4 +371,26 @@ near:
   movie: cartoon | disney movie | disney film | tv show
   dangerous: deadly | ferocious | vicious
   kitchen: pantry
-  pet: good pet
+  than person: than me | than man | than woman | than dad | than daddy | than mother | than father | than teacher
+    | than grandma | than grandpa | than piano | than six foot
+  than child: than brother | than sister | than toddler | than bike | than bicycle | than boy | than girl
+    | than little brother | than little sister
+  than mouse: than egg | than golf ball | than strawberry | than finger | than thumb | than coin | than ant
+  than hand: than apple | than orange | than banana | than cup | than mug | than phone | than fist | than tennis ball
+    | than baseball | than pencil | than spoon
+  than apple: than orange | than banana | than cup | than phone | than book | than pound | than kilo | than bread
+    | than bag sugar
+  than bread: than microwave | than shoebox | than shoe box | than toaster | than football | than basketball
+    | than soccer ball | than ball | than backpack | than head | than shoe | than book | than laptop | than teddy
+    | than teddy bear | than watermelon
+  than cat: than rabbit | than bunny | than chicken | than duck | than baby | than puppy | than pillow
+    | than watermelon | than brick
+  than dog: than sheep | than goat | than pig | than suitcase | than fox | than wolf | than doggy
+  than chair: than table | than desk | than washing machine | than dishwasher | than oven | than tv | than television
+    | than trash can
+  than table: than chair | than desk | than dog
+  than door: than fridge | than refrigerator | than sofa | than couch | than bed | than wardrobe | than bathtub
+    | than ceiling
+  than horse: than cow | than zebra | than camel | than bear
+  than car: than van | than ton
+  than house: than tree | than school | than castle

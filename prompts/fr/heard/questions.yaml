@@ -1,215 +1,160 @@
-# How a yes/no question is boiled down to its gist; prompts/en/heard/questions.yaml explains the steps.
-# The patterns see plain words with elisions spelt out ("c'est" is "ce est"), so "a" is also "à", and "ou" also "où".
+# How a yes/no question is read; prompts/en/heard/questions.yaml explains each list.
+# Accents make no difference, so "a" is also "à", and "ou" also "où".
 
-parts:
-  asking: '(?:<lead> )*(?:est ce que )?'
-  named: '(?:(?:le|la|l|les|un|une) )?@figure'
-  which: '(?:<lead> )*(?:qui est ce qui|qui|lesquel(?:le)?s|lequel|laquelle|quel(?:le)?s?|combien)(?: (?:(?:de )?personnages?|de entre eux|parmi eux|sont ceux qui|en))*'
-  lead: et|mais|alors|donc|bon|ben|bah|euh|heu|hum|hmm|eh|he|ah|oh|ok|de accord|dis moi|dis|du coup|au fait|en fait|maintenant|sinon
-    | attends|voyons|peut etre que|peut etre(?! un)|moi(?= je )|a moi|a mon tour|ordinateur|je sais|si(?= (?:ils?|elle|ce|ca|on|tu|ton|le) )
-    | je (?:pense|crois|dis|parie|suppose|dirais) que|a mon avis|je (?:veux|voudrais|aimerais) (?:savoir|demander)|je me demande|je demande
-    | (?:esk )?tu (?:peux me dire|sais(?= si ))|ma question(?:\sce)? est|ma question|je ai une question|(?:(?:une|autre) )*question
-  trail: ou pas|ou non|ou|oui ou non|ou quoi|par hasard|peut etre|si il (?:te|vous) plait|alors|aussi|du coup|des fois|parfois|dis moi|dis
-    | comme (?:moi|nous|toi|les humains|un humain|une personne|les gens)|tout le temps|en general|de habitude|(?:toute? )?seule?|au toucher
-    | quand on le touche|en vrai|pour de vrai
-  tag: hein|non|ne est ce pas|pas vrai|ce est ca|ce est bien ca
-  padding: vraiment|tres|super|hyper|plutot|assez|souvent|normalement|generalement|surtout|principalement
-    | facilement|aussi(?! \w+ que)|bien|deja|euh|heu|hum|genre|par hasard|forcement|toute?(?= (?!(?:le|la|les) )\w)
-  degree: un (?:petit )?peu|toujours|completement|entierement|en partie
-  secret: (?:ton|ta|votre|mon|ma|le|la|l|ce|cet|cette) (?:personnage|perso|animal|objet|truc|chose|secret|carte|image|figure)(?:\ssecrete?| mystere)?
-    | le tien|la tienne|le mien|la mienne|le votre|celui que tu as choisi|ce que tu as choisi
-  pronoun: il|elle|ils|elles|ca|cela|ce|tu|t|vous|on|je
-  inverted: est|es|suis|sont|etes|a|as|ai|ont|avez|peut|peux|puis|pouvez|sait|sais|savez|vit|vis|fait|fais|dort|dors|court|cours|mord|mords|pond|ponds
-    | fond|fonds|boit|bois|rugit|sert|sers|tient|tiens|doit|vient|viens|sort|sors|sent|met|mets|grandit|voit|entend|bondit|serait|pourrait|aurait|faut
-    | vas|\w{2,}es(?= tu)
-  object: le|la|l|les|te|t|en|y|lui
-  something: quelque chose|un truc|une chose|quelqu un|un personnage|un machin|celui|celle
-  kind: animal|bete|creature|oiseau|personne|homme|monsieur|femme|fille|garcon|machine|vehicule|moyen de transport|objet|fruit|jouet|insecte|poisson|engin
-  # Verbs whose "ça se ..." says what one does with it.
-  passive: mange|boit|porte|conduit|pilote|epluche|pele|cuit|cuisine|achete|construit|fabrique|caresse|monte|met|range|utilise|voit|chevauche
-    | branche|recharge|allume|eteint|ouvre|souleve|transporte|regarde|souffle
-  find: trouve|trouver|trouves|voit|voir|vois|rencontre|rencontrer|croise|croiser|garde|garder|range|ranger|utilise|utiliser|a|avoir|met|mettre|sert|servir
-  at: dans|sur|a|au|aux|en|pres|du|de|des
-  color: rouge|bleu|vert|jaune|orange|violet|rose|marron|noire?|blanc|grise?
-  size: grande?s?|grosse|gros|petite?s?|haute?s?|lourde?s?|legere?s?
-  part: oreilles|dents|cheveux|nez|cou|queue|barbe|chapeau
-  my: un|une|le|la|l|mon|ma|ton|ta|son|sa
+# A question may begin with any verb, "vole-t-il ?", or be a statement in all but its tone, "il vole ?".
+verb_first: yes
+asks_by_tone: yes
+# Endings of verbs that the stemmer leaves on.
+endings: nt
 
-# From plain words to the plainest way of asking the same. "esk" stands for "est-ce que", and for whatever else makes
-# a sentence a question. The secret becomes "il", and whoever does something with it "on".
-tidying:
-  '\bse (ils?)\b': 'si \1'
-  '\b(?:est|es|et) (?:ce|se) quelle\b': esk elle
-  '\best ce qui (?:l )?(?=a |est |peut |sait )': 'esk il '
-  '\b(?:est|es) (?:ce|se) que\b|^et ce que\b': esk
-  '^(<lead> )+(?=\w)': ''
-  # These only pass a remark.
-  '^(?:ce est (?:bon|vrai|bete|chouette)|ca marche)$': de accord
-  '\best (?:en|pour de) vrai$': est reel
-  '\bvetements\b': habits
-  '^esk (?:tu (?:crois|penses)|ce est vrai) que\b': esk
-  '^(?:esk )?(.+?) <tag>$(?<!ou non)': 'esk \1'
-  '\b(vi[st]|habites?|est|dort|va|trouve|pousse|mange) ou$': '\1 quoi'
-  '(?<=\w)( <trail>)+$': ''
-  '\b(<padding> )+': ''
-  '\b<degree> ': '@near'
-  ' bien$': ''
-  '^(esk )?sa (?=\w+e\b|fait|peut|a |se )(?!queue|barbe|tete|premiere|couleur)': '\1ca '
-  '^(esk )?ce (?=une? |le |la |l |en )': '\1ce est '
-  '^(esk )?tes (?=une? |en |le |la |plus )': '\1tu es '
-  # "Ton personnage, il vole ?", "il vole, le tien ?"
-  '^(?:<secret>|toi|lui) (?=esk |<pronoun> |<inverted> (?:il|elle|ce|tu|on)\b|\w+ t (?:il|elle|on)\b|se \w+ (?:t )?(?:il|elle)\b)': ''
-  '^esk (?:<secret>|toi|lui) (?=(?!t )<pronoun> )': 'esk '
-  '^((?:esk )?on peut )(\w+(?:er|ir|re)) <secret>': '\1le \2'
-  '^(esk )?<secret>(?= )': '\1il'
-  '(?<=\w) (?:le tien|la tienne|le mien|la mienne|ton (?:personnage|animal|truc|objet))$|(?<!que)(?<!sur)(?<!avec) (?:toi|lui)$': ''
-  '^((?:esk )?)(?:son|sa|ses|tes) (<part>) (?:est|sont)(?: ils?| elles?)? ': '\1il a \2 '
-  '^(?:esk )?(?:sa|ta) couleur (?:ce )?est(?: elle)?(?: le)? ': 'esk il est '
-  # "A-t-il", "peut-on le", "se mange-t-il"
-  '^y a t il\b': esk il y a
-  '(^|\bou |\bet )(?:ne )?((?:se |<object> )?)(?:(\w+) t (il|elle|on)|(<inverted>) (?!t\b|ca\b)(<pronoun>))\b': '\1esk \4\6 \2\3\5'
-  '\bne (?=\w)': ''
-  # Restarts: the last beginning counts.
-  '^(?:esk|<pronoun>) .* (?:non|attends|pardon|enfin|je veux dire) (?=esk |il )': ''
-  '^esk(?: <pronoun>)?(?: (?:a|est|peut|un|une|des))* (?=esk )': ''
-  # Who does it to whom: "il peut te manger" is not "il peut manger", nor "il est chassé" "il chasse".
-  '\b((?:ils?|elles?|ca) (?:peut |va |pourrait )?)(?:te|t|vous) (?=\w)': '\1me '
-  '\b(?:ils?|elles?|ce) (?:est|peut etre) (?:chasse|arrose|sauve|griffe|eclaire)e?$|\b(?:ils?|elles?|ce) est (?:mange|coupe)e?$': '\g<0> par autrui'
-  # Who is meant.
-  '^(esk )?(?:tu|je|vous|les gens|les enfants|quelqu un) (?:peux|pouvez|peuvent|peut|pourrais) (?=<object> |.* (?:dessus|dedans|avec)$|.* (?:sur|avec) (?:toi|lui)$)': '\1on peut '
-  '^(esk )(?:tu|je|les gens|les enfants) (?=(?:le|la|l|te) \w)': '\1on '
-  '^(esk )je (?=suis |ai |vole$|nage$|vis |habite |porte |(?:peux|sais) (?:voler|nager)$)': '\1il '
-  '^je (?=suis (?:un|une|le|la|l) )': 'il '
-  '^(esk )?t (?=as |es |habites |aimes |existes)': '\1il '
-  '(^|\besk |\bou |\bet )(?:elles?|ils|ca|cela|tu|vous|ce(?= est| sont| serait| etait))\b(?= )': '\1il'
-  '^(esk )?(?:il )?y (en )?a\b': '\1il y \2a'
-  '\bil (?:es|suis|sont|etes|serait)\b': il est
-  '\bil (en )?(?:as|ai|ont|avez|aurait|possedes?)\b': 'il \1a'
-  '\b(il|on) (?:peux|peuvent|pouvez|pourrait|sais|sait|savent|savez|est capable de|arrives? a)\b': '\1 peut'
-  '\bil (?!vivent|\w*[tv]ient)(\w{2,}e)nt\b': 'il \1'
-  '\b(il|on) (?:doit|a le droit de) (?=<object> )': '\1 peut '
-  '\bil faut (?=<object> )': 'on peut '
-  '\b(?:une|un) (?:sorte|espece|genre|type) de (?:un |une )?': 'un '
-  '\bil est quelqu un$': il est une personne
-  '\bdes (?:sortes|especes) de\b': des
-  '\bil (?:fait partie des|est un des|est une des)\b': il est un
-  '\bil a l air\b': il est
-  '\bil peut etre (?=une? )': 'il est '
-  '\bil (?:aime|adore) (?=(?:voler|nager|chanter|danser|courir|sauter|grimper)\b)': '@near il '
-  '\bil se deplace en (vol|nage|march|saut|ramp|roul)ant$': 'il \1e'
-  '\bil est une? (?:personnage|truc|chose|etre) (?!qui\b)(\w+)$': 'il est \1'
-  '\b(il est (?:ronde?|<color>)) comme (?:un|une|le|la|du|de la) \w+$': '\1'
-  '\b(il est (?:douce|doux|dure?|froide?)) comme (?:un|une|le|la|du|de la) \w+$': '@near \1'
-  '^(esk )(?:je|on) en (?:ai|a) (?:une? )?(?=a |dans |chez )': '\1on en a '
-  '\bil est bete$': '@near il est pas intelligent'
-  '\bil est courte?$': '@near il est pas long'
-  '\bil a ete (?=fabrique|construit|invente)': 'il est '
-  '\bil lui faut\b': il a besoin de
-  '^(esk )?(?:sa|ta) peau est(?: elle)? (?=<color>)': '\1il est '
-  '\bil est morte?$': il est pas vivant
-  '\b(?:en|fait en|fait de) (?:vert|vers|ver)$': en verre
-  '\bil est (?:verre|vers|ver)$': il est vert
-  '\bil a (?:du|de l|la peau|une couleur|la couleur) (<color>)(?: sur lui| dessus)?$': '@near il est \1'
-  '\b(?:de |de la )?couleur (?=<color>|argent)': ''
-  '\b(vol|nag|march|saut|parl|rugi)(\w*) comme (?:un|une|les) \w+$': '\1\2'
-  '\b(ailes|pattes|jambes|nageoires|yeux|bouche|roues|pedales) pour (?:parler|manger|voler|marcher|nager|voir|rouler|avancer)$': '\1'
-  # "C'est un truc qui vole ?", "c'est un animal qu'on voit au zoo ?"
-  '\bil est <something> qui\b': il
-  '\bil est <something> que (?:l )?(?:on|tu|je)\b(?: (peut|peux))?': on peut le
-  '\bil est <something> (?:avec|a(?= \w+s$))\b': il a
-  '\bil est <something> de (?=\w+$)': 'il est '
-  '\bil est <something> (?=en |pour |a |de )': 'il est '
-  '\b(il est une? <kind>) qui\b': '\1 et il'
-  '\b(il est une? <kind>) que (?:l )?on\b(?: peut)?': '\1 et on peut le'
-  '\b(il est une? <kind>) (?:avec|a)\b': '\1 et il a'
-  '\b(il est une? <kind>) (?=en )': '\1 et il est '
-  '\b(il est une? <kind>) (?=(?:de la|du|des|de l|de) (?:ferme|mer|jungle|savane|foret|zoo|banquise|afrique|maison|cuisine|salle|pole|eau|desert|ocean|pays|froid))': '\1 et il vit '
-  # What one does with it.
-  '\bil (?:est (?:bonne? |faite? )?(?:a|pour)) (manger|boire)$': 'on peut le \1'
-  '\bil (?:sert (?:a|pour)|est (?:faite? |utilisee? )?pour|permet de) (.+)|\bon (?:peut )?(?:l utiliser?|se en (?:sert|servir)) pour (.+)': 'on peut \1\2 avec'
-  '\bil (?:se|peut se) (<passive>)(r?)\b': 'on le \1\2'
-  '\bil peut etre (mang|achet|port|epluch|pilot|caress|mont)ee?\b': 'on peut le \1er'
-  '\bsur (?:lui|elle|toi)$': dessus
-  '\bavec (?:lui|elle|toi|ca)$': avec
-  '(?<=\w)(?<!trouve)(?<!vit)(?<!est) a l interieur$': ' dedans'
-  '\bon (?:peut )?y (entrer|rentrer|monter)$': 'on peut \1 dedans'
-  # Comparisons.
-  '^(esk )?(?!il |esk )(<my> \w+) est(?: il| elle)? plus (<size>) que (?:lui|elle|toi|ca)$': '\1il est moins \3 que \2'
-  '\bil pese (plus|moins)(?: lourd)? que\b': 'il est \1 lourd que'
-  '\bmoins (?:grande?s?|grosse|gros)\b': plus petit
-  '\bmoins petite?s?\b': plus grand
-  '\bmoins lourde?s?\b': plus leger
-  '\bmoins legere?s?\b': plus lourd
-  '\bplus bas(?:se)?\b': moins haut
-  '\b(?:aussi )?(grande?|grosse|gros|haute?) (?:comme|que)(?<!plus grand que)(?<!plus grande que)(?<!plus gros que)(?<!plus grosse que)(?<!s haut que)(?<!s haute que) (?=une? (?:voiture|maison|bus|camion|immeuble)$)': '@near plus \1 que '
-  '(\b<size> que) <my> (?:grande personne|adulte)$': '\1 une personne'
-  '(\b<size> que) (?:moi|toi|nous|(?:<my> )?(?:grande personne|adulte|homme|femme|monsieur|papa|maman|pere|mere))$': '@near \1 une personne'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:gros pain|micro ondes?|boite a chaussures|ballon(?: de foot)?|cartable|sac a dos|tete|chaussure|livre)$': '@near \1 un pain'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:pomme|orange|banane|tasse|telephone|poing|balle de tennis)$': '@near \1 la main'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:frigo|canape|lit)$': '@near \1 une porte'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:vache|poney)$': '@near \1 un cheval'
-  '(\b(?:grande?|grosse|gros|petite?) que) <my> (?:table|bureau)$': '@near \1 une chaise'
-  '(\b(?:grande?|grosse|gros|petite?|haute?) que) <my> arbre$': '@near \1 une maison'
+leads: et | mais | alors | donc | bon | ben | bah | euh | heu | hum | hmm | eh | ah | oh | ok | d'accord | dis-moi
+  | dis | du coup | au fait | en fait | maintenant | sinon | attends | voyons | peut-être que | à moi | à mon tour
+  | ordinateur | je sais | je pense que | je crois que | je dis que | je parie que | je suppose que | je dirais que
+  | à mon avis | ma question | ma question c'est | ma question est | question | j'ai une question | une question
+  | autre question | tu crois que | tu penses que | est-ce que tu crois que | toi
+trails: ou pas | ou non | oui ou non | ou quoi | s'il te plaît | s'il vous plaît | alors | du coup | dis-moi | dis
+  | comme moi | comme nous | comme toi | comme les humains | tout le temps | en général | d'habitude | tout seul
+  | toute seule | au toucher | quand on le touche | quand on touche | le tien | la tienne | ton personnage | ton truc
+  | sur le corps | sur le dos | aux pieds | autour du cou | sur le visage | ou un truc comme ça
+  | ou quelque chose comme ça
+tags: hein | non | n'est-ce pas | pas vrai | c'est ça | c'est bien ça
 
-# These add the marks that the program reads. A short statement may be a question by its tone alone, which @tone says.
-rewrites:
-  '^(?:esk )?(?:il est (?:quoi|qui|comment|ou)\b|.* quoi$|il (?:etait|avait|faut que|me semble)\b|il a (?:ete|dit|eu|fait|pris|vu|mis)\b)': '@chatter \g<0>'
-  '^(?:esk )?on (?!.*\b(?:dessus|dedans|avec|pedaler?)\b)(?!(?:peut )?(?:pas )?(?:<object>|se en) |peut enlever )': '@chatter \g<0>'
-  '^il y a (?!.*\b(?:dessus|dedans)$)|^(?:esk )?il y en a (?!<at> |chez )': '@chatter \g<0>'
-  '^esk\b': '@question'
-  '^(?:il|on)\b(?= \w+(?: \w+){0,11}$)(?!.*\b(?:je|hier|demain|parce|ce|cette|cet|vous)\b)': '@statement @tone \g<0>'
-  '^(?:il|on|(?:son|ton|sa|ta|la) (?:nom|prenom|premiere lettre))\b': '@statement \g<0>'
-  '^@statement (?=\w+ (?:nom|prenom|premiere lettre) )': '@statement @tone '
-  '^(?!@).*\b(?:je|tu|il|elle|on|nous|vous|me|moi|toi|mon|ma|mes|ton|ce|ca|que|qui|esk|est|etait|pas|y|se)\b': '@chatter \g<0>'
-  '^(?:(?:un|une|le|la|l|les|des|du|de|a|au|en|dans) )*(?:bon|bonne|bete|beau|belle|jolie?|gentil|sympa|vrai|fort|dur|long|vite|doux|chaud|froid|dehors|maison|chose|porte|marche|tourne|parle|mange|dort|bouge|vit|fond|cours?|coupe|pousse|passe|existe|voit|monsieur|madame|homme|femme|fille|garcon|personne|gens|enfants?|bebe|jeune|vieux|tete|main|travail|ecole|histoires?|lit|rue|route|eau|terre|nuit|or|argent|mer|mere|ferme|haut|cou|os|mou|lent|boit|bois|mord|mort|pue|pond|dent|chou|tour|prise|fils|pois|sort|avance|roule)$': '@chatter \g<0>'
-  # Where it is.
-  '\bon (?:peut )?(?:pas )?(?:<object> |se en )<find> (?!dans (?:<my> )?(?:poche|main|sac|cartable|vraie))((?:pas )?)(?=<at> (?!peur)|chez |sous |dehors)|\bil y en a ((?:pas )?)': '@where \1\2'
-  '\bil (?:peut )?(?:vi[st]|vivent|vivre|habit\w+|se trouve\w*|te trouves|vien[st]|reste) ((?:pas )?)(?=<at> |chez |sous |dehors|la ou )': '@where \1'
-  '\bil est ((?:pas )?)(?=dans |sur |sous |chez |au |dehors|a (?:la|l) |en (?:afrique|foret|mer|antarctique|arctique|hiver|classe)\b)': '@where \1'
-  '^(?:vit |habite )?(?=dans |au |a la )': '@where '
-  '(?<=@where)(.*) (?:pays|endroits?|regions?|climats?|milieu|lieu)\b': '\1'
-  '(?<=@where)(.*) (?:la )?ou il (?:fait|y a)\b': '\1'
-  '\bon (?:peut )?': '@done '
-  '\b(?:pas du tout|pas|jamais|aucune?|zero)\b': '@not'
-  '\b(?:il est )?sans\b': '@not @has'
-  '\bil (?:y a|en a|a|portes?|mets?|peut (?:avoir|porter)|est (?:re)?couverte? de|est equipee? de)\b|^(?:a|avec|porte) (?=\w)': '@has '
-  '\best ((?:@not )?)(?:faite?|fabriquee?|construite?|composee?) (?:en|de|avec)(?: de la| de l| du| des)?\b': 'est \1en'
-  '\best(?: @not)? (?:un|une|le|la|l|les|des|de la)\b': '@kind \g<0>'
-  '\best\b': '@is'
-  '(?<=@has )(.+) (?:sur (?:le|la|son|sa|ton|ta) (?:corps|visage|dos)|aux pieds|autour du cou|dessus|dedans)$': '\1'
-  '(?<=@has )(.*(?:helice|pales)) (?:sur le toit|au dessus)$': '\1'
-  '\b(chapeau|bonnet|couronne|casquette|cornes|cheveux|antennes) sur (?:la|sa|ta) tete$': '\1'
+reasons: parce que | plutôt que | car
+asides: comme | quand | si | pour | qui
 
-# Questions about the figures; prompts/en/heard/questions.yaml explains them.
-about:
-  still-in:
-    '<asking>(?:<named> (?:(?:il|elle) )?est(?: il| elle)?|(?:il|elle) est(?=.* @figure)) (?:(?:encore|toujours|deja) )*(?:la|en jeu|dans le jeu|dedans|ouverte?|fermee?|eliminee?|sortie?|possible|sur le plateau)(?: <named>)?(?: <trail>| <tag>)*': ''
-    '<asking>(?:il reste|je ai (?:encore|toujours)) (?:encore )?<named>': ''
-  figure-fact:
-    '<asking>on peut (\w+(?:er|ir|re)) <named>': 'esk on peut le \1'
-    '<asking>(?:il|elle) (a (?:un|une|des) \w+|est (?!comme|pas|bien|donc)\w+) (?:le|la|l) @figure': 'esk il \1'
-    '<asking><named> (?:est ce que )?(?:(?:ils?|elles?|ca|ce) )?(?!.*\b(?:lui|tien|ton|ca|toi|je)\b|(?:et|ou|non|le|la) )(\w+)(?: t)?(?: ils?| elles?)?((?: .+)?)': 'esk il \1\2'
-  which-figures:
-    '<which> (?:est ce que )?(?:on peut|peut on) (.+)': 'esk on peut le \1'
-    '<which> (.+)': 'esk il \1'
+roles:
+  it: il | elle | ils | elles | ça | cela | ce | t-il | t-elle | le tien | la tienne | le mien | la mienne
+    | ton personnage | mon personnage | le personnage | ce personnage | ton perso | ton animal | cet animal | ton objet
+    | cet objet | l'objet | ton truc | ce truc | ta carte | ta chose | cette chose | ton secret | votre personnage
+    | ton personnage secret | celui que tu as choisi | ce que tu as choisi | lui
+  its: son | sa | ses | ton | ta | tes
+  players: tu | je | vous | tu te | tu t
+  anyone: on | t-on | l'on | les gens | les enfants
+  me: me | te | t | moi | toi | nous
+  is: est | es | suis | sont | êtes | serait | était | a été | a l'air
+  has: a | as | ai | ont | avez | avoir | aurait | possède | possèdes | porte | portes | portent | couvert | recouvert
+    | équipé | avec
+  can: peut | peux | puis | peuvent | pouvez | pourrait | pourrais | sait | sais | savent | savez | capable | arrive à
+    | arrives à
+  does: doit | dois
+  lives: vit | vis | vivent | vivre | habite | habites | habitent | trouve | trouves | trouver | voit | voir | vois
+    | rencontre | rencontrer | croise | croiser | range | ranger | vient | viens
+  at: dans | sur | au | aux | chez | près | là où | là où il fait | où il fait | là où il y a | à la | à l
+  using: sert à | sert pour | sers à | permet de | utilisé pour | utilise pour | utiliser pour | s'en sert pour
+    | s'en servir pour
+  a: un | une | le | la | l | les | des | sorte de | espèce de | genre de | type de
+  things: truc | personnage | machin
+  no: pas | jamais | aucun | aucune | zéro | pas du tout
+  than: que
+  either: ou
+  both: et | mais
+  asking: est-ce que | es-ce que | et ce que | est-ce que c'est vrai que
+  introductions: savoir si | savoir se | demande si | demande se | demander si | demander se | dire si | dire se
+    | dis-moi si | dis-moi se
+  chatter: quoi | qu'est-ce que | qu'est-ce qui | pourquoi | comment | hier | demain | j'étais | il faut que
+  small: ne | de | du | en | y | se | qui | mon | ma | mes | notre | quelque chose | vraiment | très | super | hyper
+    | plutôt | assez | souvent | normalement | généralement | surtout | principalement | facilement | aussi | bien
+    | déjà | euh | heu | hum | genre | par hasard | forcément | tout | toute | peut-être | des fois | parfois | couleur
+    | de couleur | fait en | faite en | fait de | faite de | fait avec | fabriqué en | composé de | trop | même
+    | plutôt du genre | donc | vachement | au moins | considéré comme
+  hedges: un peu | un petit peu | toujours | complètement | entièrement | en partie | seulement
+  whole: chassé par | château | mère | fée
 
-# Words that carry no meaning of their own.
-small: il elle on le la l les un une des du de a au aux en dans sur que se te t lui y son sa ses ton ta tes mon ma mes notre peut
+reworded:
+  est-ce qu'il est: est-ce | s'agit-il de | est-ce qu'il s'agit de | est-ce quelle est
+  est-ce qu'il: est-ce qui | est-ce quelle
+  c'est: il s'agit de
+  c'est un: c un | il fait partie des | ça fait partie des | c'est un des
+  c'est une: c une
+  tu es: t'es
+  tu es un: tes un
+  tu as: t'as
+  tu habites: t'habites
+  tu aimes: t'aimes
+  tu existes: t'existes
+  ça vole: sa vole
+  il: c'est un truc qui | c'est quelque chose qui | c'est une chose qui | c'est quelqu'un qui | c'est un personnage qui
+  il a: c'est un truc avec | c'est quelque chose avec | il y a | y a
+  est-ce qu'il a: y a-t-il
+  il est dans: il y en a au | il y en a dans | il y en a à | y en a au | y en a dans | y en a à | on en a à
+    | on en a dans | on en a un à | il est à | c'est à | on l'utilise dans | ça s'utilise dans
+  vit dans: vit à | habite à | trouve à | voit à | vit en | habite en | trouve en | vis en | vient de
+  a pas: sans
+  on peut le: c'est quelque chose qu'on | c'est un truc qu'on | c'est une chose qu'on | c'est bon à | c'est à manger et
+    | c'est pour | c'est fait pour | il faut le | il faut l | faut le | faut l | je peux le | je peux la | je peux l
+    | je peux en | tu peux le | tu peux la | tu peux l | je pourrais le | est-ce quelque chose qu'on | puis-je le
+    | puis-je l
+  on peut: je peux y
+  on le porte sur soi: on peut le mettre sur soi
+  on peut le soulever: on peut le porter | je peux le porter | peut-on le porter | tu peux le porter
+  on le mange: ça se mange | il se mange | elle se mange | se mange-t-il | ça peut se manger
+  on le boit: ça se boit
+  on le conduit: ça se conduit
+  on le pilote: ça se pilote
+  on l'épluche: ça s'épluche | ça se pèle | il s'épluche
+  on le cuit: ça se cuit | ça se cuisine
+  on l'achète: ça s'achète
+  on le construit: ça se construit | ça se fabrique
+  on le caresse: ça se caresse
+  on le branche: ça se branche | il se branche
+  on le lave: ça se lave
+  on le lance: ça se lance
+  on l'ouvre: ça s'ouvre
+  il sert à manger: on mange avec | on peut manger avec
+  sert à jouer: jouer avec | joue avec
+  sert à couper: couper avec | coupe avec
+  il a besoin de: il lui faut
+  dessus lui: dessus | sur lui | sur elle | sur toi
+  dedans lui: dedans | à l'intérieur
+  plus petit que: moins grand que | moins grande que | moins gros que | moins grosse que
+  plus grand que: moins petit que
+  plus léger que: moins lourd que | moins lourde que
+  est plus lourd que: pèse plus que | pèse plus lourd que
+  est plus léger que: pèse moins que
+  un peu plus grand que: aussi grand que | aussi gros que | grand comme | gros comme
+  en verre: en vert | en vers | en ver | fait en vers | fait en vert
+  est vert: est verre | est vers | est ver
+  est réel: est en vrai | est pour de vrai
+  est pas vivant: est mort
+  est un peu pas intelligent: est bête
+  est mangé par autrui: est mangé
+  est chassé par autrui: est chassé
+  habit: vêtements
+  monte cheval: monte à cheval | monter à cheval
 
-either: ou
-both: et mais
+kinds: animal | bête | créature | oiseau | personne | homme | monsieur | femme | fille | garçon | machine | véhicule
+  | objet | fruit | jouet | insecte | poisson
 
-# A sentence that is understood, but is as likely to go on.
-may_go_on:
-  - '\bou$'
-  - '\b(par|lettre) (un|le|l|a|de)$'
-  - '\b(il|elle|ca|tu) (manges?|vit|pousse)$'
+opposites:
+  grand: petit
+  lourd: léger
 
-first_letter:
-  - '(?:esk )?(?:il|(?:son|ton|le) (?:nom|prenom|mot)(?: il| ca)?) commences?(?: t il)? (?:par|avec) (?:(?:un|une|le|la) )?(?:(?:lettre|son) )?(?P<letter>double \w+|i grec|\w+)(?: comme (?:dans )?\w+)?'
-  - '(?:esk )?(?:sa|ta|la) premiere lettre(?: de (?:son|ton) nom)? (?:ce )?est(?: elle)? (?:(?:un|le) )?(?P<letter>double \w+|i grec|\w+)'
+everyday: bon | bonne | bete | beau | belle | jolie | gentil | sympa | vrai | fort | dur | long | vite | doux | chaud
+  | froid | dehors | maison | chose | porte | marche | tourne | parle | mange | dort | bouge | vit | fond | cours
+  | coupe | pousse | passe | existe | voit | monsieur | madame | homme | femme | fille | garcon | personne | gens
+  | enfants | bebe | jeune | vieux | tete | main | travail | ecole | histoires | lit | rue | route | eau | terre | nuit
+  | argent | mer | mere | ferme | haut | cou | mou | lent | boit | bois | mord | mort | pue | pond | dent | chou | tour
+  | prise | fils | pois | sort | avance | roule | triste | content | goûter | cher | peur | pieds
+remarks: c'est bon | c'est vrai | c'est bête | c'est chouette | ça marche | ça va | on mange | il y a du vent
+  | c'est bien | c'est ça | on joue
 
-# letter: how a recogniser may spell it
+may_go_on: ou | par un | par le | par l | par a | par de | lettre a | il mange | elle mange | ça mange | tu manges
+  | il vit | elle vit | ça vit | il pousse | ça pousse
+
+the: le | la | l | les | un | une
+which: qui | qui est-ce qui | lesquels | lesquelles | lequel | laquelle | quels personnages | quel personnage | combien
+  | combien de personnages | combien d'entre eux | lesquels d'entre eux | quels sont ceux qui
+still_in: est encore là | est toujours là | est-il encore là | est-elle encore là | est-il toujours en jeu
+  | est-elle toujours en jeu | est encore en jeu | est toujours en jeu | est éliminé | est éliminée | est déjà éliminé
+  | est-il éliminé | il est encore là | elle est encore là | il est toujours là | il est éliminé | il est encore en jeu
+  | il est toujours en jeu | est-ce que est encore là | est-ce que est toujours là | est-ce que est encore en jeu
+  | est-ce que est toujours en jeu | est-ce que est éliminé | est-ce que est éliminée | est-ce que est encore possible
+  | est encore possible | il reste | il reste encore | est-ce qu'il reste | j'ai encore | est-ce que j'ai encore
+
+first_letter: commence | commences | première lettre
+around_letter: est-ce que | est | ce | il | elle | ça | tu | t-il | t-elle | son | sa | ton | ta | le | la | un | une
+  | de | nom | prénom | mot | par | avec | lettre
+
 letters:
   a: ah | ha
   b: bé | baie | beu
@@ -236,24 +181,15 @@ letters:
   y: i grec
   z: zède | zed
 
-# Words of the patterns above, for a recogniser that hears only the words it is given, and for mending typos.
-also_heard: lesquels lequel quels combien ont sont peuvent encore là jeu éliminé nourrit
-  est-ce que qu'il qu'elle qu'on c'est ça tu es as peux sais suis ai tien tienne mien personnage truc chose quelque quelqu'un
-  ne pas jamais sans porte ou et mais hein non vraiment très souvent sorte espèce qui avec vit habite trouve voit utilise sert pour
-  fait couleur moi toi pèse plus moins comme commence par nom première lettre dessus dedans pays endroit capable
-
-# usual words: others that mean the same in a question. Names of figures are never replaced.
 same:
   grand: gros | grosse
   personne: gens | humain | être humain
   animal: bête
   jambe: patte
-  deux jambes: deux jambes ou deux jambes
   pied: peton
   œil: yeux
   voler: voler ciel | voler air
   nager: nager eau
-  marcher: fonctionner
   faire: fait | fais | font
   vivre: vit | vis
   aller: va | vas
@@ -264,7 +200,7 @@ same:
   tenir sac: rentrer sac
   tenir maison: rentrer maison
   boire: boit
-  dormir: dort | dors
+  dormir: dort | dors | faire dodo | fait dodo
   courir: court | cours
   voir: voit | vois
   mettre: met | mets
@@ -285,7 +221,7 @@ same:
   fabriquer: fabrique
   goûter: quatre heures
   chapeau: couvre-chef
-  chaussure: soulier
+  chaussure: soulier | botte
   écharpe: foulard
   habit: vêtement
   coquille: carapace
@@ -313,8 +249,17 @@ same:
   chose: truc
   vite: rapidement
   bip: bip bip
+  carburant: essence
+  pile: batterie
+  pistolet: revolver | fusil
+  que personne: que adulte | que grande personne
+  réel: vrai vie | réalité | réellement
+  neige: neige et glace
+  aimer: adorer
+  froid: pays froid | endroit froid | région froide
+  chaud: pays chaud | endroit chaud | région chaude
+  laver: nettoyer
 
-# usual words: others that ask something else, but near enough to offer the usual one.
 near:
   grand: énorme | géant | immense | gigantesque
   petit: minuscule | riquiqui
@@ -322,12 +267,18 @@ near:
   voler: voler haut
   nager: nager mer | nager sous eau
   chapeau: bonnet | casquette
-  chaussure: botte | basket
+  chaussure: basket
   pantalon: jean
   gant: moufle
-  carburant: essence
   rivière: mare | étang | lac | marais
   magasin: supermarché
   bus: camion
   souris: hamster
   maison: immeuble
+  que personne: que moi | que homme | que femme | que papa | que maman | que piano
+  que main: que pomme | que orange | que banane | que tasse | que téléphone | que poing
+  que pain: que micro-ondes | que boîte chaussures | que ballon | que cartable | que tête | que chaussure | que livre
+  que porte: que frigo | que canapé | que lit
+  que cheval: que vache | que poney
+  que chaise: que table | que bureau
+  que maison: que arbre

@@ -13,7 +13,7 @@ from voicegame.games.what_am_i.deck import Fact
 from voicegame.games.what_am_i.home_made.deck_words import Entry, check_understood, ids_with_other_words_among
 from voicegame.games.what_am_i.home_made.spreadsheet import Row, column_letters, read_table
 from voicegame.language import files
-from voicegame.language.gist import normaliser
+from voicegame.language.gist import gist
 from voicegame.language.words import bare, lexicon, unaccented
 
 FEWEST_FIGURES, MOST_FIGURES = 4, 48
@@ -102,7 +102,7 @@ def _is_notes(table: list[Row], column: int, facts: dict[str, str], language: st
     if 2 * sum(_key(cell) in facts for cell in cells) >= max(len(cells), 1) or unaccented(heading).endswith("?"):
         return False
     words = lexicon(language).words(heading[: LONGEST["question"]])
-    return normaliser(language).gist(normaliser(language).tidied(words)).form != "question"
+    return gist(language, words).form != "question"
 
 
 def _columns(header: Row, roles: dict[str, str], is_notes: Callable[[int], bool]) -> _Columns:

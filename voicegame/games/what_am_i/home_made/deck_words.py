@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.talk import NO, UNSURE, YES, Term, Vocabulary
 from voicegame.language import files
-from voicegame.language.gist import normaliser
+from voicegame.language.gist import gist
 from voicegame.language.grammar import grammar_for
 from voicegame.language.templates import expand
 from voicegame.language.wording import Wording
@@ -66,5 +66,5 @@ def check_understood(figures: Sequence[Entry], questions: Sequence[Entry], langu
 
 def _gist(text: str, language: str) -> Hashable:
     words = lexicon(language).words(text)
-    gist = normaliser(language).gist(normaliser(language).tidied(words))
-    return (gist.frame, gist.negations, frozenset(gist.said)) if gist.said else words
+    found = gist(language, words)
+    return (found.frame, found.negations, frozenset(found.said)) if found.said else words
