@@ -17,11 +17,11 @@ from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.core.talk import Term, Vocabulary
 from voicegame.language import files
-from voicegame.language.gist import normaliser
 from voicegame.language.grammar import grammar_for
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.templates import expand
 from voicegame.language.wording import Wording
+from voicegame.language.words import lexicon
 from voicegame.session.sample_turns import turn_of_kind
 
 sample_turn = cache(turn_of_kind)
@@ -63,7 +63,7 @@ def test_a_question_is_the_same_or_offered_or_neither(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_near_example_is_offered(language):
-    turn, near = sample_turn("question", language), files.heard(language, "what-am-i")["lists"]["near_trait"]
+    turn, near = sample_turn("question", language), files.heard(language, "traits")["near"]
     lead = "maybe " if language == "en" else ""  # so that the gist decides, and not the exact words
     meant = {
         text: (trait, str(turn.parser.heard(lead + text))) for trait, texts in near.items() for text in expand(texts)
@@ -135,7 +135,7 @@ def test_threads_can_stem_at_the_same_time():
     sys.setswitchinterval(1e-6)
     try:
         with ThreadPoolExecutor(4) as pool:
-            stems = list(pool.map(normaliser("en").stem, words))
+            stems = list(pool.map(lexicon("en").stem, words))
     finally:
         sys.setswitchinterval(interval)
     assert stems == snowballstemmer.stemmer("english").stemWords(words)

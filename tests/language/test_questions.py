@@ -68,14 +68,13 @@ def test_other_wordings_of_a_heading(home_made, text, meanings):
 @pytest.mark.parametrize("language", languages())
 def test_no_two_built_in_questions_share_a_wording(language):
     turn, wording = turn_of_kind("question", language), Wording(language)
-    others = files.heard(language, "what-am-i")["lists"]["trait"]
-    assert others.keys() <= DECKS[0]["traits"].keys()
+    others = files.heard(language, "traits")["same"]
     lead = "maybe " if language == "en" else ""  # so that the gist decides, and not the exact words
     misread = [
         (trait, text, str(meant))
-        for trait in DECKS[0]["traits"]
+        for trait in {**DECKS[0]["traits"], **others}
         for text in (
-            wording.text(say(f"trait-{trait}", it=say("subject-it"))),
+            *([] if "&" in trait else [wording.text(say(f"trait-{trait}", it=say("subject-it")))]),
             *(expand(others[trait]) if trait in others else ()),
         )
         if str(meant := turn.parser.heard(lead + text)) != f"ask trait={trait}"

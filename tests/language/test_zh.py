@@ -82,7 +82,7 @@ def test_not_the_elephant_declines_the_guess_and_does_not_repeat_it():
 
 
 def test_every_wording_of_a_trait_is_understood_by_its_gist():
-    turn, others = turn_of_kind("question", "zh"), files.heard("zh", "what-am-i")["lists"]["trait"]
+    turn, others = turn_of_kind("question", "zh"), files.heard("zh", "traits")["same"]
     misread = [
         text
         for trait in built_in_content(built_in_decks()["default"])["traits"]

@@ -26,12 +26,14 @@ class About:
         named = self._named(words)
         if named and self._asks_whether_still_in(named[0], named[1]):
             return [intent(STILL_IN, figure=named[2])]
-        if any(found.name != NEAR_QUESTION and found.get("trait") for found in self._questions.match(words)):
-            return None  # "do monkeys eat it"
         for at, end in self._lists.lists["which"].spans(words):
             tokens = self._with_subject(words[:at], words[end:])
             if not any(token.role == "it" for token in tokens if token != _SUBJECT):
                 return self._answer(WHICH, (Token("asking"), *tokens))
+        # A trait may hold a name, as in "do monkeys eat it". One that begins the sentence is its subject.
+        asked = any(found.name != NEAR_QUESTION and found.get("trait") for found in self._questions.match(words))
+        if named and asked and not (named[0] and named[0] in self._lists.lists["the"].values):
+            return None
         if named and (question := self._about_the_named(named[0], named[1])):
             return self._answer(FACT, question, figure=named[2])
         return None

@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from voicegame.language.gist import ANY, DOES, DONE, HAS, IS, KIND, USED, WHERE, Gist, gist
-from voicegame.language.phrase_lists import phrase_lists
+from voicegame.language.phrase_lists import OTHER_PARTIES, phrase_lists
 from voicegame.language.words import Words
 
 # The frames to try when no example has the sentence's own: "is it flying?", "is it animal?", "wings?".
@@ -54,7 +54,9 @@ class Examples:
 
     def same(self, asked: Gist, frames: Sequence[str] = ()) -> Reading | None:
         """The example with just these words."""
-        tiers = (self._said.get(frozenset(asked.said), ()), self._usual.get(frozenset(asked.usual), ()))
+        tiers = [self._said.get(frozenset(asked.said), set()), self._usual.get(frozenset(asked.usual), set())]
+        if asked.frame == ANY:  # with no frame to go by, the same question is likelier than a near one
+            tiers = [{one for one in examples if not one.reading.near} or examples for examples in tiers]
         for distance, frame in enumerate(frames or self._frames(asked)):
             for examples in tiers:
                 if found := [example for example in examples if example.frame == frame]:
@@ -104,15 +106,20 @@ class Examples:
         if not asked.said or asked.negations > 1:
             return ()
         frames = (asked.frame, *_NEXT_BEST.get(asked.frame, ()))
-        if not self._synonyms or asked.frame in (DONE, USED):
+        if not self._synonyms:
+            return (asked.frame, IS, KIND) if asked.frame in (IS, KIND, ANY) else ()
+        if asked.frame in (DONE, USED):
             return frames
         described_part = asked.frame in (IS, DOES) and len(set(asked.usual)) > 1  # "is its nose long"
         # An example that is a lone word, such as the heading "Wings", suits most frames.
         return (*frames, *[HAS] * described_part, ANY)
 
     def _sharing_a_word(self, asked: Gist) -> set[_Example]:
-        frames = self._frames(asked)
-        return {example for word in asked.usual for example in self._with_word.get(word, ()) if example.frame in frames}
+        frames = {*self._frames(asked)} - {HAS} | {asked.frame} if self._frames(asked) else set()
+        found = (example for word in asked.usual for example in self._with_word.get(word, ()))
+        # Who does it to whom is never a detail: "can it ride you" is not like "can it ride".
+        parties = OTHER_PARTIES.intersection(asked.usual)
+        return {one for one in found if one.frame in frames and OTHER_PARTIES & one.words == parties}
 
     def _weight(self, words: frozenset[str]) -> float:
         return sum(log(1 + len(self._usual) / max(len(self._with_word.get(word, ())), 1)) for word in sorted(words))

@@ -13,7 +13,7 @@ ANY = "any"  # the frame of a lone "wings?"
 
 SUBJECTS = ("it", "players", "anyone")
 VERBS = ("is", "has", "can", "does")
-_OTHER_SUBJECT = Token("whole", "other subject")  # "do fish eat it" is not "does it eat fish"
+_OTHER_SUBJECT = Token("other")  # "do fish eat it" is not "does it eat fish"
 
 
 @dataclass(frozen=True)
@@ -56,31 +56,25 @@ class _Sentence:
         self._roles = roles = [token.role for token in tokens]
         self.opens_with_verb = bool(roles) and roles[0] in (*VERBS, "lives", "no", "not")
         self.subject = _first(roles, SUBJECTS)
-        self._stand_in = self.subject is None and (
-            (roles[1:2] == ["its"] and (roles[0] in VERBS or (lists.verb_first and roles[0] in (WORD, "lives"))))
-            or (roles[:1] == ["its"] and (_first(roles[1:2], VERBS) is not None or bool(marks & {TAG, "asking"})))
-        )
+        self._stand_in = self.subject is None and self._opens_with_stand_in()
         if self._stand_in:
             self.subject = roles.index("its")
         # The words before the first with a meaning set the frame, unless that one was moved to the front.
         start = _first(roles, MEANINGFUL)
         self._fronted = start is not None and _first(roles[:start], (*SUBJECTS, *VERBS, "lives")) is None
         self._head = roles if self._fronted else roles[:start]
+        if roles[-1:] in (["has"], ["is"]) and _first(self._head, VERBS) is None:  # "ob es Augen hat"
+            self._head = [*self._head, roles[-1]]
         self._done = self._someone_does_it()
 
     def form(self) -> str:
         roles, subject = self._roles, self.subject
         if not roles or "chatter" in roles or "either" in (roles[0], roles[-1]) or self._is_everyday_talk():
             return "chatter"
-        if "asking" in self._marks:
-            return "question"
         if subject is None:
-            if _first(roles, VERBS) is None:
-                return "question" if TAG in self._marks and self.negations() else "word"
-            if not self.opens_with_verb or roles[0] == "does":
-                return "chatter"
-            return "question" if TAG in self._marks else "statement"
-        if TAG in self._marks or roles[0] in VERBS or (subject == 1 and self._lists.verb_first):
+            return self._form_without_subject()
+        after_verbs = subject == 1 or roles[:subject] == [WORD, "either", WORD]
+        if self._marks & {"asking", TAG} or roles[0] in VERBS or (after_verbs and self._lists.verb_first):
             return "question"
         if subject > 0:
             fronted = self._lists.asks_by_tone or (self._lists.verb_first and roles[subject - 1] in VERBS)
@@ -91,6 +85,8 @@ class _Sentence:
 
     def frame(self) -> str:
         head = self._head
+        if "than" in self._roles:
+            return IS
         if self._tells_where():
             return WHERE
         if "using" in self._roles:
@@ -101,7 +97,8 @@ class _Sentence:
             return HAS
         if "is" not in head:
             return DOES
-        return ANY if self._roles[-1] == "things" else KIND if "a" in head and "than" not in self._roles else IS
+        article = "a" in head or head.count("its") > self._stand_in
+        return ANY if self._roles[-1] == "things" else KIND if article else IS
 
     def negations(self) -> int:
         """ "Can't it fly?" and "It can't fly, can it?" both ask whether it flies."""
@@ -111,10 +108,13 @@ class _Sentence:
     def content(self) -> Iterator[Token]:
         roles, subject = self._roles, self.subject
         bare = _first(roles, MEANINGFUL) is None
-        if subject and roles[0] in VERBS and WORD in roles[:subject] and "than" not in roles and not self._lists.unspaced:
+        needless = self._lists.lists["after_has"].values if self.frame() == HAS else {}
+        if self._has_another_subject():
             yield _OTHER_SUBJECT
         for at, token in enumerate(self._tokens):
             compared = "than" in roles[:at]
+            if (token.text,) in needless and at != _first(roles, MEANINGFUL):
+                continue
             if token.role in MEANINGFUL or (token.role == "lives" and not self._tells_where()):
                 yield token
             elif token.role == "things" and bare:
@@ -134,12 +134,41 @@ class _Sentence:
         at = next((at for at in reversed(range(len(stems))) if stems[at] in opposites), None)
         return (*stems, "@it") if at is None else (*stems[:at], opposites[stems[at]], *stems[at + 1 :])
 
+    def _form_without_subject(self) -> str:
+        roles, marked = self._roles, bool(self._marks & {"asking", TAG})
+        if _first(roles, VERBS) is None:
+            return "question" if marked and (self.negations() or "than" in roles) else "word"
+        if "asking" in self._marks or (marked and self.opens_with_verb):
+            return "question"
+        # "Has wings" tells of the figure. "Is so big" is only the end of a sentence, where words have spaces.
+        tells = self.opens_with_verb and roles[0] != "does" and (roles[0] != "is" or self._lists.unspaced)
+        return "statement" if tells else "chatter"
+
+    def _opens_with_stand_in(self) -> bool:
+        """Whether a word such as "that" is the subject, as it is beside the first verb."""
+        lists, roles = self._lists, self._roles
+        if "its" not in roles[:2]:
+            return False
+        others = [token for token in self._tokens[: None if lists.asks_by_tone else 2] if token.role != "its"]
+        others = others[:1] if roles[0] != "its" else others
+        return any(role in (*VERBS, "lives") or text.endswith(lists.endings) for role, text in others)
+
+    def _has_another_subject(self) -> bool:
+        roles, subject = self._roles, self.subject
+        if "than" in roles:
+            return False
+        if self._lists.unspaced:
+            return roles[:1] == [WORD] and subject == len(roles) - 1 and "at" not in roles
+        if subject is None:
+            return "asking" in self._marks and roles[:1] == ["a"]
+        return roles[0] in VERBS and WORD in roles[:subject]
+
     def _tells_where(self) -> bool:
         if _first(self._roles, MEANINGFUL) is None or "using" in self._roles:
             return False
         if "lives" in self._head or ("lives" in self._roles and "at" in self._roles):
             return True
-        return "at" in self._head and ("has" not in self._head or self._done)
+        return "at" in self._head
 
     def _someone_does_it(self) -> bool:
         """ "Can you eat it" and "can people eat it", but not "can you eat" or "can it eat you"."""
@@ -154,11 +183,11 @@ class _Sentence:
         """With nothing that points at the secret, "quiet" and "go to sleep, okay" are meant for someone else."""
         if self.subject is not None and (self._roles[self.subject] != "players" or TAG not in self._marks):
             return False
-        everyday = self._lists.lists["everyday"]
-        words = [token.text for token in self._tokens if token.role in (WORD, "whole", "lives", "me")]
-        if TAG in self._marks and "asking" not in self._marks:
-            first = next((token for token in self._tokens if token.role != "players"), Token(WORD))
-            if (first.text,) in everyday.values:
+        everyday, stem = self._lists.everyday, self._lists.stem
+        words = [stem(token.text) for token in self._tokens if token.role in (WORD, "whole", "lives", "me")]
+        if "asking" not in self._marks and (TAG in self._marks or self.opens_with_verb):
+            first = next((token for token in self._tokens if token.role not in ("players", "no", "does")), Token(WORD))
+            if (stem(first.text),) in everyday.values:
                 return True
         if self.subject is not None or (self.opens_with_verb and self._roles[0] != "lives"):
             return False

@@ -21,7 +21,7 @@ from voicegame.language.words import Words, bare, lexicon
 
 _SaidTerms = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # list name -> (value, as the game says it)
 # The lists of heard/questions.yaml whose words a recogniser should be ready for.
-_HEARD_LISTS = ("roles", "reworded", "same", "near", *(name for name in LISTS if name not in ("everyday", "remarks")))
+_HEARD_LISTS = ("roles", "reworded", "same", "near", *(name for name in LISTS if name != "remarks"))
 
 
 class Grammar:
@@ -32,10 +32,7 @@ class Grammar:
         def merged(section: str) -> dict[str, str]:
             return {name: entry for source in sources for name, entry in source.get(section, {}).items()}
 
-        asked = sources[1].get("questions", {})
-        wordings = {about["list"]: files.heard(language, about["examples"]) for about in asked.values() if "examples" in about}
-        same = {name: examples["same"] for name, examples in wordings.items()}
-        lists = _lists([*(source.get("lists", {}) for source in sources), same], terms)
+        lists = _lists([source.get("lists", {}) for source in sources], terms)
         lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
         written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
         used = {name: entries for name, entries in lists.items() if "{" + name in written}
@@ -43,14 +40,14 @@ class Grammar:
 
         topics: list[Topic] = []
         self._question_phrases: dict[str, list[str]] = {}
-        for name, about in asked.items():
+        for name, about in sources[1].get("questions", {}).items():
             frames = [_frame(written, about["list"], lists) for written in about["as"].split("|")]
             examples = [(frame.replace("*", text), value) for frame, entries in frames for text, value in entries]
             names = _firsts(lists[about["open"]]) if "open" in about else {}
             values = {value for _, value in examples}
-            nearby = wordings.get(about["list"], {}).get("near", {})
-            near = [(text, value) for value in nearby if value in values for text in _expanded(nearby[value])]
-            topics.append(Topic(name, about["list"], examples, "open" in about, names, near))
+            file = files.heard(language, about["examples"]) if "examples" in about else {}
+            same, near = (_examples(file.get(section, {}), values) for section in ("same", "near"))
+            topics.append(Topic(name, about["list"], [*examples, *same], "open" in about, names, near))
             said = [(frame, _firsts(entries)) for frame, entries in frames]
             self._question_phrases[name] = [
                 bare(frame.replace("*", firsts[value])) for value in said[0][1] for frame, firsts in said
@@ -126,6 +123,12 @@ def _firsts(entries: Sequence[tuple[str, str]]) -> dict[str, str]:
     for text, value in entries:
         firsts.setdefault(value, text)
     return firsts
+
+
+def _examples(written: dict[str, str], values: set[str]) -> list[tuple[str, str]]:
+    """The sentences for these values, and for pairs of them such as `wings&colorful`."""
+    wanted = (value for value in written if values.issuperset(re.split("[&|]", value)))
+    return [(text, value) for value in wanted for text in _expanded(written[value])]
 
 
 def _expanded(lines: str) -> Iterator[str]:

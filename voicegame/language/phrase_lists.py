@@ -17,7 +17,7 @@ ROLES = (
 )
 # The other lists of phrases.
 LISTS = (
-    *("leads", "trails", "tags", "reasons", "asides", "kinds", "everyday", "remarks", "may_go_on"),
+    *("leads", "trails", "tags", "reasons", "asides", "after_has", "kinds", "remarks", "may_go_on"),
     *("the", "which", "still_in", "first_letter", "around_letter"),
 )
 WORD = "word"  # the role of a word that is in no list
@@ -65,10 +65,12 @@ class PhraseLists:
         self._lexicon = lexicon(language)
         self.unspaced = self._lexicon.unspaced
         self.verb_first, self.asks_by_tone = (data.get(key) == "yes" for key in ("verb_first", "asks_by_tone"))
-        self._endings = self._lexicon.words(data.get("endings", ""))
+        self.endings = self._lexicon.words(data.get("endings", ""))
         self._plain = lru_cache(maxsize=8192)(self._lexicon.words)
         self.stem = lru_cache(maxsize=8192)(self._stem)
         self.lists = {name: Phrases(dict.fromkeys(self.phrases(data.get(name, "")), True)) for name in LISTS}
+        everyday = self.phrases(data.get("everyday", ""))
+        self.everyday = Phrases({tuple(map(self.stem, phrase)): True for phrase in everyday})
         self.letters = {other: usual for usual, other in self._pairs("letters")}
 
         roles = {phrase: (Token(role, "".join(phrase)),) for role, phrase in self._pairs("roles")}
@@ -139,7 +141,7 @@ class PhraseLists:
 
     def _stem(self, word: str) -> str:
         stem = self._lexicon.stem(word)
-        for ending in self._endings:
+        for ending in self.endings:
             if stem.endswith(ending) and len(stem) - len(ending) >= _SHORTEST_STEM:
                 return self._stem(stem.removesuffix(ending))
         return stem
@@ -161,7 +163,8 @@ class PhraseLists:
         return ((key, phrase) for key, text in self._data.get(table, {}).items() for phrase in self.phrases(text))
 
 
-_MARKS = ("than", "either", "both", "me")  # all the words of such a role mean the same
+OTHER_PARTIES = frozenset({"@me", "@other", "@than"})  # an object, another subject, a comparison
+_MARKS = ("than", "either", "both", "me", "other")  # all the words of such a role mean the same
 MEANINGFUL = (WORD, "whole", "than", "either", "both")
 
 

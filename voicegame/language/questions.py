@@ -11,7 +11,7 @@ from itertools import chain
 
 from voicegame.core.intent import Intent, intent
 from voicegame.language.examples import Examples, Reading
-from voicegame.language.gist import ANY, DOES, IS, KIND, SUBJECTS, VERBS, WHERE, Gist, gist, gist_of
+from voicegame.language.gist import DOES, HAS, IS, KIND, SUBJECTS, VERBS, WHERE, Gist, gist, gist_of
 from voicegame.language.phrase_lists import MEANINGFUL, Token, Tokens, phrase_lists
 from voicegame.language.words import Words
 
@@ -57,7 +57,7 @@ class Questions:
             lists = phrase_lists(self._language)
             found = reader.examples.within(lists.usual(lists.stems(words)))
             # In "what does mammal mean", "mean" is no trait.
-            everyday = {stem for phrase in lists.lists["everyday"].values for stem in lists.usual(lists.stems(phrase))}
+            everyday = {stem for phrase in lists.everyday.values for stem in lists.usual(phrase)}
             telling = [values for stems, values in found.items() if not stems <= everyday]
             traits = set(chain(*(telling or found.values())))
             return traits.pop() if len(traits) == 1 else None
@@ -108,8 +108,8 @@ class _Reader:
         asked = gist_of(self._lists, tokens)
         if not self.topic.open:
             return self.examples.same(asked)
-        if asked.form == "word":
-            reading = self.examples.same(asked) or self._pair(tokens, asked)
+        if asked.form == "word" and not any(token.role == "asking" for token in tokens):
+            reading = self.examples.same(asked)
             return None if reading and reading.near else reading
         if reading := self._one(asked, loosely=False):
             return reading
@@ -123,7 +123,12 @@ class _Reader:
             return reading
         for name in ("reasons", "asides") if self.topic.open else ("reasons",):
             for at, _ in self._lists.lists[name].spans(words):
-                if gist(self._language, words[:at]).may_ask and (reading := self.read(self._lists.tokens(words[:at]))):
+                main = gist(self._language, words[:at])
+                # "A tail like a lion" asks for more than a tail, and a comparison is no aside.
+                needed = (main.frame == HAS and len(main.usual) == 1) or "@than" in asked.usual[len(main.usual) :]
+                if not main.may_ask or (needed and name == "asides"):
+                    continue
+                if reading := self.read(self._lists.tokens(words[:at])):
                     return reading._replace(near=reading.near or name == "asides", distance=_LOOSE)
         return self.examples.most_alike(asked)
 
@@ -148,7 +153,7 @@ class _Reader:
         if joints:
             sign, pairs = _SIGNS[tokens[joints[0]].role], self._halves(tokens[: joints[0]], tokens[joints[0] + 1 :])
         else:
-            sign, pairs = "&", self._described_kinds(tokens, asked)
+            sign, pairs = "&", self._described_kinds(tokens)
         for one, other in pairs:
             if one and other and not (one.negated or other.negated):
                 near = one.near or other.near or asked.hedged
@@ -166,15 +171,16 @@ class _Reader:
         borrowed = [right] if own_verb else [*(left[:cut] + right for cut in range(len(left) - 1, 0, -1)), right]
         yield first(left + right[cut:] for cut in range(len(right), 0, -1)), first(borrowed)
 
-    def _described_kinds(self, tokens: Tokens, asked: Gist) -> Iterator[tuple[Reading | None, Reading | None]]:
+    def _described_kinds(self, tokens: Tokens) -> Iterator[tuple[Reading | None, Reading | None]]:
         """A kind and what describes it, on either side of it: "a big animal", "an animal that flies"."""
         for at, end in self._lists.lists["kinds"].spans(tuple(token.text for token in tokens)):
-            if asked.frame not in (KIND, IS, ANY):
-                return
+            if not any(token.role == "is" for token in tokens[:at]):
+                continue
             kind = self._one(gist_of(self._lists, tokens[at:end]), (KIND, IS))
             before, after = tokens[:at], tokens[end:]
             if not any(token.role in MEANINGFUL for token in after):
-                yield self._one(gist_of(self._lists, before), (IS, WHERE, DOES)), kind
+                describing = self._one(gist_of(self._lists, before), (IS, WHERE, DOES))
+                yield (kind, describing) if any(token.role == "can" for token in before) else (describing, kind)
             elif not any(token.role in MEANINGFUL for token in before):
                 yield kind, self._one(gist_of(self._lists, (Token("asking"), Token("it"), *after)))
 
@@ -184,7 +190,8 @@ class _Reader:
         words, _ = self._lists.trimmed(words)
         for at, end in lists["first_letter"].spans(words):
             rest = words[:at] + words[end:]
-            rest = rest[: next((cut for cut, _ in lists["asides"].spans(rest) if cut > at), None)]
+            asides = (cut for cut, _ in lists["asides"].spans(rest) if not lists["around_letter"].length_at(rest, cut))
+            rest = rest[: next((cut for cut in asides if cut > at), None)]
             joints = [cut for cut, word in enumerate(rest) if self._lists.stems((word,)) == ("@either",)]
             parts = (rest[start + 1 : stop] for start, stop in zip([-1, *joints], [*joints, len(rest)], strict=True))
             letters = tuple(dict.fromkeys(map(self._letter, parts)))

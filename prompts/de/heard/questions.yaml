@@ -5,18 +5,20 @@ verb_first: yes
 # Endings of verbs that the stemmer leaves on.
 endings: t
 
-leads: und | aber | also | okay | na | ja | gut | hey | äh | ähm | öh | hm | hmm | oh | ach | jetzt | dann | so | warte
-  | vielleicht | bestimmt | Computer | sag mal | sag mir | sag | ich glaube | ich glaub | ich denke | ich wette
-  | ich rate | ich rate mal | ich tippe auf | ich tippe | ich tippe mal auf | ich sage | ich sag mal | ich frage
-  | ich habe eine Frage | Frage | meine Frage | meine Frage ist | nächste Frage | meine nächste Frage ist
-  | noch eine Frage | neue Frage | andere Frage | eine Frage | kannst du mir sagen | weißt du | mal sehen | ich weiß es
-  | ich weiß | ich bin dran | alles klar | nun | Moment | hör mal | pass auf | mal überlegen | lass mich raten
-  | ich vermute | lass mich überlegen | ich nehme an | ich schätze | ich möchte lösen | ich löse | mein Tipp
-  | mein Tipp ist | meine Antwort ist | wahrscheinlich | eventuell | mein Schatz
-trails: oder nicht | oder so | oder was | oder wie | ja oder nein | bitte | so wie ich | so wie wir | oder sowas
-  | oder so was | und so | oder etwas Ähnliches | oder so was Ähnliches | oder eher nicht | oder beides
-  | im weitesten Sinne | wenn man es anfasst | beim Anfassen | am Kopf | im Mund | im Maul | um den Hals | am Körper
-  | auf dem Rücken | an den Füßen | dabei | bei sich | angezogen | wie ein Mensch
+leads: ach | wie sagt man | sag doch mal | ich hab eine Frage | und | aber | also | okay | na | ja | gut | hey | äh
+  | ähm | öh | hm | hmm | oh | ach | jetzt | dann | so | warte | vielleicht | bestimmt | Computer | sag mal | sag mir
+  | sag | ich glaube | ich glaub | ich denke | ich wette | ich rate | ich rate mal | ich tippe auf | ich tippe
+  | ich tippe mal auf | ich sage | ich sag mal | ich frage | ich habe eine Frage | Frage | meine Frage
+  | meine Frage ist | nächste Frage | meine nächste Frage ist | noch eine Frage | neue Frage | andere Frage
+  | eine Frage | kannst du mir sagen | weißt du | mal sehen | ich weiß es | ich weiß | ich bin dran | alles klar | nun
+  | Moment | hör mal | pass auf | mal überlegen | lass mich raten | ich vermute | lass mich überlegen | ich nehme an
+  | ich schätze | ich möchte lösen | ich löse | mein Tipp | mein Tipp ist | meine Antwort ist | wahrscheinlich
+  | eventuell | mein Schatz
+trails: irgendwas in der Richtung | also eins von beiden | oder so etwas | gemacht | oder nicht | oder so | oder was
+  | oder wie | ja oder nein | bitte | so wie ich | so wie wir | oder sowas | oder so was | und so
+  | oder etwas Ähnliches | oder so was Ähnliches | oder eher nicht | oder beides | im weitesten Sinne
+  | wenn man es anfasst | beim Anfassen | am Kopf | im Mund | im Maul | um den Hals | am Körper | auf dem Rücken
+  | an den Füßen | bei sich
 tags: oder | ne | nicht wahr | gell | gelle | stimmt's | stimmt | richtig | oder etwa nicht | ja | gel | wa | woll
   | korrekt | oder doch
 
@@ -36,36 +38,38 @@ roles:
   has: hat | hast | habe | haben | besitzt | trägt | trägst | trage | mit | verfügt
   can: kann | kannst | können | könnte | könntest | darf | darfst | in der Lage
   does: tut | muss | musst | müsste | würde | würdest
-  lives: lebt | lebst | lebe | leben | wohnt | wohnst | wohne | wohnen | findet | finde | finden | sieht | sehe | sehen
-    | trifft | treffen | begegnen | antreffen | anzutreffen | beobachten | besuchen | steht | vorkommen | stammt
-    | befindet | heimisch | zu tun
+  lives: liegt | haust | angucken | anschauen | kommt vor | lebt | lebst | lebe | leben | wohnt | wohnst | wohne
+    | wohnen | findet | finde | finden | sieht | sehe | sehen | trifft | treffen | begegnen | antreffen | anzutreffen
+    | beobachten | besuchen | steht | vorkommen | stammt | befindet | heimisch | zu tun
   at: in | im | ins | an | am | auf | aufm | aufs | bei | beim | vom | aus dem | aus der | aus einem | aus einer | wo
     | wo es
   using: damit | dafür
   a: ein | eine | einen | einem | einer | ne | n | eine Art | ne Art | eine Sorte | ein Stück | irgendein | irgendeine
     | so ein | so eine
   things: Ding | Figur | Wesen
-  no: nicht | nie | kein | keine | keinen | keins
+  not: nicht
+  no: nie | keins
   than: als
   either: oder
   both: und
   asking: kann es sein dass | stimmt es dass
   introductions: ob
-  chatter: warum | wer | gestern | wo ist | was ist
-  small: dem | zu | zum | zur | von | aus | sich | da | dort | seinen | seinem | seiner | ihren | ihrem | mein | meinen
-    | meinem | deinen | deinem | unser | unsere | unserem | eigene | eigenen | richtige | richtigen | richtiges
-    | solche | irgendwelche | etwas | was | irgendwas | irgendetwas | denn | vielleicht | eigentlich | etwa | auch
-    | mal | sehr | ganz | total | richtig | ziemlich | eher | besonders | super | doch | wohl | bestimmt | zufällig
-    | überhaupt | manchmal | oft | meistens | normalerweise | gern | gerne | gut | schon | noch | hauptsächlich
-    | irgendwie | irgendwo | äh | ähm | öh | hm | doll | gar | mega | voll | arg | recht | relativ | genau | ungefähr
-    | aber | überwiegend | größtenteils | vor allem | meist | häufig | sogar | erst | vorher | eventuell
-    | möglicherweise | tatsächlich | halt | typischerweise | üblicherweise | grundsätzlich | in der Regel
-    | zum Beispiel | einfach | also | jetzt | dann | sicher | außen | so | selbst | selber | allein | alleine | dran
-    | daran | Farbe | oben | unten | vorne | hinten | normaler | normales | normale | bei uns | nicht vielleicht
-    | nicht zufällig | nicht auch | ein Paar | herum | rum | vor | gemacht | werden | über
-  hedges: ein bisschen | bisschen | komplett | ausschließlich | immer | nur | extrem | viel | deutlich | teilweise
-  whole: Zauberer | Schale | Kleider | Eisen | Wachs | Kuchen | Flieger | Fischer | Bauer | Schüler | Fahrer | Reiter
-    | Fliege | Räder | wach | gejagt | Mücke
+  chatter: was kann ich | was soll ich | warum | wer | gestern | wo ist | was ist
+  small: lustig | eben | nun | wieder | von oben bis unten | eigentlich auch | überall | gerade | einigermaßen | dem
+    | zu | zum | zur | von | aus | sich | da | dort | seinen | seinem | seiner | ihren | ihrem | mein | meinen | meinem
+    | deinen | deinem | unser | unsere | unserem | eigene | eigenen | richtige | richtigen | richtiges | solche
+    | irgendwelche | etwas | was | irgendwas | irgendetwas | denn | vielleicht | eigentlich | etwa | auch | mal | sehr
+    | ganz | total | richtig | ziemlich | eher | besonders | super | doch | wohl | bestimmt | zufällig | überhaupt
+    | manchmal | oft | meistens | normalerweise | gern | gerne | gut | noch | hauptsächlich | irgendwie | irgendwo | äh
+    | ähm | öh | hm | doll | gar | mega | voll | arg | recht | relativ | genau | ungefähr | aber | überwiegend
+    | größtenteils | vor allem | meist | häufig | sogar | erst | vorher | eventuell | möglicherweise | tatsächlich
+    | halt | typischerweise | üblicherweise | grundsätzlich | in der Regel | zum Beispiel | einfach | also | jetzt
+    | dann | sicher | außen | so | selbst | selber | allein | alleine | dran | daran | Farbe | oben | unten | vorne
+    | hinten | normaler | normales | normale | bei uns | nicht vielleicht | nicht zufällig | nicht auch | ein Paar
+    | herum | rum | vor | werden | über
+  hedges: ein bisschen | bisschen | komplett | ausschließlich | immer | nur | extrem | deutlich | teilweise
+  whole: gefährlich | Zauberer | Schale | Kleider | Eisen | Wachs | Kuchen | Flieger | Fischer | Bauer | Schüler
+    | Fahrer | Reiter | Fliege | Räder | wach | gejagt | Mücke
 
 reworded:
   ist es: handelt es sich um | handelt es sich dabei um | geht es um | suchen wir | gibt es das | gibt es dich
@@ -74,20 +78,22 @@ reworded:
     | ist es jemand der
   ist es ein: gehört es zu den | gehört er zu den | gehört das zu den | gehörst du zu den | zählt es zu den
     | gehört es zum | isst es ein | gehört deine Figur zu den | gehört es zur Gruppe der | zählt es zum
+    | bin ich irgendeine Art von | ist es eine Art von
   es ist: das gibt es | der ist | die ist
   es ist ausgedacht: das gibt es gar nicht wirklich | das gibt es nicht wirklich
   es hat: der hat | die hat | meine hat | meiner hat
   es kann: der kann | die kann | meine kann | meiner kann
   hat es: sind da | ist da | gibt es da | ist es etwas mit | ist es was mit | wie sieht es mit | wie ist es mit
     | wie steht es mit
-  hat es kein: ist es ohne
-  hat kein: ohne
+  hat es nie: ist es ohne
+  hat nie: ohne
   hast du: haste
   kannst du: kannste
   tut es: ist es etwas das | ist es was das | ist das etwas das
   kann man es: ist es etwas das man | ist es etwas was man | ist es was das man | ist es zum | ist das zum
     | ist es etwas zum | ist es was zum | ist das was zum | ist das etwas zum | ist das was zu | ist es etwas zu
-    | ist es was zu | kann ich das | kann ich den | kann ich die | könnte ich das
+    | ist es was zu | kann ich das | kann ich den | kann ich die | könnte ich das | kann man sich das
+    | kann man sich den
   kann man es einschalten: macht man es an | schaltet man es ein | kann man es an und ausschalten
   kann man damit: dient es zum | dient es zur | dient es dazu | ist es etwas womit man | benutzt man es zum
     | braucht man es zum | benutzt man es um | benutzt man das zum | braucht man das zum | benutzt man es zur
@@ -105,13 +111,31 @@ reworded:
   schwerer als: schwerer wie
   ist es schwerer als: wiegt es mehr als | wiegt er mehr als | wiegt es über
   ist es leichter als: wiegt es weniger als
-  bisschen größer als: so groß wie
+  bisschen größer als: so groß wie | viel größer als | viel größer wie
   bisschen schwerer als: so schwer wie
   bisschen kleiner als: so klein wie
   nicht gefährlich: harmlos | ungefährlich
   Räder: Rädern
   hat es Räder: hat es ein Rad
   acht: 8
+  alt: schon alt
+  bisschen einen Hut: was aufm Kopf | was auf dem Kopf | etwas auf dem Kopf
+  tut Affen mögen es: mögen Affen das | mögen Affen es | fressen Affen das | essen Affen das
+  nie ein: kein | keine | keinen
+  gefährlich: gefährliches | gefährlicher | gefährliche
+  künstlich: von Menschen gemacht | von Menschen hergestellt | von Menschen gebaut | von Menschen erfunden
+    | menschengemacht
+  bunt: schön bunt
+  weich: schön weich
+  singen: schön singen
+  hat es ein: hat es nicht einen | hat es nicht eine
+  lebt es in: kommt es aus | kommt er aus | kommt sie aus | kommt das aus | kommt das Tier aus | kommst du aus
+    | lebt es wild in
+  hat es Kleidung: hat es was an | hat er was an | hat sie was an | hat es etwas an | hat die Figur was an
+    | hast du was an
+  kann es nie fliegen: ist es flugunfähig
+
+after_has: darauf | darin | dabei | um | angezogen | umgebunden
 
 kinds: Tier | Lebewesen | Vogel | Mensch | Mann | Frau | Maschine | Fahrzeug | Gegenstand | Frucht | Obst | Spielzeug
   | Insekt | Fisch | Säugetier | Person | Gerät | Mädchen | Junge
@@ -127,7 +151,7 @@ everyday: lauter | leiser | schneller | langsamer | laut | leise | still | schne
   | gehen | laufen | sehen | gucken | hören | reden | sprechen | denken | fahren | arbeiten | arbeit | leben | kind
   | kinder | junge | mann | frau | mensch | baby | opa | hand | kopf | tür | haus | hause | bett | bad | schule
   | strasse | wasser | land | licht | hunger | draussen | drinnen | ding | sache | sachen | etwas | kuchen | all | mehr
-  | Geld | traurig | Angst | waschen | werfen | Füße | Schuhe
+  | hör | Geld | traurig | Angst | waschen | werfen | Füße | Schuhe
 remarks: geht das | geht es | geht's | kommst du | kommst du mal | passt das | passt es | stimmt das | machst du das
   | kommt es | ein Moment
 
@@ -207,7 +231,7 @@ same:
   hochheben: anheben | aufheben | hochnehmen
   kuscheln: schmusen
   herum: rum
-  Filme: Videos
+  Filme: Videos | Film
   Zeit: Uhrzeit
   erfunden: frei erfunden
   Eis: ewigen Eis
@@ -286,6 +310,7 @@ same:
   darauf sitzen: draufsetzen | draufsitzen | daraufsetzen
   Schnee: Eis und Schnee | Schnee und Eis
   Pistole: Revolver
+  Rucksack: Schulranzen | Ranzen | Schultasche
 
 near:
   groß: riesig | riesengroß | gigantisch
@@ -296,7 +321,6 @@ near:
   Bus: Laster | Lastwagen | LKW
   Maus: Hamster
   Kacka: Pipi
-  Rucksack: Schultasche
   Filme: Serien
   grau: hellgrau | dunkelgrau
   grün: hellgrün | dunkelgrün
@@ -320,7 +344,7 @@ near:
   als Bus: als Feuerwehrauto
   als Haus: als Baum
   als Mensch: als ich | als Mann | als Frau | als Mama | als Papa | als Oma | als Opa | als Kühlschrank
-    | als hundert Kilo
+    | als hundert Kilo | als mich
   als Maus: als Ei | als Daumen | als Finger
   als Hand: als Apfel | als Banane | als Tasse | als Handy | als Faust | als Tennisball
   als Apfel: als Banane | als Buch | als Kilo | als Brot

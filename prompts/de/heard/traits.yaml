@@ -4,21 +4,25 @@ same:
   person: ist es (menschlich | ein echter Mensch | ein menschliches Wesen)
   pet: kann man es als Haustier (haben | halten)
   wild: ist es (wild | ein Wildtier) | lebt es in der (Wildnis | Natur)
-  boy: ist es (ein Junge | männlich | ein Bub | ein Er)
-  girl: ist es (ein Mädchen | weiblich | eine Sie)
+  boy: ist es ein Junge | ist es männlich | ist es ein Bub
+  girl: ist es ein Mädchen | ist es weiblich
   man: ist es ein Herr
   woman: ist es eine Dame
-  grown-up: ist es ein Erwachsener
+  grown-up: ist es ein Erwachsener | ist es ausgewachsen
   caterpillar: kommt es aus einer Raupe | war es mal eine Raupe | war es früher eine Raupe
+    | schlüpft es aus einem Kokon
   like-person: ist es menschenähnlich | hat es eine menschliche Gestalt | ähnelt es einem Menschen
+    | sieht es menschlich aus
   half-fish: ist es (halb (Fisch | Mensch halb Fisch) | halb Frau halb Fisch)
+    | hat es (einen Fischschwanz | eine Fischflosse) | ist es halb Mensch [und] halb (Tier | Fisch)
   job: arbeitet es | hat es eine Arbeit | ist es ein Beruf | geht es zur Arbeit
   fruit: ist es ein Obst
-  machine: ist es mechanisch | ist es eine technische Maschine
+  machine: ist es mechanisch | ist es eine technische Maschine | ist es ein technischer Apparat
   device: ist es (ein technisches Gerät | technisch | Technik) | hat es mit Technik zu tun
   vehicle: kann man ((damit | es) (fahren | herumfahren | rumfahren) | damit (reisen | sich fortbewegen))
-    | kann man damit wegfahren | dient es (zur Fortbewegung | zum Transport)
-  toy: ist es eine Spielsache
+    | kann man damit wegfahren | dient es (zur Fortbewegung | zum Transport) | kann es fahren
+    | kann man damit (irgendwohin fahren | verreisen | von A nach B kommen)
+  toy: ist es eine Spielsache | ist es zum Spielen da
   instrument: ist es ein Instrument
   furniture: ist es ein Möbel
   clothing: ist es (ein Kleidungsstück | Kleidung)
@@ -27,8 +31,8 @@ same:
     | wird es von Menschen (gemacht | gebaut | hergestellt) | haben Menschen es (gebaut | gemacht)
     | wurde es von Menschen (gebaut | gemacht | erfunden | erschaffen) | hat es jemand gebaut
     | haben Menschen es gebaut
-  natural: kommt es aus der Natur | ist es natürlich
-  alive: lebt es | ist es (ein Lebewesen | lebend | am Leben)
+  natural: ist es natürlich
+  alive: lebt es | ist es (ein Lebewesen | lebend | am Leben) | ist es (lebendig | ein Lebewesen | am Leben)
   real: ist es (in echt | real | wirklich) | existiert es | existiert es (wirklich | in echt | in der Realität)
     | kann man es in echt (sehen | treffen) | gibt es das (wirklich | in echt)
   pretend: ist es (ausgedacht | erfunden | Fantasie | fiktiv) | kommt es aus der Fantasie
@@ -38,6 +42,7 @@ same:
   magic: hat es (Zauberkräfte | Zauberkraft | magische Kräfte | Magie)
     | kann es (hexen | Magie | Zaubersprüche | Sachen verzaubern | etwas verzaubern) | kann es Hokuspokus [machen]
     | hat es (Zauberkräfte | magische Kräfte) | ist es magisch | hat es mit (Magie | Zauberei) zu tun
+    | kann es (hexen | Zaubersprüche)
   powers: hat es (Superkräfte | Kräfte)
   long-nose: ist seine Nase lang
   carrot: hat es eine (Karotte als Nase | Karotte im Gesicht | Möhrennase | Rübennase) | ist seine Nase eine Karotte
@@ -45,19 +50,24 @@ same:
   big-ears: sind seine Ohren groß
   sharp-teeth: hat es spitze Zähne | sind seine Zähne (scharf | spitz)
   neck: ist sein Hals lang
-  hair: hat es Haare auf dem Kopf
+  hair: hat es Haare auf dem Kopf | ist es behaart
   long-hair: sind seine Haare lang
+  beard: hat es einen (langen | weißen | langen weißen) Bart
+  fur: ist es flauschig
   scales: ist es schuppig
   warm-blood: hat es warmes Blut | ist es ein Warmblüter
   cold-blood: ist es (kaltblütig | ein Kaltblüter)
   shell: hat es einen Panzer
-  trunk: hat es einen (langen | großen) Rüssel
+  trunk: hat es einen (langen | großen) Rüssel | hat es einen langen Rüssel
   antennae: hat es (Fühler | Antennen)
   wings: hat es zwei Flügel | kann es mit den Flügeln schlagen | hat es Flügel zum Fliegen
+  fins: hat es eine Schwanzflosse
   long-tail: ist sein Schwanz lang
   arms: hat es zwei Arme
   hands: hat es zwei Hände
-  feet: hat es Zehen
+  claws: hat es scharfe Krallen
+  legs: hat es Beine zum Laufen
+  feet: hat es Zehen | hat es Füße zum Laufen
   two-legs: hat es zwei Füße | ist es ein Zweibeiner | läuft es auf zwei Beinen | geht es aufrecht
   four-legs: (geht | steht) es auf (vier Beinen | allen vieren) | hat es vier Füße | ist es ein Vierbeiner
     | läuft es auf vier Beinen
@@ -77,52 +87,63 @@ same:
   plug: muss man es (einstecken | in die Steckdose stecken) | braucht es eine Steckdose | hat es ein Kabel
   batteries: braucht es Batterien | läuft es mit Batterien
   fuel: muss man es tanken | tankt es
-  pilot: hat es einen Piloten
+  pilot: hat es einen Piloten | braucht man dafür einen Piloten | braucht es einen Piloten
   hat: hat es einen Hut auf dem Kopf | hat es eine Kopfbedeckung
   pointy-hat: ist sein Hut spitz | hat es einen Spitzhut
   clothes: ist es (angezogen | bekleidet) | hat es (Kleider | Sachen an) | ist es bekleidet | zieht es Kleidung an
+    | ist es angezogen
   shoes: hat es Schuhe
-  wand: hat es einen Zauberstab in der Hand
+  scarf: hat es ein Halstuch
+  wand: hat es einen Zauberstab in der Hand | hat er einen Zauberstab dabei
   lasso: (schwingt | wirft) es ein Lasso
   silver: ist es (silber | silbrig)
   gold: ist es gold
   black-and-white: ist es (schwarzweiß | schwarz und weiß)
   shiny: ist es glänzend | schimmert es | glitzert es
-  colorful: hat es (viele | bunte | verschiedene | mehrere) Farben
+  colorful: hat es (viele | bunte | verschiedene | mehrere) Farben | hat es (viele | bunte | verschiedene) Farben
   spots: hat es (Flecken | Punkte) | ist es (gefleckt | gepunktet)
   stripes: ist es gestreift
   metal: ist es metallisch | ist es aus Eisen
-  snow: ist es aus Schneekugeln
+  snow: ist es aus Schneekugeln | ist es aus Schnee gebaut
   sharp: ist es scharf
+  icy: ist es (eiskalt | gefroren) | fühlt es sich kalt an
+  rough: ist es (runzlig | faltig)
   smelly: riecht es (schlecht | eklig) | ist es stinkig
   small: passt es in die Hand
     | kann man es (in einer Hand tragen | mit einer Hand halten | mit einer Hand tragen | mit einer Hand hochheben | auf die Hand nehmen)
     | passt es auf die [flache] Hand | kann man es in die Hand nehmen | passt es in eine Hand
-  pocket: kann man es in die Hosentasche stecken
+  pocket: kann man es in die Hosentasche stecken | passt es in die (Tasche | Hosentasche)
   backpack: kann man es in den Rucksack stecken
+  fits-indoors: passt es (ins Wohnzimmer | ins Haus | in mein Zimmer | in die Wohnung)
   carry: kann man es (hochheben | heben | herumtragen) | ist es tragbar | kann man es (hochheben | tragen)
+  heavy: wiegt es viel
   light: wiegt es wenig
   water: ist es ein Wassertier | lebt es unter Wasser | ist es im Wasser zu Hause
   sea: ist es (ein Meerestier | ein Meeresbewohner) | lebt es unter dem Meer | ist es im Meer zu Hause
     | ist es ein (Meerestier | Meeresbewohner) | schwimmt es im Meer
-  land: lebt es auf dem Boden | ist es ein Landtier
+  land: lebt es auf dem Boden | ist es ein Landtier | lebt es (an Land | auf dem Land | auf dem Boden)
   cold: mag es kaltes Wetter | mag es (Kälte | Schnee | es kalt | Eis)
   icy-home: lebt es (im Schnee | im Eis | in der Kälte | in einem kalten Land | in kalten Gegenden | wo es kalt ist)
+    | lebt es (am Südpol | in der Antarktis)
   warm-place: lebt es (in einem warmen Land | im Warmen | in einer warmen Gegend | in einer heißen Gegend)
-  west: hat es [etwas] mit dem Wilden Westen zu tun
+    | lebt es (in einem warmen Land | wo es warm ist | wo es heiß ist | in den Tropen)
+  west: hat es [etwas] mit dem Wilden Westen zu tun | kennt man es aus (dem Wilden Westen | Western)
+  africa: lebt es in der Savanne
   nest: baut es ein Nest | lebt es in einem Nest
   herd: lebt es mit anderen zusammen in einer Gruppe | ist es ein Herdentier
   farm: lebt es beim Bauern | ist es ein Bauernhoftier
   zoo: lebt es im Tierpark | ist es ein Zootier
+  cave: lebt es in einer Höhle
   sky: ist es in der Luft
+  garden: findet man es (im Garten | auf der Wiese)
   outside: ist es (im Freien | an der frischen Luft)
   home: ist es (drinnen | in der Wohnung | im Haushalt | ein (Haushaltsgegenstand | Alltagsgegenstand))
     | haben wir es zu Hause | ist es in jedem (Haushalt | Haus) | hat man es zu Hause | ist es zu Hause
     | ist es im Haus | findet man es in der Wohnung
   bathroom: ist es im Bad
   road: (fährt es | kann man damit fahren) auf der Straße | ist es im (Straßenverkehr | Verkehr)
-  winter: hat es (etwas mit | mit) Winter zu tun
-  christmas: hat es [etwas] mit Weihnachten zu tun
+  winter: hat es (etwas mit | mit) Winter zu tun | gibt es das im Winter | hat es mit dem Winter zu tun
+  christmas: hat es [etwas] mit Weihnachten zu tun | hat es mit Weihnachten zu tun
   fly: ist es flugfähig | fliegt es (herum | weg | in der Luft | durch die Luft | am Himmel)
     | kann es (abheben | herumfliegen) | bewegt es sich in der Luft [fort]
     | kann es (in der Luft | durch die Luft | hoch | am Himmel) fliegen | kann es abheben
@@ -132,15 +153,16 @@ same:
   hop: hoppelt es | hopst es
   climbs: ist es ein guter Kletterer
   crawl: krabbelt es | kriecht es
-  move: kann es sich fortbewegen
-  spin: dreht es sich
+  move: kann es sich fortbewegen | kann es sich (fortbewegen | bewegen)
+  spin: dreht es sich | dreht sich da was
   fast: kann es schnell (laufen | rennen | sich bewegen) | kann es schnell (laufen | fahren | rennen)
   slow: (läuft | bewegt) es sich langsam
-  talk: kann es (etwas sagen | mit mir sprechen) | kann man damit sprechen
+  talk: kann es (etwas sagen | mit mir sprechen) | kann man damit sprechen | kann man sich mit ihm unterhalten
+    | kann es [wie ein Mensch] sprechen
   sing: kann es Lieder singen
-  rescue: rettet es (Menschen | Leben) | kann man damit Menschen retten
+  rescue: rettet es (Menschen | Leben) | kann man damit Menschen retten | kann man damit (Menschen | Leute) retten
   sound: macht es (Töne | Laute) | gibt es (Laute | Geräusche) von sich | macht es Geräusche
-  loud: macht es Krach | macht es laute Geräusche | macht es ein lautes Geräusch
+  loud: macht es ([viel] Krach | laute Geräusche | ein lautes Geräusch) | macht es (viel | laute) (Krach | Geräusche)
   quiet: ist es still
   roar: kann es laut brüllen
   beep: piepst es | macht es piep
@@ -150,28 +172,35 @@ same:
     | kommt da Feuer raus | speit es Feuer
   breathe: braucht es Luft | muss es atmen | braucht es Luft [zum Atmen]
   breathe-water: bekommt es unter Wasser Luft
+  drinks: muss es trinken | trinkt es Wasser
   eats: frisst es [etwas] | braucht es (Essen | Futter) | hat es Hunger | braucht es (Futter | Nahrung | Essen)
+    | muss es (essen | gefüttert werden)
   eats-meat: ist es ein Fleischfresser | frisst es [andere] Tiere | ist es Fleisch
   hunts: jagt es | ist es ein (Raubtier | Jäger)
   eats-plants: ist es ein (Pflanzenfresser | Vegetarier) | frisst es (Gras | Blätter | Gras und Blätter)
+  eats-fish: fängt es Fische
   eats-fruit: frisst es Früchte
   flowers: sitzt es auf Blumen | fliegt es zu Blumen | mag es Blüten
-  sleeps: braucht es Schlaf | geht es schlafen
-  poop: kackt es | geht es aufs Klo | muss es (aufs Klo | auf die Toilette) | muss es Kacka
+  sleeps: braucht es Schlaf | geht es schlafen | muss es schlafen | schläft es nachts
+  poop: kackt es | geht es aufs Klo | muss es (aufs Klo | auf die Toilette) | muss es Kacka | muss es aufs Klo
   night: ist es (nachtaktiv | nachts wach | in der Nacht wach)
+  eggs: (schlüpft | kommt) es aus einem Ei
   web: (hat | baut | macht) es ein (Netz | Spinnennetz)
   bite: ist es bissig
   dangerous: kann es [einem | mir] gefährlich werden | ist es (für Menschen | für mich) gefährlich
+    | ist es für Menschen gefährlich
   scary: macht es [mir] Angst | muss man davor Angst haben | muss man Angst davor haben | ist es zum Fürchten
-  friendly: ist es nett
+  friendly: ist es nett | ist es lieb
   mean: ist es ein Bösewicht
   feelings: kann es (fühlen | traurig sein | sich freuen | weinen | glücklich sein | lachen) | hat es Emotionen
   think: kann es nachdenken
   cute: ist es süß
-  rides-horse: kann es reiten | sitzt es auf einem Pferd
+  strong: hat es viel Kraft
+  rides-horse: kann es reiten | sitzt es auf einem Pferd | reitet es
   cows: (hütet | treibt) es Kühe | passt es auf Kühe auf
   melt: schmilzt es (bei Wärme | wenn es warm ist | wenn es warm wird | weg) | taut es | kann es wegschmelzen
     | schmilzt es in der Sonne | kann es in der Sonne schmelzen | schmilzt es wenn es warm wird
+    | schmilzt es wenn die Sonne scheint | schmilzt es im (Sommer | Frühling | Warmen)
   rust: kann es (verrosten | rostig werden)
   grow: kann es größer werden
   babies: kann es (Kinder | Junge) kriegen
@@ -179,26 +208,31 @@ same:
   glow: (hat | macht) es Lichter | hat es Lampen | (spendet | gibt) es Licht
   time: kann man darauf die Zeit (ablesen | sehen)
   food: ist es (essbar | Essen | ein Essen | ein Lebensmittel) | ist es etwas Essbares
+    | ist es (essbar | ein Lebensmittel | Essen)
   monkey-food: ist es Affenfutter
   drink: ist es ein Getränk
-  sweet: schmeckt es süßlich
+  sweet: schmeckt es süßlich | schmeckt es süß
   tasty: ist es lecker | schmeckt es
   meal: isst man es (als Snack | zum Nachtisch)
   healthy: ist es gesund
   peel: muss man die Schale abmachen
-  ride: kann man ([damit | darin] mitfahren | darauf fahren) | kann man (darauf | es) reiten | kann man darauf fahren
+  ride: kann man ([damit | darin] mitfahren | darauf fahren) | kann man darauf fahren
   exercise: ist es ein Sportgerät | hat es mit Sport zu tun
   passengers: kann es (Leute | Passagiere) (transportieren | mitnehmen)
+  drive: kann man es (lenken | steuern)
   fly-in: kann man (darin fliegen | damit mitfliegen | darin mitfliegen | mitfliegen)
+    | kann man (damit fliegen | mitfliegen)
   sit: kann man (sich darauf setzen | draufsitzen) | ist es (ein Sitzmöbel | zum Draufsetzen) | kann man darauf sitzen
+    | kann man sich (darauf | auf ihn) setzen
   get-in: kann man (da rein | darin einsteigen) | kann man darin gehen | kann man darin sitzen
-    | kann man sich (reinsetzen | hineinsetzen)
+    | kann man sich (reinsetzen | hineinsetzen) | kann man (einsteigen | reinklettern)
   cuddle: kann man es (kuscheln | knuddeln | umarmen) | kann man damit schmusen
   squeeze: kann man es (zerquetschen | zusammendrücken | quetschen)
-  build: kann man es bauen | baut man es im Winter
+  build: kann man es bauen | baut man es im Winter | kann man es (im Winter | aus Schnee) bauen
   buy: kann man es (im Geschäft kaufen | kaufen) | gibt es das im (Laden | Geschäft)
     | kann man es im (Laden | Geschäft) kaufen
   costs-money: muss man dafür bezahlen | kostet es
+  expensive: kostet es viel [Geld]
   daily: braucht man es (jeden Tag | täglich) | benutzt man es täglich
   switch: kann man es (ausschalten | an und ausschalten)
   open: kann man es (öffnen | aufklappen | aufspannen | auf und zu machen | auf und zumachen | öffnen und schließen)
@@ -216,6 +250,7 @@ same:
   blow: kann man es ausblasen
   keeps-cold: kühlt es | (hält | macht) es (Lebensmittel | Sachen) kalt | kühlt es (Essen | Lebensmittel)
   spray: kann es (mit Wasser spritzen | Wasser spucken)
+  animal&ride: kann man (auf ihm | ihn) reiten
 
 near:
   insect: ist es ein Krabbeltier
@@ -224,7 +259,7 @@ near:
   old: ist es ein (alter Mann | Opa)
   young: ist es (jung | ein Baby)
   caterpillar: kommt es aus einem Kokon
-  half-fish: hat es (einen Fischschwanz | eine Fischflosse | einen Schwanz wie ein Fisch)
+  half-fish: hat es einen Schwanz wie ein Fisch
   plant: ist es (eine Blume | ein Baum)
   vehicle: transportiert es Menschen | kann man damit Menschen transportieren
   instrument: kann man damit Musik machen
@@ -239,14 +274,11 @@ near:
   carrot: hat es eine (Karotte | orange Nase) | ist seine Nase orange
   big-ears: hat es (lange Ohren | Schlappohren) | sind seine Ohren lang
   sharp-teeth: hat es große Zähne
-  hair: ist es (haarig | behaart)
-  beard: hat es einen (langen | weißen | langen weißen) Bart
-  fur: ist es flauschig | hat es ein weiches Fell | hat es ein (kuscheliges | flauschiges | dichtes) Fell
+  hair: ist es haarig
+  fur: hat es ein weiches Fell | hat es ein (kuscheliges | flauschiges | dichtes) Fell
   trunk: macht es törö | trompetet es
-  fins: hat es eine Schwanzflosse
   tail: kann es mit dem Schwanz wedeln
   fingers: hat es Daumen
-  claws: hat es scharfe Krallen
   paws: hat es vier Pfoten
   legs: hat es Knie
   two-legs: steht es auf zwei Beinen
@@ -255,11 +287,13 @@ near:
   bell: kann es klingeln | kann man damit klingeln
   computer: kann man es programmieren | ist es (ein Computer | programmiert)
   seat: hat es einen Sattel
-  electric: kann man es aufladen | sind da Kabel drin
+  electric: kann man es aufladen
   fuel: (fährt | fliegt | geht) es mit Benzin
   pilot: braucht man dafür einen Pilotenschein
+  hat: hat es etwas auf
   pointy-hat: hat es einen (Zauberhut | Zaubererhut)
   shoes: hat es Cowboystiefel
+  scarf: hat es etwas um den Hals
   cloak: hat es einen Mantel
   wand: hat es einen Stab
   lasso: hat es ein Seil
@@ -275,21 +309,18 @@ near:
   hot: ist es warm | wird es warm | kann man sich daran verbrennen
   wet: kann es nass werden
   small: kann man es halten
-  pocket: passt es in die Tasche | kann man es in die Tasche stecken
-  backpack: passt es in den (Ranzen | Schulranzen)
-  fits-indoors: passt es (ins Haus | in mein Kinderzimmer | ins Wohnzimmer | durch die Tür) | passt es in die Wohnung
+  pocket: kann man es in die Tasche stecken
+  fits-indoors: passt es in mein Kinderzimmer | passt es durch die Tür
   carry: kann man es auf den Arm nehmen
   heavy: ist es zu schwer zum (Tragen | Hochheben)
   smaller-than-bread: passt es in eine Brotdose | passt es in eine Schachtel
   bigger-than-child: ist es über eins Meter groß
   smaller-than-person: passt es in den Kofferraum
   river: lebt es im (Teich | Fluss | See | Bach)
-  cold: lebt es am Südpol | lebt es in der Antarktis | lebt es an einem kalten Ort | lebt es auf einer Eisscholle
-    | braucht es Kälte
+  cold: lebt es an einem kalten Ort | lebt es auf einer Eisscholle | braucht es Kälte
   pole: lebt es in der Arktis
-  warm-place: lebt es in den Tropen | mag es (die Wärme | Hitze) | ist es (tropisch | exotisch)
-  west: kommt es aus dem Westen | kennt man es aus (Western | Westernfilmen)
-  africa: lebt es in der Savanne
+  warm-place: mag es (die Wärme | Hitze) | ist es (tropisch | exotisch)
+  west: kommt es aus dem Westen | kennt man es aus Westernfilmen
   trees: sitzt es auf Bäumen
   herd: lebt es mit anderen zusammen
   farm: lebt es (im Stall | auf der Weide) | ist es ein Nutztier
@@ -303,8 +334,8 @@ near:
   swim: kann es ins Wasser gehen
   walk: kann es an Land gehen
   jump: kann es (hoch springen | weit springen)
-  spin: hat es etwas das sich dreht | dreht sich (da | daran) etwas [dran]
-  talk: kann man sich damit unterhalten | hat es eine Stimme
+  spin: hat es etwas das sich dreht
+  talk: hat es eine Stimme
   read: kann es (lesen und schreiben | schreiben)
   rescue: bringt es Verletzte ins Krankenhaus
   sound: kann man es hören
@@ -312,36 +343,32 @@ near:
   roar: (faucht | knurrt) es
   fire: kann es Feuer machen | hat es Feuer
   breathe-water: hat es Kiemen
-  drinks: trinkt es Wasser
   eats: muss es essen und trinken
   eats-meat: mag es Fleisch | jagt es Tiere
   eats-plants: ist es Vegetarier | frisst es Gemüse | frisst es Heu | frisst es Karotten
     | mag es (Karotten | Gras | Blätter)
-  eats-fish: (mag | fängt) es Fische
+  eats-fish: mag es Fische
   eats-fruit: frisst es Bananen | mag es Früchte | mag es Bananen | mag es Obst
   flowers: fliegt es auf Blumen | trinkt es Nektar | ist es auf Blumen
   night: (jagt | fliegt) es nachts | schläft es (tagsüber | am Tag)
-  eggs: (kommt | schlüpft) es aus einem Ei
   web: lebt es in einem Netz
   bite: kann es (mich | Menschen) beißen
   dangerous: kann es ((mich | Menschen) (fressen | verletzen | töten) | [mir] wehtun | [mir] weh tun)
   friendly: ist es zahm
   rides-horse: hat es (ein Pferd | [etwas] mit Pferden zu tun)
   cows: fängt es Kühe
-  melt: schmilzt es im Sommer | schmilzt es im Frühling | schmilzt es wenn die Sonne scheint
-    | geht es in der Sonne kaputt
+  melt: geht es in der Sonne kaputt
   grows-on-trees: wächst es an einer Palme | wächst es an einer Staude
   glow: blinkt es | leuchtet es im Dunkeln
   time: tickt es | hat es (Zeiger | ein Zifferblatt) | macht es (ticktack | tick tack)
   food: kann man reinbeißen | kann man es ins Müsli (tun | schneiden)
+  monkey-food: mögen Affen es
   healthy: hat es Vitamine
   cook: kann man es (backen | braten)
   peel: hat es eine Schale
-  drive: kann man es lenken
   fly-in: kann man es fliegen
   get-in: kann man drinsitzen | kann man sich darin legen
   sleep-on: kann man (darauf liegen | sich (darauf legen | drauflegen))
-  build: kann man es (aus Schnee | im Winter) bauen
   buy: kann man es im Supermarkt kaufen | gibt es das im Supermarkt | bekommt man es im Supermarkt
   groceries: gibt es das bei Aldi [zu kaufen]
   watch: kann man (darauf Filme | Filme) gucken | hat es eine Fernbedienung
@@ -356,3 +383,5 @@ near:
   keeps-cold: ist es innen kalt
   bath: kann man sich darin waschen
   snap: hat es ein großes Maul | schnappt es zu
+  wings&colorful: hat es bunte Flügel
+  man-made&object: wird es in einer Fabrik (hergestellt | gebaut)

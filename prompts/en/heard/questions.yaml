@@ -3,26 +3,29 @@
 # Everything here is plain words, with | between phrases. Where phrases overlap, the longest counts.
 
 # Dropped from the beginning.
-leads: and | but | so | well | okay | alright | all right | right | yeah | yes | hey | oh | ooh | now | like | wait
-  | also | then | if | whether | I know | I think | I guess | I bet | I reckon | I wonder | I'm wondering
-  | I was wondering | I take it | I'm guessing | I suppose | I don't suppose | I assume | I believe | I'm thinking
-  | I feel like | I'd say | I would guess | question | my question | my question is | next question
-  | my next question is | my first question is | last question | another question | one more | I have a question
-  | my guess is | I want to know | I'd like to know | I need to know | I want to ask | I'd like to ask
-  | I want to guess | I'm going to guess | I'm gonna guess | let me ask | let me guess | let me think | let me see
-  | let's see | can I ask | tell me | can you tell me | could you tell me | please | do you know | do you think
-  | is it possible that | any chance | what about | how about | how about this | here's one | computer | my turn
-  | hang on | hold on | guess what | listen | dear | surely | um | uh | er | erm | hmm | umm | maybe | perhaps
+leads: what's the word | now then | go on then | and | but | so | well | okay | alright | all right | right | yeah
+  | yes | hey | oh | ooh | now | like | wait | also | then | if | whether | I know | I think | I guess | I bet
+  | I reckon | I wonder | I'm wondering | I was wondering | I take it | I'm guessing | I suppose | I don't suppose
+  | I assume | I believe | I'm thinking | I feel like | I'd say | I would guess | question | my question
+  | my question is | next question | my next question is | my first question is | last question | another question
+  | one more | I have a question | my guess is | I want to know | I'd like to know | I need to know | I want to ask
+  | I'd like to ask | I want to guess | I'm going to guess | I'm gonna guess | let me ask | let me guess | let me think
+  | let me see | let's see | can I ask | tell me | can you tell me | could you tell me | please | do you know
+  | do you think | is it possible that | any chance | what about | how about | how about this | here's one | computer
+  | my turn | hang on | hold on | guess what | listen | dear | surely | um | uh | er | erm | hmm | umm | maybe
+  | perhaps
 # Dropped from the end.
-trails: or not | or no | yes or no | or what | or something | or anything | or whatever | or so | or both | either one
-  | at all | though | then | please | as well | too | like me | like I do | like us | a lot | much | looking
-  | most of the time | and stuff | and things | and that | and everything | and all that | or anything like that
-  | or something like that | of some kind | of any kind | of some sort | of any sort | in any way | in some way
-  | for sure | I wonder | I think | I guess | do you think | would you say | mate | dear | love | in general | at least
-  | anywhere | on the outside | to the touch | when you touch it | if you touch it | if I touched it | if I touch it
-  | on its body | on its face | on its back | on its head | on his head | on her head | on your head | on his face
-  | on top | round its neck | around its neck | around his neck | in his hand | in its mouth | on its own | by itself
-  | by yourself | by myself | by himself | on your own | on my own | well | about it | these days
+trails: on their head | of any description | something like that | anything like that | or somewhere like that
+  | instead | in the morning | if you wanted | or not | or no | yes or no | or what | or something | or anything
+  | or whatever | or so | or both | either one | at all | though | then | please | as well | too | like me | like I do
+  | like us | a lot | much | looking | most of the time | and stuff | and things | and that | and everything
+  | and all that | or anything like that | or something like that | of some kind | of any kind | of some sort
+  | of any sort | in any way | in some way | for sure | I wonder | I think | I guess | do you think | would you say
+  | mate | dear | love | in general | at least | anywhere | on the outside | to the touch | when you touch it
+  | if you touch it | if I touched it | if I touch it | on its body | on its face | on its back | on its head
+  | on his head | on her head | on your head | on his face | on top | round its neck | around its neck
+  | around his neck | in his hand | in its mouth | on its own | by itself | by yourself | by myself | by himself
+  | on your own | on my own | well | about it | these days
 # At the end, these make a question of a statement.
 tags: right | yeah | yes | correct | eh | huh | innit | is it | is he | is she | are you | isn't it | isn't he
   | isn't she | aren't you | does it | does he | does she | do you | doesn't it | doesn't he | doesn't she | don't you
@@ -35,8 +38,8 @@ asides: like | as in | when | if | while | so that | so it | that | which | to |
 
 roles:
   # The secret figure.
-  it: it | he | she | they | him | them | yours | mine | your one | my one | this one | your figure | my figure
-    | the figure | your secret | your secret figure | your person | my person | the person | your character
+  it: such a thing | it | he | she | they | him | them | yours | mine | your one | my one | this one | your figure
+    | my figure | the figure | your secret | your secret figure | your person | my person | the person | your character
     | my character | the character | your guy | your thing | the thing | this thing | your animal | the animal
     | this animal | your card | your creature | the creature | your object | the object | the item | your item
     | the answer | your mystery figure | the one you picked | what you picked | the thing you are thinking of
@@ -54,12 +57,11 @@ roles:
   can: can | could | able to | know how to | capable of | good at
   does: does | do | did | would | will | might | should | must
   # Verbs that only lead to a place, and the words before a place.
-  lives: live | lives | living in | find | found | see | seen | keep | kept | meet | belong | belongs | stay | located
-    | native to | come across | encounter | appear | hang out | spend time | spend its time | spend most of its time
-    | spend its life | expect to find | expect to see | like to live | associated with | related to | connected to
-    | to do with
-  at: in | on | at | from | into | somewhere | someplace | where | where it is | where there is | come from
-    | comes from | out in | up in
+  lives: come from | comes from | live | lives | living in | find | found | see | seen | keep | kept | meet | belong
+    | belongs | stay | located | native to | come across | encounter | appear | hang out | spend time | spend its time
+    | spend most of its time | spend its life | expect to find | expect to see | like to live | associated with
+    | related to | connected to | to do with
+  at: in | on | at | from | into | somewhere | someplace | where | where it is | where there is | out in | up in
   # What one does with its help.
   using: used to | used for | use to | use for
   a: a | an | the | kind of | sort of | type of | form of | piece of | species of | one of the
@@ -73,27 +75,28 @@ roles:
   both: and | but
   # Marks a question wherever it stands. An introduction also drops all that came before it.
   asking: is it true that | would you say | am I right in thinking | am I right that | would it be fair to say
-  introductions: know if | know whether | ask if | ask whether | wondering if | wondering whether | wonder if
-    | says ask | said to ask
+  introductions: says ask if | said to ask if | know if | know whether | ask if | ask whether | wondering if
+    | wondering whether | wonder if | says ask | said to ask
   # A sentence with one of these is not for the game.
-  chatter: did you | what | why | how | I was | yesterday
+  chatter: can I get a | can I have a | can I have some | did you | what | why | how | I was | yesterday
   # Words that add nothing.
-  small: of | to | my | our | own | any | some | something | anything | been | also | who | which | made of
-    | made out of | made from | made with | have to | has to | need to | needs to | got to | really | very | super
-    | actually | basically | usually | normally | typically | generally | mostly | mainly | primarily | commonly
-    | often | possibly | probably | perhaps | maybe | ever | even | just | quite | kinda | sorta | considered
-    | naturally | by any chance | easily | um | uh | er | erm | umm | hmm | you know | fairly | largely | predominantly
-    | somewhat | duper | definitely | certainly | truly | technically | essentially | relatively | still | sometimes
-    | currently | traditionally | regularly | literally | honestly | happen to | tend to | supposed to | nice and
-    | lovely and | absolutely | exactly | properly | likely to | either | all | so | rather | mega | great | a pair of
-    | a set of | color | colored | in color | the color | in size | in shape | ish | average | typical | normal
-    | ordinary | regular | standard | known for | famous for | known to | classed as | classified as | in order | up
-    | around | about | along | ever so | proper | physically | actual
+  small: legit | actually really | at room temperature | such a thing as | be likely to | you would say | much | of
+    | to | my | our | own | any | some | something | anything | been | also | who | which | made of | made out of
+    | made from | made with | have to | has to | need to | needs to | got to | really | very | super | actually
+    | basically | usually | normally | typically | generally | mostly | mainly | primarily | commonly | often
+    | possibly | probably | perhaps | maybe | ever | even | just | quite | kinda | sorta | considered | naturally
+    | by any chance | easily | um | uh | er | erm | umm | hmm | you know | fairly | largely | predominantly | somewhat
+    | duper | definitely | certainly | truly | technically | essentially | relatively | still | sometimes | currently
+    | traditionally | regularly | literally | honestly | happen to | tend to | supposed to | nice and | lovely and
+    | absolutely | exactly | properly | likely to | either | all | so | rather | mega | great | a pair of | a set of
+    | color | colored | in color | the color | in size | in shape | ish | average | typical | normal | ordinary
+    | regular | standard | known for | famous for | known to | classed as | classified as | in order | up | around
+    | about | along | ever so | proper | physically | actual
   # Words of degree: with one of them, the question is only offered.
   hedges: a bit | a little bit | slightly | partly | completely | entirely | totally | always | extremely | incredibly
-    | only | all over | all the time | much | way too | pale | pure | part of it | some of it | most of it
+    | only | all over | all the time | way too | pale | pure | part of it | some of it | most of it
   # Words that are not to be taken for another with the same stem.
-  whole: frightened | hunted | chased | rescued | sprayed | climbed | glasses | armed | woods | flies on
+  whole: frightened | hunted | chased | rescued | sprayed | climbed | glasses | armed | woods
 
 # plain wording: other wordings that are read as if they were that one
 reworded:
@@ -101,7 +104,8 @@ reworded:
     | did you pick | did you choose | would you call it | could you call it | would you consider it
     | would you describe it as | does it count as | is it known as | does it look | does it feel | does it seem
     | does he look | does she look | do you look | do you feel | would it feel | is it like | is he like | are you like
-    | is it someone who | is it somebody who | is its body | is its skin | is its color
+    | is it someone who | is it somebody who | is its body | is its skin | is its color | is she like | does he seem
+    | would I feel it is
   is it like: does it look like | does he look like | does she look like | do you look like
   is it in: is there one in | is there one at | do you have one at | do you have one in | do I have one at
     | do we have one at | do people have one at | do people have one in | are they in | do you use it in
@@ -110,19 +114,19 @@ reworded:
     | is it one of those things that
   does it have: is there | are there | is it something with | is it the one with | is it one with
     | is it one of the ones with | is it something that has | is it one that has | is it someone with
+    | does it like have
   does it have no: is it without
   does it have no legs: is it legless
   does it have no wings: is it wingless
   does it have no hair: is it hairless | is it bald
   have no: without
   can it not: is it unable to
-  can it: can it like
-  does it have a: does it like have a
   can you it: is it for | is it something to | is it something for | is it a thing to | is it good to | is it made for
     | is it meant for | is it safe to | is it possible to | is it light enough to | is it small enough to
   can you eat it: can it be eaten | is it eaten
   can you ride it: can it be ridden
-  can you: can a person | can a kid | can a child | could a person | could a child | can one | does one | would one
+  can you: could a little kid | can a little kid | can a person | can a kid | can a child | could a person
+    | could a child | can one | does one | would one
   people: a grown up can
   it used to: with it | with you | with one | use it to | use it for | use one to | use one for | use it when
   inside it: in it | into it | in you | in one | inside you | inside of it | it inside
@@ -138,8 +142,8 @@ reworded:
   is it heavier than: does it weigh more than | do you weigh more than | does he weigh more than
   is it lighter than: does it weigh less than | do you weigh less than
   taller than: higher than | more tall than
-  a bit bigger than: as big as | as large as | a lot bigger than | way bigger than | longer than
-  a bit smaller than: as small as | a lot smaller than
+  a bit bigger than: as big as | as large as | a lot bigger than | much bigger than | way bigger than | longer than
+  a bit smaller than: as small as | a lot smaller than | much smaller than
   a bit taller than: as tall as
   a bit heavier than: as heavy as
   a bit faster than: as fast as
@@ -160,6 +164,25 @@ reworded:
   single leg: one leg
   single eye: one eye
   single wheel: one wheel
+  is it a boy or a girl: boy or girl
+  is it big or small: big or small
+  is it real or pretend: real or pretend
+  is it where: is it found where
+  does it breathe fire: does fire come out | fire come out
+  does it grow on a bit a plant: does it come from a tree | does it come from a plant
+  is it used for cutting: is it for cutting
+  you can: one might | one can | one could | one would | you'd
+  can it fly: can it like fly
+  can it swim: can it like swim
+  live: live like
+  have: have like
+  does it have feathers: would I feel feathers
+  is it no: is it anything other than | is it something other than
+  can you pedal it: is it one of those things you have to pedal
+  is it a person: is it a people
+
+# After what it has, these add nothing.
+after_has: inside
 
 # These may be described: "a big animal", "an animal that flies".
 kinds: animal | creature | bird | person | man | woman | machine | vehicle | food | fruit | toy | bug | insect | fish
@@ -182,11 +205,13 @@ everyday: quiet | time | night | nice | good | kind | mean | bad | play | open |
   | somebody | someone | places | bag | backpack | balls | box | cable | cereal | dessert | smoothie | lunchbox | raw
   | chat | feed | attack | harm | kill | driver | everyday | firm | flash | horsey | horsie | pony | television
   | jacket | shirt | vest | wellies | sandals | loo | restroom | mall | playground | ely | ing | gorgeous | wicked
-  | nasty | scared | snap | sunny | taps | tick | zoom | material | legend | moon | speech | blood | cows | go
-  | breakfast | lunch | dinner | sad | happy | hungry | wash | money | throw | think | feet | like | look | hurt
+  | nasty | scared | snap | sunny | taps | tick | zoom | material | legend | moon | speech | blood | cows | carry
+  | going | mommy | mom | mum | mummy | mama | movie | film | cartoon | cry | love | pay | snack | clean | nature
+  | sport | go | breakfast | lunch | dinner | sad | happy | hungry | wash | money | throw | think | feet | like | look
+  | hurt
 # Nor are these sentences.
-remarks: is it my turn | is it your turn | is it my go | is it your go | it's expensive | it's so expensive
-  | it's at work
+remarks: keep going | is it my turn | is it your turn | is it my go | is it your go | it's expensive
+  | it's so expensive | it's at work
 
 # A sentence that ends like this is understood, but is as likely to go on.
 may_go_on: with a | letter a | does it eat | do you eat | does it make | do you make | does it grow | do you grow
@@ -315,7 +340,6 @@ same:
   movie: film
   spray: squirt
   dangerous: harmful
-  plant: vegetation
   pretend: unreal
   christmas: xmas | christmas time | christmastime
   winter: wintertime | winter time | winter season | winter months

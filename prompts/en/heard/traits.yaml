@@ -1,23 +1,25 @@
 # Ways to ask about each trait, besides the game's own in traits.ftl. The sentences are model-written.
 # (a | b) is a choice, and [a] may be left out. questions.yaml covers grammar and synonyms.
+# A key such as wings&colorful asks for both traits, and spots|stripes for either.
 
 # The same question: it is asked at once.
 same:
   person: is it (human | a real person) | is it somebody | is it someone | is it a human character
-    | is it a human being
+    | is it a human being | is it a (real | living) (human | person)
   cat: is it a (cat | feline)
   pet: is it a [house] pet | can you (keep | have) it as a pet | can you keep it for a pet
     | can you (keep | have | get) one as a pet | would it make a good pet
   wild: is it wild | does it live in (the wild | nature) | is it wildlife
-  boy: is it (male | a male) | is it a he
-  girl: is it (female | a female) | is it a she
+  boy: is it (male | a male)
+  girl: is it (female | a female)
   man: is it a (guy | fella | grown man)
   woman: is it a lady
-  grown-up: is it (an adult | a grownup | grown up)
+  grown-up: is it (an adult | a grownup | grown up) | is it fully grown
   old: is it elderly | is it an old man
   young: is it a child | is it a kid
+  mother: does it have (a family | a mom and a dad)
   caterpillar: (was it | is it from | does it come from | did it use to be | did it used to be | does it start as | does it start out as) a caterpillar
-    | was it a caterpillar (before | once | first)
+    | was it a caterpillar (before | once | first) | does it come (out of | from) a cocoon
   like-person: is it (shaped like a person | humanoid) | is it (human shaped | person shaped | human like)
     | does it have a human (body | shape) | does it have a human form
   half-fish: is it part fish | is it half (person | girl | woman) [and] half fish
@@ -25,19 +27,19 @@ same:
   job: does it (work | go to work) | is it (a job | a profession | an occupation)
     | is it a job (somebody | someone | people) (can | could) (have | do) | does it work for a living
   vegetable: is it a veggie
-  machine: is it mechanical | is it machinery
+  machine: is it mechanical | is it machinery | is it a mechanical (thing | object | device)
   device: is it (a gadget | an appliance | technology | an electronic device | high tech | a piece of equipment)
-  vehicle: is it (transport | transportation | a transport | a transportation | a means of transport | a mode of transportation)
-    | can you (travel [in] | transport | go places in) it | does it take you places
+  vehicle: is it transport | is it transportation | is it a means of transport | is it a mode of transportation
+    | can you travel in it | can you go places in it | does it take you places
     | does it (take you somewhere | help you get around) | can you get around (on | with) it
-    | can you (get | go) it from (one place to another | place to place | a to b)
-    | is it a way to (travel | get around) | can you (go it places | transportation it) | can you travel with it
-    | is it a (mode | means) of travel
+    | is it a way to (travel | get around) | can you travel with it | is it a (mode | means) of travel
     | is it a way of (traveling | travelling | getting around | getting from one place to another)
     | is it used (to travel | for travel | for transport | for transportation | to get around | to go places)
     | can it take me (places | somewhere) | is it for (transport | transportation | travel | getting around)
+    | can you use it to get from (one place to another | place to place | a to b)
+  toy: can it be a toy
+  tool: is it used as a tool
   instrument: is it an instrument
-  furniture: is it a furniture
   object: is it (a thing | an item | an inanimate object | inanimate | a nonliving thing)
     | is it an (item | inanimate thing) | is it a physical object
   man-made: is it (man made | manmade | artificial | human made) | do people make it
@@ -48,6 +50,7 @@ same:
   natural: is it natural | is it part of nature | does it occur in nature
   alive: is it (living | a living thing | a living creature | a living being) | does it live
     | is it (a living organism | an organism | a life form | a live thing)
+    | is it a living (thing | animal) that breathes | can it die
   creature: is it a creature of some kind
   real: does it exist [in real life | in the real world]
     | is it (real in real life | in real life | in the real world | a real thing | real life)
@@ -63,20 +66,20 @@ same:
   movies: is it (in a movie | from a movie | a movie character) | is it (on tv | in cartoons | a cartoon character)
   magic: does it have (magic powers | magic) | can it (cast | do | make) [magic] spells
     | does it (use | know | make) magic | is it (magic | magical) | is there anything magical about it
-    | does it have magical powers | can it do spells
+    | does it have magical powers | can it do spells | can it (cast spells on people | do magic tricks)
   powers: does it have (powers | superpowers | super powers)
   eyes: does it have (two eyes | eyeballs)
   long-nose: is its nose long
   carrot: does it have a carrot for a nose | is its nose a carrot
   big-ears: does it have (long | floppy) ears
-  sharp-teeth: does it have pointy teeth | are its teeth sharp
+  sharp-teeth: does it have pointy teeth | are its teeth sharp | does it have fangs
   neck: is its neck long
   hair: is it hairy
   long-hair: is its hair long
   beard: is it bearded | does it have (facial hair | a long beard | a white beard | a big beard)
   fur: is it furry | does it have a (fur coat | furry body) | is it (fluffy | fuzzy)
   feathers: is it feathery | is it feathered
-  scales: is it scaly | does it have scaly skin | does it have a scaly body
+  scales: is it scaly | does it have scaly skin | does it have a scaly body | is it covered in scales
   bones: does it have a skeleton | does it have a (backbone | spine) | is it a vertebrate
   heart: does it have a heartbeat
   blood: does it bleed
@@ -99,9 +102,11 @@ same:
   four-legs: does it (walk | stand) on (four legs | four feet | all fours) | does it have four feet | is it four legged
     | is it a quadruped | does it walk on all four (legs | feet)
   wheels: does it (go | roll | move | run) on wheels | is it on wheels | does it roll on wheels
+    | does it have wheels that (go round | go round and round | turn | spin)
   pedals: can you pedal it | does it pedal | can you pedal to make it go
   engine: is it (motorized | motorised | powered by an engine)
   propeller: does it have blades that spin | does it have a propeller that spins
+    | does it have (a spinny thing | spinning blades | rotor blades)
   blades: does it have a blade
   bell: does it have a bell (that you can ring | to ring)
   buttons: does it have buttons (to press | you can press | you press) | can you press (its buttons | buttons on it)
@@ -116,17 +121,17 @@ same:
   batteries: does it (need | use | take | run on) batteries | is it battery (powered | operated)
     | can you put batteries in it
   fuel: does it (use | run on) fuel | does it take fuel | can you put fuel in it
+    | does it need fuel to (go | run | work | move)
   pilot: does it have a pilot | does a pilot (fly | drive) it | is it flown by a pilot | can you pilot it
-    | can you need a pilot to fly it
   hat: does it wear a hat | does it have a hat on | does it wear headwear | does it have (a hat on its head | headgear)
   pointy-hat: is its hat pointy
   clothes: is it dressed | does it get dressed | does it put clothes on | does it get dressed in the morning
-    | does it wear anything
-  shoes: does it wear shoes | does it wear cowboy boots
+  shoes: does it wear shoes | does it wear (cowboy boots | something on its feet)
   glasses: does it wear spectacles
   wand: does it (have a magic | carry a | use a | hold a | wave a) wand
     | does it (carry | hold | use | wave) a magic wand | does it have a magic stick | does it cast spells with a wand
   lasso: does it (use | carry | have) a lasso | does it (throw | swing | twirl) a lasso
+    | does it (have | carry | use) a rope
   weapon: does it (carry | use) a weapon | is it armed
   gun: does it (carry | use | shoot) a gun
   yellow: is it yellow like a banana
@@ -144,7 +149,7 @@ same:
   wood: is it wooden
   cloth: is it fabric | is it (material | textile)
   snow: is it snowballs
-  soft: is it soft to touch | is it soft when you touch it
+  soft: is it soft to touch | is it soft when you touch it | is it soft and (cuddly | squishy | fluffy)
   hard: is it hard to touch | is it (firm | hard when you touch it)
   round: is it (a circle | circular | round shaped | shaped like a circle)
     | is it (a round shape | round in shape | roundish) | is it ball shaped | is it shaped like a ball
@@ -155,10 +160,10 @@ same:
   fat: is it (fat | plump | tubby | chunky)
   hot: is it hot (to touch | when you touch it)
   icy: is it cold [when you touch it] | is it cold if you (touch | touched) it
-    | would it feel cold [if you (touch | touched) it]
+    | would it feel cold [if you (touch | touched) it] | is it (frozen | freezing | icy | ice cold)
   wet: is it wet
   smooth: is it smooth to touch
-  rough: is it rough | does it have rough skin
+  rough: is it rough | does it have rough skin | is it (wrinkly | bumpy) | does it have (wrinkly | bumpy) skin
   smelly: does it (stink | smell bad) | is it stinky
   fragile: is it breakable | can you (break | smash) it | is it (fragile | delicate | easy to break)
   big: is it big in size
@@ -170,34 +175,39 @@ same:
   pocket: can you (fit | carry) it in your pocket | is it pocket sized | can you (put | pop | keep) it in your pocket
   shoebox: can you (fit | put) it in a (shoebox | shoe box) | does it fit in a shoe box
   backpack: does it fit in a (school bag | rucksack) | can you (fit | carry) it in a backpack
-    | does it fit in a schoolbag | can you put it in a (backpack | school bag)
-  fits-car: can you fit it in a car
+    | does it fit in a schoolbag | can you put it in a (backpack | school bag) | would it fit in (a bag | my bag)
+  fits-car: can you fit it in a car | would it fit inside a car
   fits-indoors: does it fit (indoors | inside) | can you fit it in a room
+    | would it fit (in a house | inside a house | in my bedroom | in my living room | in this room)
   carry: can you carry it with you | is it portable | can you carry it (by yourself | by myself | in your arms | home)
     | can you hold it in your arms | is it easy to carry | can you lift it off the ground
-  heavy: does it (weigh lots | weigh) | does it weigh a (ton | lot) | is it hard to lift
+    | can you pick it up by yourself
+  heavy: does it weigh lots | does it weigh a (ton | lot) | is it hard to lift
   light: is it (light | lightweight | light weight)
   taller-than-person: does it tower over me
   water: is it aquatic | does it need to be in water | is it (a water animal | a water one)
     | does it live (underwater | under water) | is it a water creature
   sea: is it (marine | a marine animal) | is it a (sea | ocean) (creature | animal) | does it live under the sea
     | does it swim in the sea
+  river: does it live in a (river | pond)
   land: does it live on (the ground | dry land) | is it a land (animal | creature)
     | does it (go | travel | move) on land
   cold: does it like (cold weather | cold places | being cold) | does it like it cold | does it like cold climates
     | does it like (snow | ice | being in the cold)
   icy-home: does it live (in the snow | on the ice | somewhere snowy | where it snows | somewhere icy | somewhere freezing)
-    | does it come from a cold place
-  pole: does it live (in antarctica | in the antarctic | at the south pole)
+    | does it come from a cold place | does it live (in antarctica | in the antarctic | at the south pole)
+  warm-place: does it (come from | live in) a (hot | warm) (country | place)
+    | does it live somewhere (warm | hot | tropical) | is it tropical
   west: is it (in the | in the old | from the | from the old) west | is it a western character | is it in westerns
   africa: is it african | is it an african animal
   jungle: is it a jungle animal
   forest: does it live in the woods
   trees: does it live in the treetops
   nest: does it (live in | build | make) a nest
-  herd: does it live in a family group
+  herd: does it live in a family group | does it live with (others | its family) | is it a social animal
   farm: is it a farm animal
   zoo: can you visit it at the zoo | is it a zoo animal
+  cave: does it live in a cave
   space: is it from outer space
   sky: is it in the (air | sky)
   garden: is it a garden thing
@@ -206,7 +216,7 @@ same:
   home: does it live (indoors | inside) | is it a household (item | object) | is it household
     | is it an (indoor | inside) thing | is it a household thing | do (people | most people) have it at home
     | is it (indoors | inside) | do you (use | keep | find) it (indoors | inside) | is it inside a house
-    | is it around the house
+    | is it around the house | could I have one in my house
   kitchen: does it go in the kitchen
   bathroom: does it go in the bathroom
   living-room: is it in the lounge
@@ -214,14 +224,15 @@ same:
   garage: can you park it in a garage
   road: is it on the (road | street) | does it (go on the street | drive on the road)
     | can you (ride | drive) it on the (road | street) | does it (travel | drive | ride | run) on (roads | the street)
-  winter: is it (winter | wintry | in winter) | can you winter it | does it come out in winter
+  winter: is it (winter | wintry | in winter) | does it come out in winter
     | does it (come | come around | exist) in winter | is it (for winter | a winter thing | wintery)
-    | do you see it when it snows
-  christmas: is it (christmas | christmassy | at christmas) | can you christmas it | is it a christmas thing
+    | do you see it when it snows | is it associated with winter | is it connected to winter
+  christmas: is it (christmas | christmassy | at christmas) | is it a christmas thing
+    | does it have (something | anything) to do with christmas
   fly: does it go [up | high] in the (air | sky) | is it a flyer
     | does it (travel | move | go) (through | in) the (air | sky) | can it (take off | go flying) | is it airborne
     | does it go (way up | up high | way up high) in the sky | can it (leave | get off) the ground | can it fly high
-    | does it get around by flying
+    | does it get around by flying | can it fly in the air
   hover: can it (hover in the air | hover in one place) | can it (hover in one spot | stay in one place in the air)
   swim: can it go swimming | is it a swimmer | does it move through water | is it a good swimmer
     | does it (like swimming | like to swim | like being in the water | go in the water)
@@ -229,8 +240,8 @@ same:
   dive: can it dive underwater | can it dive under water | can it go underwater | can it go under water
     | can it swim underwater | can it swim under water
   walk: can it walk on (its feet | legs) | does it (get around | go | travel) on foot
-  run: can it run around
-  jump: can it leap | can it jump high
+  run: can it run around | can it run on its legs
+  jump: can it leap | can it jump high | can it jump up and down
   hop: does it (hop | hop around)
   climb: can it climb up trees
   climbs: can it climb (things | walls) | is it a [good] climber
@@ -238,20 +249,24 @@ same:
   move: can it move without help | does it move under its own power
   spin: does it spin around
     | does it (rotate | twirl | whirl | go round and round | spin round | turn around and around)
+    | does it have (parts that spin | spinning parts)
   rolls: does it roll
   fast: can it (go | move | run) fast | can it (travel fast | zoom | go at high speed) | does it go at high speeds
     | is it a fast runner
+  faster-than-person: can it (go | move | run) faster than a person
+  faster-than-car: can it (go | move | travel | run) faster than a car
   slow: does it (go | move | walk) slowly
   talk: does it (use words | speak a language)
     | can you (talk to | talk with | have a chat with | have a conversation with | chat with) it | can it speak english
     | can it talk like a person
   see: can it see things
   hear: can it hear (things | me | sounds)
-  sing: can it sing songs | is it a singer
+  sing: can it sing songs | is it a singer | does it like (singing | to sing)
   read: can it read a book
   rescue: is it used (to | for) (rescue | rescue people) | can it rescue (somebody | someone | me)
   sound: does it make noises | can you hear it
   loud: is it noisy | does it make (a loud | lots of | a big) noise | does it make a loud sound | does it make a racket
+    | does it make (loud noises | a lot of noise)
   roar: does it (say | go) roar | does it rawr
   beep: does it (go | say) beep [boop]
   bark: does it (woof | say woof | go woof)
@@ -261,6 +276,7 @@ same:
   fire: does it (blow fire | blow flames | spit fire | spit flames | shoot fire | shoot flames | breath fire | breath flames)
     | does it have fire breath | does it breathe (flames | out fire) | is it (fire breathing | a fire breather)
     | does fire come out of its mouth | can it make fire | does it breathe fire out of its (mouth | nose)
+    | fire come out its mouth
   breathe: does it need (air | oxygen) | does it breathe air
   breathe-water: can it breathe under water | does it have gills
   drinks: does it drink water | does it get thirsty
@@ -270,12 +286,14 @@ same:
   hunts: is it a (predator | hunter) | does it hunt (animals | other animals | for food | prey)
   eats-plants: is it a plant eater | is it (a herbivore | a vegetarian | herbivorous)
     | does it eat (grass | leaves | leaves and grass | grass and leaves | vegetables)
+  eats-fish: does it (catch | hunt) fish
   eats-fruit: does it eat fruit
   eats-bugs: does it (eat | catch) flies
-  sleeps: does it (go to sleep | need sleep)
-  poop: does it do poos
+  flowers: does it (land on | sit on | visit | pollinate) flowers | does it drink nectar
+  sleeps: does it (go to sleep | need sleep) | does it (sleep | go to sleep) at night | does it take naps
+  poop: does it do poos | does it go to the toilet
   night: is it (nocturnal | awake at night) | is it (active | out) at night | does it stay up at night
-  eggs: does it have eggs
+  eggs: does it have eggs | does it (hatch from | hatch out of | come out of) an egg
   web: does it (make | have | build) a web
   bite: can it bite things
   dangerous: is it dangerous to (people | me)
@@ -286,8 +304,9 @@ same:
   friendly: is it (nice | kind) | is it (a nice guy | friendly to people | nice to people)
     | is it (gentle | a good guy | a goodie)
   mean: is it bad | is it (nasty | a meanie) | is it (evil | a bad guy | a baddie | a villain)
-  feelings: does it have emotions
-    | can it (feel things | feel emotions | be sad | be happy | get sad | feel sad | feel happy | get angry | cry | feel pain | love)
+  smart: is it good at thinking
+  feelings: does it have emotions | can it feel things | can it feel emotions | can it be sad | can it be happy
+    | can it get sad | can it feel sad | can it feel happy | can it get angry | can it cry | can it feel pain
   think: does it have (thoughts | a mind) | is it (conscious | sentient)
   cute: is it adorable
   strong: is it powerful
@@ -301,9 +320,9 @@ same:
   rust: can it (go | get) rusty
   grow: does it (grow up | get bigger | grow bigger)
   babies: does it (reproduce | make babies)
-  grows-on-trees: can you pick it (from | off) a tree | does it grow on a plant
+  grows-on-trees: can you pick it (from | off) a tree | does it grow on a plant | does it come off a tree
   glow: does it (glow | have lights | give light | make light) | does it (give off | have a) light
-  time: does it show the time | can you tell the time [with] it | does it tell you the time
+  time: does it show the time | can you tell the time with it | does it tell you the time
   food: is it (food | a food | edible) | is it eatable | can you eat it all up | is it used for food
   monkey-food: is it (monkey food | eaten by monkeys)
   drink: is it a drink
@@ -321,15 +340,16 @@ same:
   exercise: is it for (exercise | sport) | is it used for (sport | sports | working out) | is it exercise
   passengers: does it take passengers | does it carry passengers | does it carry me | does it transport passengers
     | does it transport me | does it transport people
-  helmet: can you (wear | need) a helmet it | does it need a helmet
+  drive: can you steer it
+  helmet: does it need a helmet | do you (wear | need) a helmet (for | on | to ride) it
   fly-in: can you fly in the sky in it | can you (fly it | go up in it)
   sit: can you sit on top of it | can you sit down on it | is it used for sitting [on]
   climb-on: can you climb onto it
-  get-in: can you (go | get | climb) inside it | can you (sit | fit | stand) inside it
+  get-in: can you (go | get | climb) inside it | can you (sit | fit | stand) inside it | can you get inside of it
   sleep-on: can you (nap | take a nap) on it | is it used for sleeping [on] | can you (lie | lie down) on it
   cuddle: is it (cuddly | huggable)
   squeeze: can you (squish | squeeze | squash) it | is it (squashy | mushy | squidgy)
-  stroke: can you stroke it | can you pat it
+  stroke: can you stroke it | can you pat it | can you pet it
   play: is it for playing with | do kids play with it
   throw: can you toss it | can you throw it (far | across the room)
   build: can you (build | make) it yourself
@@ -340,23 +360,23 @@ same:
   groceries: is it in a supermarket | can you (buy | get) it from a supermarket
   expensive: does it cost lots of money | is it (pricey | costly)
   daily: can you use it (daily | everyday) | is it an everyday (thing | object | item) | can you use it each day
+    | do people use it every day
   switch: can you (turn it on | turn it off | switch it off | turn it on and off) | does it have a switch
     | can you (switch it on and off | power it on) | does it turn on and off
     | does it have an on [and] off (switch | button)
   open: does it open [and close] | can you (close it | open and close it | open it up)
-  cut: does it (cut things | cut) | can you cut things (with it | it) | is it for cutting
-  eat-with: can you eat food (with it | it)
-  brush: can you (brush | clean) your teeth [with] it | does it clean your teeth
-  wash: can you (wash with | clean with | wash yourself with | wash yourself | get clean with) it
+  cut: does it (cut things | cut) | can you cut things with it
+  eat-with: can you eat food with it
+  brush: can you brush your teeth with it | can you clean your teeth with it | does it clean your teeth
+  wash: can you wash with it | can you clean with it | can you wash yourself with it | can you get clean with it
   washable: is it washable | can you clean it | does it need washing
   container: can you (keep | store) things in it | is it a container | can you fill (it up | it)
-  rain: can you (rain it | use it when it rains) | does it keep the rain off
-    | can you (use | need) it when it is raining
+  rain: can you use it when it rains | does it keep the rain off | can you use it when it is raining
   keeps-cold: does it keep things cold
   bed: does it go on (a | your) bed
   bath: can you (bathe | take a bath) in it
   spout: does it have a blowhole
-  spray: does it (squirt | shoot) water
+  spray: does it (squirt | shoot) water | does it spray water (with | from | out of) its (nose | trunk)
   swing: does it swing (from | in) trees | does it swing from (branches | tree to tree)
 
 # Another question, by the nearest that the game can answer. That one is offered, and costs a turn only if accepted.
@@ -366,13 +386,14 @@ near:
   pet: is it (domesticated | domestic | tame | a domestic animal)
   princess: is it (a queen | royal | royalty)
   young: is it (a baby | young)
-  mother: does it have (a dad | a daddy | a father | a family | a mom and dad)
-  caterpillar: does it (come out of | come from | make) a (cocoon | chrysalis) | does it go through metamorphosis
+  mother: does it have a dad | does it have a daddy | does it have a father
+  caterpillar: does it come out of a chrysalis | does it come from a chrysalis | does it make a cocoon
+    | does it make a chrysalis | does it go through metamorphosis
   like-person: does it have a human face
   half-fish: does it have a tail like a fish | does it have a (mermaid tail | tail instead of legs)
     | does it have a tail like a mermaid
   plant: is it a (flower | tree) | is it part of a plant
-  machine: is it (robotic | a kind of technology)
+  machine: is it a kind of technology
   tool: is it a utensil
   instrument: can you (play | make) music (on | with) it
   man-made: is it made in a factory
@@ -380,15 +401,14 @@ near:
   pretend: is it a legend | is it from mythology | is it from a myth | is it from legends
   story: is it from a book | is it in fantasy stories | is it in bedtime stories | can you read about it in a story
   movies: is it on television
-  magic: can it do magic tricks | is it a magic (person | animal | thing) | does it (make | brew) [magic] potions
-    | does it (do tricks with magic | say abracadabra | have a spell book) | can it make things disappear
-    | can it (do abracadabra | mix potions | mix up potions)
+  magic: is it a magic person | is it a magic animal | does it (make | brew) [magic] potions | does it say abracadabra
+    | does it have a spell book | can it make things disappear | can it (do abracadabra | mix potions | mix up potions)
   mouth: does it have lips
   nose: does it have (a snout | nostrils) | can it smell things
   long-nose: does it have a big nose | is its nose big | does it have a long snout
   carrot: does it have (a carrot | an orange nose)
   big-ears: does it have big floppy ears | does it have big flappy ears
-  sharp-teeth: does it have (fangs | big teeth | big sharp teeth)
+  sharp-teeth: does it have big teeth | does it have big sharp teeth
   beard: does it have a long white beard | does it have a (gray | long gray | big white) beard
   fur: does it have (soft fur | fluff)
   scales: does it have shiny scales
@@ -407,62 +427,61 @@ near:
   seat: does it have a saddle
   electric: can you (plug in | charge) it | does it have wires | does it need charging | does it need to be charged
     | is it rechargeable | can you recharge it | does it have a cable | does it run out of battery
-  hat: does it have something on top of its head | does it wear something on top of its head
+  hat: does it (have | wear) something on (top of its head | the head)
   pointy-hat: does it wear a (tall pointy | big pointy | wizard) hat
   shoes: does it wear spurs
   glasses: does it wear sunglasses
   crown: does it wear a tiara
   wand: does it have a staff | does it (carry | hold | use | wave) a staff | does it have a magic staff
-  lasso: does it (use | carry | have) a rope | does it (throw | swing | twirl) a rope
+  lasso: does it (throw | swing | twirl) a rope
   weapon: does it have a sword | does it carry a sword | does it use a sword
   shiny: is it glittery
-  colorful: does it have pretty colors | is it more than one color | is it bright colors | does it have rainbow colors
+  colorful: does it have pretty colors | is it bright colors | does it have rainbow colors
   spots: does it have patches
   metal: is it (steel | iron) | does it have metal | is it (tin | aluminum | aluminium)
   cloth: is it (cotton | wool)
   paper: is it cardboard
   snow: is it ice | is it snowy | is it frozen water | does it have coal (eyes | buttons)
     | is it three (balls | snowballs)
-  soft: is it soft and squishy
   hard: is it solid | is it (rigid | stiff)
   sharp: is it pointy
   round: is it (a ball | a sphere | spherical)
   square: is it a square | is it a rectangle | is it (box | a cube)
   curved: is it shaped like a (moon | smile | crescent) | is it (bendy | bendy shaped)
-  icy: is it (frozen | cool to touch)
+  hot: is it warm
+  icy: is it cool to touch
   wet: does it get wet
   slimy: is it slippery
-  rough: is it (bumpy | wrinkly | wrinkled | leathery) | does it have (bumpy | wrinkly | wrinkled | leathery) skin
+  rough: is it wrinkled | is it leathery | does it have wrinkled skin | does it have leathery skin
     | does it have wrinkles
   smelly: does it smell | does it have a (strong | bad) smell | does it smell funny
   small: can you hold it | does it fit in both hands | is it hand sized | can it sit on your hand
     | can you hold it in both hands
-  backpack: does it fit in a bag | can you (fit | carry) it in a bag
-    | does it fit in a (handbag | purse | shopping bag) | can you put it in a bag
+  backpack: can you (fit | carry) it in a bag | does it fit in a (handbag | purse | shopping bag)
+    | can you put it in a bag
   fits-car: does it fit in (the trunk of a car | the boot of a car | a car trunk | the back of a car)
-  fits-indoors: does it fit (in a house | inside a house | in my bedroom | through a door | in the living room)
+  fits-indoors: does it fit through a door
     | does it fit (in the kitchen | in a classroom | through a doorway | through the front door)
     | can you fit it in a house | does it go through (a door | the front door)
   heavy: is it too heavy to lift | is it too heavy to carry | does it weigh a tonne
     | is it too (heavy | big) [for me] to carry
     | can it (squash | crush | squish) me [if it (sat | stood | fell | stepped) on me]
   taller-than-person: is it over six feet tall
+  heavier-than-person: is it heavier than a fridge
   sea: does it live in the deep sea | is it (an underwater animal | at the bottom of the sea)
-  river: does it live in a river
   cold: does it live on an iceberg | does it need the cold
   pole: does it live in the arctic
-  warm-place: does it like (hot weather | hot places | the heat)
-    | does it live in (the tropics | a tropical place | a sunny place) | is it tropical
-    | does it like (it hot | hot climates | the sun)
+  warm-place: does it like (hot weather | hot places | the heat) | does it live in a tropical place
+    | does it live in a sunny place | does it like (it hot | hot climates | the sun)
   west: is it in texas | is it in western movies | is it in cowboy movies | is it from texas
     | is it from western movies | is it from cowboy movies | does it (yeehaw | say yee haw | say howdy | go to rodeos)
     | is it at a rodeo
   africa: does it live (on safari | in the savanna | in the savannah)
     | does it live (in the grasslands | in a safari park)
   trees: does it live on a branch
-  herd: does it live with (others | lots of others) | is it (social | a social animal)
+  herd: does it live with lots of others | is it social
   castle: does it live in a (palace | tower)
-  cave: does it live (in a cave | in a hole | in a burrow | underground)
+  cave: does it live in a hole | does it live in a burrow | does it live underground
   space: is it an alien | can it go (to | into) space | is it from (another planet | mars | the moon)
   garden: does it live in a park | is it at the playground
   outside: can you play with it outside
@@ -474,10 +493,9 @@ near:
   swim: does it swim in the pool
   hop: does it bounce
   move: can it go places
-  spin: does it have parts that spin | does it have spinning parts
-    | does it have parts that (spin | go) round and round
+  spin: does it have parts that (spin | go) round and round
   talk: does it have a voice
-  sing: does it (like to sing | like singing | have a (beautiful | nice) voice) | is it a good singer
+  sing: does it have a beautiful voice | does it have a nice voice | is it a good singer
   read: can it (read and write | write)
   loud: can you hear it (coming | from far away)
   quiet: is it silent
@@ -491,15 +509,14 @@ near:
   eats: does it need (feeding | to be fed)
   eats-meat: does it like meat
   eats-plants: does it (eat (hay | carrots | veggies | lettuce) | like (grass | leaves | carrots) | graze)
-  eats-fish: does it (like | catch) fish | does it (hunt fish | eat seafood)
+  eats-fish: does it like fish | does it eat seafood
   eats-fruit: does it (eat bananas | like bananas | like fruit)
   eats-bugs: does it eat worms | does it catch worms | does it like flies | does it like worms
     | does it (catch | like) bugs
-  flowers: does it (drink | eat | like) nectar
-    | does it (land on | sit on | visit | go to | drink from | pollinate | fly around) flowers | is it on flowers
-  sleeps: does it (take naps)
+  flowers: does it eat nectar | does it like nectar | does it go to flowers | does it drink from flowers
+    | does it fly around flowers | is it on flowers
   night: does it hunt at night | does it sleep (in | during) the day
-  eggs: does it (come from | come out of | hatch from | hatch out of | make) an egg | is it from an egg | does it hatch
+  eggs: does it come from an egg | does it make an egg | is it from an egg | does it hatch
     | is it (hatched | born) from an egg
   web: is it in a web
   bite: can it bite (me | people)
@@ -513,8 +530,9 @@ near:
   cows: does it (chase cows | chase cattle | catch cows | catch cattle | have cows | have cattle | rope cows | rope cattle | like cows | like cattle)
   treasure: does it (have | like | collect) treasure | does it (guard | hoard | collect) gold
   melt: would it melt if it got hot
+  rust: would it rust in the rain
   babies: does it give birth
-  grows-on-trees: does it grow in (a bunch | bunches) | does it come in a bunch | does it come from a plant
+  grows-on-trees: does it grow in (a bunch | bunches) | does it come in a bunch
   glow: does it (glow in the dark | have flashing lights | have lights that flash | flash)
   time: does it tick
   food: can you eat it for dinner | can you eat it raw | can you have it for dinner | can you have it raw
@@ -523,13 +541,13 @@ near:
   monkey-food: do monkeys like it
   cook: can you bake it
   ride: can you ride in it | can you ride it (to school | to the park | outside)
-  drive: can you steer it | does it (need | have) a driver
+  drive: does it (need | have) a driver
   sleep-on: can you lay on it | can you rest on it
   build: can you build it outside | can you build it in the garden
   buy: can you buy it online
   watch: can you watch (it | movies on it | shows on it) | can you watch (tv | things | videos) on it
-  cut: does it cut paper | can you cut (paper with | paper | hair with | hair) it
-  eat-with: can you eat (soup with | soup | cereal with | cereal) it | is it (cutlery | a cutlery | silverware)
+  cut: does it cut paper | can you cut paper with it | can you cut hair with it
+  eat-with: can you eat soup with it | can you eat cereal with it | is it cutlery | is it silverware
     | can you (stir | eat ice cream) with it
   brush: does it have bristles | can you put toothpaste on it
   pour: can you pour [from] it | does it (pour | have a spout) | can you (make | put) tea (in | with) it
@@ -543,5 +561,13 @@ near:
   bed: can you put your head on it
   bath: can you wash in it | does it have (taps | a faucet) | do you wash in it
   snap: does it (snap | have big jaws)
-  spray: does it spit water | does it (spray | blow | shoot) water (with | from | out of) its (nose | trunk)
+  spray: does it spit water | does it blow water with its nose | does it blow water with its trunk
+    | does it blow water from its nose | does it blow water from its trunk | does it blow water out of its nose
+    | does it blow water out of its trunk | does it shoot water with its nose | does it shoot water with its trunk
+    | does it shoot water from its nose | does it shoot water from its trunk | does it shoot water out of its nose
+    | does it shoot water out of its trunk
   swing: does it swing | does it swing on vines
+  wings&colorful: does it have colorful wings
+  swim&fast: can it swim fast
+  fly&fast: can it fly fast
+  bigger-than-child&smaller-than-horse: is it the size of a person

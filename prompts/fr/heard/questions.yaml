@@ -7,16 +7,16 @@ asks_by_tone: yes
 # Endings of verbs that the stemmer leaves on.
 endings: nt
 
-leads: et | mais | alors | donc | bon | ben | bah | euh | heu | hum | hmm | eh | ah | oh | ok | d'accord | dis-moi
-  | dis | du coup | au fait | en fait | maintenant | sinon | attends | voyons | peut-être que | à moi | à mon tour
-  | ordinateur | je sais | je pense que | je crois que | je dis que | je parie que | je suppose que | je dirais que
-  | à mon avis | ma question | ma question c'est | ma question est | question | j'ai une question | une question
-  | autre question | tu crois que | tu penses que | est-ce que tu crois que | toi
-trails: ou pas | ou non | oui ou non | ou quoi | s'il te plaît | s'il vous plaît | alors | du coup | dis-moi | dis
-  | comme moi | comme nous | comme toi | comme les humains | tout le temps | en général | d'habitude | tout seul
-  | toute seule | au toucher | quand on le touche | quand on touche | le tien | la tienne | ton personnage | ton truc
-  | sur le corps | sur le dos | aux pieds | autour du cou | sur le visage | ou un truc comme ça
-  | ou quelque chose comme ça
+leads: maman dit | et | mais | alors | donc | bon | ben | bah | euh | heu | hum | hmm | eh | ah | oh | ok | d'accord
+  | dis-moi | dis | du coup | au fait | en fait | maintenant | sinon | attends | voyons | peut-être que | à moi
+  | à mon tour | ordinateur | je sais | je pense que | je crois que | je dis que | je parie que | je suppose que
+  | je dirais que | à mon avis | ma question | ma question c'est | ma question est | question | j'ai une question
+  | une question | autre question | tu crois que | tu penses que | est-ce que tu crois que | toi
+trails: sur le toit | sur lui | ou pas | ou non | oui ou non | ou quoi | s'il te plaît | s'il vous plaît | alors
+  | du coup | dis-moi | dis | comme moi | comme nous | comme toi | comme les humains | tout le temps | en général
+  | d'habitude | tout seul | toute seule | au toucher | quand on le touche | quand on touche | le tien | la tienne
+  | ton personnage | ton truc | sur le corps | sur le dos | aux pieds | autour du cou | sur le visage
+  | ou un truc comme ça | ou quelque chose comme ça
 tags: hein | non | n'est-ce pas | pas vrai | c'est ça | c'est bien ça
 
 reasons: parce que | plutôt que | car
@@ -27,19 +27,19 @@ roles:
     | ton personnage | mon personnage | le personnage | ce personnage | ton perso | ton animal | cet animal | ton objet
     | cet objet | l'objet | ton truc | ce truc | ta carte | ta chose | cette chose | ton secret | votre personnage
     | ton personnage secret | celui que tu as choisi | ce que tu as choisi | lui
-  its: son | sa | ses | ton | ta | tes
+  its: leur | son | sa | ses | ton | ta | tes
   players: tu | je | vous | tu te | tu t
   anyone: on | t-on | l'on | les gens | les enfants
   me: me | te | t | moi | toi | nous
   is: est | es | suis | sont | êtes | serait | était | a été | a l'air
-  has: a | as | ai | ont | avez | avoir | aurait | possède | possèdes | porte | portes | portent | couvert | recouvert
-    | équipé | avec
+  has: met | mets | a | as | ai | ont | avez | avoir | aurait | possède | possèdes | porte | portes | portent | couvert
+    | recouvert | équipé | avec
   can: peut | peux | puis | peuvent | pouvez | pourrait | pourrais | sait | sais | savent | savez | capable | arrive à
     | arrives à
   does: doit | dois
   lives: vit | vis | vivent | vivre | habite | habites | habitent | trouve | trouves | trouver | voit | voir | vois
     | rencontre | rencontrer | croise | croiser | range | ranger | vient | viens
-  at: dans | sur | au | aux | chez | près | là où | là où il fait | où il fait | là où il y a | à la | à l
+  at: dans | sur | au | aux | chez | près | là où | là où il fait | où il fait | là où il y a
   using: sert à | sert pour | sers à | permet de | utilisé pour | utilise pour | utiliser pour | s'en sert pour
     | s'en servir pour
   a: un | une | le | la | l | les | des | sorte de | espèce de | genre de | type de
@@ -52,10 +52,10 @@ roles:
   introductions: savoir si | savoir se | demande si | demande se | demander si | demander se | dire si | dire se
     | dis-moi si | dis-moi se
   chatter: quoi | qu'est-ce que | qu'est-ce qui | pourquoi | comment | hier | demain | j'étais | il faut que
-  small: ne | de | du | en | y | se | qui | mon | ma | mes | notre | quelque chose | vraiment | très | super | hyper
-    | plutôt | assez | souvent | normalement | généralement | surtout | principalement | facilement | aussi | bien
-    | déjà | euh | heu | hum | genre | par hasard | forcément | tout | toute | peut-être | des fois | parfois | couleur
-    | de couleur | fait en | faite en | fait de | faite de | fait avec | fabriqué en | composé de | trop | même
+  small: avant | ne | de | du | en | y | se | qui | mon | ma | mes | notre | quelque chose | vraiment | très | super
+    | hyper | plutôt | assez | souvent | normalement | généralement | surtout | principalement | facilement | aussi
+    | bien | déjà | euh | heu | hum | genre | par hasard | forcément | tout | toute | peut-être | des fois | parfois
+    | couleur | de couleur | fait en | faite en | fait de | faite de | fabriqué en | composé de | même
     | plutôt du genre | donc | vachement | au moins | considéré comme
   hedges: un peu | un petit peu | toujours | complètement | entièrement | en partie | seulement
   whole: chassé par | château | mère | fée
@@ -76,18 +76,20 @@ reworded:
   il: c'est un truc qui | c'est quelque chose qui | c'est une chose qui | c'est quelqu'un qui | c'est un personnage qui
   il a: c'est un truc avec | c'est quelque chose avec | il y a | y a
   est-ce qu'il a: y a-t-il
-  il est dans: il y en a au | il y en a dans | il y en a à | y en a au | y en a dans | y en a à | on en a à
-    | on en a dans | on en a un à | il est à | c'est à | on l'utilise dans | ça s'utilise dans
+  il est dans: c'est à la | il y en a au | il y en a dans | il y en a à | y en a au | y en a dans | y en a à
+    | on en a à | on en a dans | on en a un à | il est à | on l'utilise dans | ça s'utilise dans | j'en ai un à
+    | j'en ai à | j'en ai une à | tu es à | elle est à
   vit dans: vit à | habite à | trouve à | voit à | vit en | habite en | trouve en | vis en | vient de
   a pas: sans
-  on peut le: c'est quelque chose qu'on | c'est un truc qu'on | c'est une chose qu'on | c'est bon à | c'est à manger et
-    | c'est pour | c'est fait pour | il faut le | il faut l | faut le | faut l | je peux le | je peux la | je peux l
-    | je peux en | tu peux le | tu peux la | tu peux l | je pourrais le | est-ce quelque chose qu'on | puis-je le
-    | puis-je l
+  on peut le: c'est quelque chose qu'on | c'est un truc qu'on | c'est une chose qu'on | c'est bon à | c'est pour
+    | c'est fait pour | il faut le | il faut l | faut le | faut l | je peux le | je peux la | je peux l | je peux en
+    | tu peux le | tu peux la | tu peux l | je pourrais le | est-ce quelque chose qu'on | puis-je le | puis-je l
+    | faut-il le | faut-il l | faut-il la | on doit le | on doit l | doit-on le | doit-on l
   on peut: je peux y
   on le porte sur soi: on peut le mettre sur soi
   on peut le soulever: on peut le porter | je peux le porter | peut-on le porter | tu peux le porter
   on le mange: ça se mange | il se mange | elle se mange | se mange-t-il | ça peut se manger
+    | c'est un truc qui se mange | c'est quelque chose qui se mange | qui se mange | ça ne se mange | ça se mange bien
   on le boit: ça se boit
   on le conduit: ça se conduit
   on le pilote: ça se pilote
@@ -119,8 +121,14 @@ reworded:
   est un peu pas intelligent: est bête
   est mangé par autrui: est mangé
   est chassé par autrui: est chassé
-  habit: vêtements
   monte cheval: monte à cheval | monter à cheval
+  un peu un chapeau: un truc sur la tête | quelque chose sur la tête
+  c'est un garçon ou une fille: fille ou garçon | garçon ou fille
+  est en: est fait avec | est faite avec | est fabriqué avec
+  il est: sa couleur c'est | sa couleur est
+  sert à déplacer: l'utilise pour se déplacer
+
+after_has: dessus | dedans
 
 kinds: animal | bête | créature | oiseau | personne | homme | monsieur | femme | fille | garçon | machine | véhicule
   | objet | fruit | jouet | insecte | poisson
@@ -223,7 +231,7 @@ same:
   chapeau: couvre-chef
   chaussure: soulier | botte
   écharpe: foulard
-  habit: vêtement
+  habit: vêtement | vêtements
   coquille: carapace
   roue: pneu | roulette
   hélice: rotor
@@ -259,6 +267,8 @@ same:
   froid: pays froid | endroit froid | région froide
   chaud: pays chaud | endroit chaud | région chaude
   laver: nettoyer
+  sac dos: cartable
+  sentiment: émotion
 
 near:
   grand: énorme | géant | immense | gigantesque
