@@ -12,7 +12,7 @@ heard:
     describe figure=penguin: [介绍一下企鹅, 企鹅是什么]
     nothing: [嗯, 是不是, 好不好, 对不对, 有没有, 会不会, 会吗, 它会飞吗, 不会游泳, 没有翅膀, 很大, 企鹅, 家里没有牛奶了, 对了我昨天跟他说过, 二]
   question:
-    near-question trait=food: ["它好吃吗"]
+    ask trait=tasty: ["它好吃吗"]
     near-question trait=shorter-than-person: ["我比它高吗"]
     near-question trait=!taller-than-person: ["它没有我高吧"]
     near-question trait=bigger-than-door: ["它是不是比咱家沙发还大", "它有冰箱那么大吗"]

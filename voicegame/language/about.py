@@ -30,13 +30,13 @@ class About:
             tokens = self._with_subject(words[:at], words[end:])
             if not any(token.role == "it" for token in tokens if token != _SUBJECT):
                 return self._answer(WHICH, (Token("asking"), *tokens))
+        if not (named and (question := self._about_the_named(named[0], named[1]))):
+            return None
         # A trait may hold a name, as in "do monkeys eat it". One that begins the sentence is its subject.
         asked = any(found.name != NEAR_QUESTION and found.get("trait") for found in self._questions.match(words))
-        if named and asked and not (named[0] and named[0] in self._lists.lists["the"].values):
+        if asked and named[0] not in self._lists.lists["the"].values:
             return None
-        if named and (question := self._about_the_named(named[0], named[1])):
-            return self._answer(FACT, question, figure=named[2])
-        return None
+        return self._answer(FACT, question, figure=named[2])
 
     def _answer(self, name: str, question: Tokens, **slots: str) -> list[Intent] | None:
         asked = gist_of(self._lists, question)
@@ -56,7 +56,9 @@ class About:
         if _SUBJECT not in tokens:
             return None
         at = tokens.index(_SUBJECT)
-        earlier, later = ([token.role for token in part if token.role != "asking"] for part in (tokens[:at], tokens[at + 1 :]))
+        earlier, later = (
+            [token.role for token in part if token.role != "asking"] for part in (tokens[:at], tokens[at + 1 :])
+        )
         if "than" in earlier or ("it" in later and (earlier or "than" in later)):
             return None
         if "it" in earlier:  # "does he have a hat, the wizard"

@@ -115,9 +115,11 @@ class _Sentence:
             compared = "than" in roles[:at]
             if (token.text,) in needless and at != _first(roles, MEANINGFUL):
                 continue
-            if token.role in MEANINGFUL or (token.role == "lives" and not self._tells_where()):
-                yield token
-            elif token.role == "things" and bare:
+            if (
+                token.role in MEANINGFUL
+                or (token.role == "lives" and not self._tells_where())
+                or (token.role == "things" and bare)
+            ):
                 yield token
             elif at != subject and (compared or not self._done) and token.role in ("anyone", "players", "me"):
                 if token.role == "anyone":

@@ -20,6 +20,10 @@ LISTS = (
     *("leads", "trails", "tags", "reasons", "asides", "after_has", "kinds", "remarks", "may_go_on"),
     *("the", "which", "still_in", "first_letter", "around_letter"),
 )
+KEYS = (
+    *LISTS,
+    *("roles", "reworded", "same", "near", "opposites", "letters", "everyday", "endings", "verb_first", "asks_by_tone"),
+)
 WORD = "word"  # the role of a word that is in no list
 TAG = "tag"
 _SHORTEST_STEM = 4

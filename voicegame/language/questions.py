@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from voicegame.core.intent import Intent, intent
-from voicegame.language.examples import Examples, Reading
+from voicegame.language.example_index import ExampleIndex, Reading
 from voicegame.language.gist import DOES, HAS, IS, KIND, SUBJECTS, VERBS, WHERE, Gist, gist, gist_of
 from voicegame.language.phrase_lists import MEANINGFUL, Token, Tokens, phrase_lists
 from voicegame.language.words import Words
@@ -80,7 +80,7 @@ class _Reader:
         self.topic, self._language, self._lists = topic, language, phrase_lists(language)
         sentences = [(text, Reading(value)) for text, value in topic.examples]
         sentences += [(text, Reading(value, near=True)) for text, value in topic.near]
-        self.examples = Examples(language, sentences, synonyms=topic.open)
+        self.examples = ExampleIndex(language, sentences, synonyms=topic.open)
 
     def match(self, words: Words) -> tuple[int, Intent] | None:
         asked = gist(self._language, words)
@@ -89,9 +89,11 @@ class _Reader:
             form = "word" if form == "chatter" else form
         elif self.topic.open and (reading := self._first_letter(words)):
             form = "question"
-        elif form == "chatter" or (form == "word" and asked.negations):  # "No, wings" is a correction.
-            return None
-        elif not (reading := self._with_or_without_asides(words, asked)):
+        elif (
+            form == "chatter"
+            or (form == "word" and asked.negations)
+            or not (reading := self._with_or_without_asides(words, asked))
+        ):  # "No, wings" is a correction.
             return None
 
         value = reading.value
@@ -142,7 +144,9 @@ class _Reader:
             for usual in self._lists.near.values[asked.usual[at:end]]:
                 stems = (*asked.usual[:at], *usual, *asked.usual[end:])
                 nearby = replace(asked, said=stems, usual=stems, hedged=True)
-                if reading := self.examples.same(nearby, frames) or (None if frames else self.examples.covering(nearby)):
+                if reading := self.examples.same(nearby, frames) or (
+                    None if frames else self.examples.covering(nearby)
+                ):
                     return reading
         return None
 

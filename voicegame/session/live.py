@@ -1,9 +1,12 @@
 """Play with a person: real devices, real time."""
 
+import threading
 from contextlib import ExitStack, closing
+from functools import cache
 
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import ShowPage
+from voicegame.games import GAMES
 from voicegame.session.access import Access
 from voicegame.session.events import Begin, LanguageReady
 from voicegame.session.loop import Loop, Services
@@ -30,7 +33,7 @@ def play_live(
     access = Access(options.access, microphone=not options.keyboard, speaker=not options.silent, listen=options.listen)
     with signals_quit(inbox), ExitStack() as cleanup:
         screen = access.screen(ClosableScreen(terminal, inbox), lambda: dialogue.language, inbox, cleanup)
-        page = cleanup.enter_context(closing(Page(screen, dialogue, inbox, terminal.board)))
+        page = cleanup.enter_context(closing(Page(screen, dialogue, GAMES, inbox, terminal.board)))
         page.show_at_start = board
         speech = setup = None
         if not (access.microphone or access.speaker):
@@ -43,6 +46,7 @@ def play_live(
         load_language = setup.load_language if setup else lambda language: inbox.put(LanguageReady(language))
         tasks: Runners = {ShowPage: lambda *_: page.show(), **games_runners()}
         loop = Loop(dialogue, page, speech, access.listen, Services(autosave, tasks, load_language, prefetch=True))
+        learnt_for = None
         while not loop.finished:
             event = inbox.take()
             if isinstance(event, KeyboardClosed) and board and page.is_served:
@@ -50,6 +54,21 @@ def play_live(
             for each in access.translate(event, loop):
                 loop.handle(each)
             page.note(loop.activity)
+            if loop.awaited and loop.awaited.id != learnt_for:
+                learnt_for = loop.awaited.id
+                _learn_in_background(dialogue.language.code, dialogue.sentences)
             if isinstance(event, Begin):
                 # Not sooner: lines typed ahead must wait for the first question.
                 cleanup.enter_context(reading_keyboard(inbox, each_key=speech is not None or options.access.switch))
+
+
+@cache
+def _learn_in_background(language: str, sentences: str) -> None:
+    """So that neither the launch nor the first everyday sentence waits for the examples."""
+
+    def learn() -> None:
+        from voicegame.language.classifier import classifier
+
+        classifier(language, sentences)
+
+    threading.Thread(target=learn, name="examples", daemon=True).start()

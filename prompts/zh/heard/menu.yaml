@@ -4,8 +4,6 @@ rules:
   one: 的 | 那个 | 那张 | 的那个 | 的那张
   people: 个人 | 人 | 个小朋友
   you_pick: 你来选 | 你[帮我]选 | 随便 | 都行 | 都可以 | [我]不知道
-  with_family: 多几个人 | [<want>](跟|和)<relative>[和|还有][<relative>][一起][玩]
-  relative: 妈妈 | 爸爸 | 哥哥 | 姐姐 | 弟弟 | 妹妹 | 爷爷 | 奶奶
 
 answers:
   game: |
@@ -39,7 +37,6 @@ answers:
     [<want>]多几个人[一起][玩]
     [<want>](很多|更多|多)人[一起][玩]
     [<want>](跟|和)(朋友|家人|爸爸妈妈)[一起]玩
-    <with_family>
   people: |
     [我们][有]{several:number}<people>[一起][玩]
   computers: |
@@ -56,6 +53,13 @@ answers:
     [<want>][<play>]{length}[的][{variant}][的]{sheet}
 
 lists:
+  deck:
+    animals: 动物 | 小动物
+    home: 家里的东西 | 日用品
+    mixed: 所有角色 | 全部角色
+  company:
+    with-you: 跟你 | 和你 | 跟电脑 | 和电脑
+    alone: 自己玩 | 我自己 | 我一个人 | 只有我
   several:
     2: 两 | 二
     3: 三

@@ -1,0 +1,940 @@
+# Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
+
+answers:
+  yes@own-figure: |
+    ja meins kann {asked}
+    ja es kann {asked}
+    ja der hat einen {asked}
+    ja sie hat {asked}
+    es hat {asked}
+    meins ist {asked}
+    meine Figur kann {asked}
+    {asked} kann es
+    {asked} hat er ja
+    ja {asked}
+    klar kann der {asked}
+    natürlich hat sie {asked}
+    und wie der {asked} kann
+    der kann super {asked}
+    sie kann ganz toll {asked}
+    ganz viele {asked}
+    einen riesigen {asked}
+    ja sogar zwei
+    ja einen ganz großen
+    ja ganz hoch
+    ja ganz schnell
+    ja die ganze Zeit
+    ja jeden Tag
+    das kann er
+    das tut sie
+    hat er
+    ist es wirklich
+    kann es wohl
+    das macht er gern
+    ja es ist ja ein {figure}
+    ja weil es ein {figure} ist
+    ja weil {figure} {asked} können
+    {figure} haben doch {asked}
+    alle {figure} können das
+    ein {figure} hat immer {asked}
+    ja so wie ein Vogel
+    ja weil er Flügel hat
+    ja auf dem Kopf
+    ja hinten dran
+    ja aber nur kleine
+    ja aber nicht so gut
+    ja aber ich verrat nicht was es ist
+    ja sonst würde es ja runterfallen
+    ja das sieht man auf dem Bild
+    ja ich kann {asked}
+    ich hab {asked}
+    ich bin {asked}
+    sie sagt ihres kann {asked}
+    er sagt seiner hat {asked}
+    ihre Figur ist {asked}
+    sie nickt es hat {asked}
+    das trifft zu
+    trifft auf meine Figur zu
+    bei meinem schon
+    meins schon
+    soweit ich weiß ja
+    im Prinzip ja
+    meistens schon
+    nein warte es kann doch {asked}
+    doch es hat {asked}
+    dafür ist es bekannt
+    das ist seine Spezialität
+    total {asked}
+    sehr {asked} sogar
+    ziemlich {asked}
+    jede Menge davon
+    ja woher weißt du das
+    oh oh ja hat es
+    leider ja jetzt hast du's gleich
+    logisch ist der {asked}
+    er trägt einen {asked}
+    ja es lebt im {asked}
+  no@own-figure: |
+    nein meins kann nicht {asked}
+    nein es kann nicht {asked}
+    nein der hat keinen {asked}
+    nein sie hat keine {asked}
+    es hat kein {asked}
+    meins ist nicht {asked}
+    meine Figur kann gar nicht {asked}
+    {asked} kann es nicht
+    {asked} hat er nicht
+    nein kein {asked}
+    der kann doch nicht {asked}
+    natürlich hat sie keine {asked}
+    wie soll der denn {asked}
+    überhaupt keine {asked}
+    ohne {asked}
+    nix {asked}
+    keinen einzigen
+    nein gar keine
+    das kann er nicht
+    das tut sie nie
+    hat er nicht
+    ist es nicht
+    kann es leider nicht
+    so was macht der nicht
+    so was hat meins nicht
+    nein es ist ja ein {figure}
+    nein weil es ein {figure} ist
+    nein weil {figure} nicht {asked} können
+    {figure} haben doch keine {asked}
+    kein {figure} kann das
+    ein {figure} hat nie {asked}
+    nein dafür ist er zu schwer
+    nein weil es keine Flügel hat
+    nein aber es kann schwimmen
+    nein aber er hat einen Schwanz
+    nein es kann nur laufen
+    nein der würde ja runterfallen
+    nein das ist doch kein Tier
+    nein ganz im Gegenteil
+    haha nein das wäre ja lustig
+    nein ich kann nicht {asked}
+    ich hab keine {asked}
+    ich bin nicht {asked}
+    sie sagt ihres kann nicht {asked}
+    er sagt seiner hat keinen {asked}
+    ihre Figur ist nicht {asked}
+    er schüttelt den Kopf keine {asked}
+    das trifft nicht zu
+    trifft auf meine Figur nicht zu
+    bei meinem nicht
+    meins nicht
+    nicht dass ich wüsste
+    soweit ich weiß nein
+    normalerweise nicht
+    ja warte es kann doch nicht {asked}
+    ach nee es hat keine {asked}
+    kein bisschen {asked}
+    alles andere als {asked}
+    weit und breit kein {asked}
+    das geht doch gar nicht
+    das braucht es nicht
+    das hat er noch nie gemacht
+    da liegst du falsch
+    auf dem Bild sehe ich keinen {asked}
+    {asked} nein
+    von wegen {asked}
+    er trägt keinen {asked}
+    nein es lebt nicht im {asked}
+    nee du bist auf dem Holzweg
+    dem fehlen die {asked}
+    nö ätsch
+    nein ganz kalt
+  unsure@own-figure: |
+    ich weiß nicht ob es {asked} kann
+    keine Ahnung ob der {asked} hat
+    bin nicht sicher ob meins {asked} ist
+    vielleicht kann es {asked}
+    vielleicht hat sie {asked}
+    manchmal ist es {asked}
+    manche können {asked} manche nicht
+    nur so ein bisschen {asked}
+    so was Ähnliches wie {asked}
+    zählt das als {asked}
+    kommt drauf an was du mit {asked} meinst
+    das sieht man auf dem Bild nicht
+    das kann ich nicht erkennen
+    das weiß ich bei meinem nicht
+    sie weiß nicht ob ihres {asked} kann
+    er ist unsicher wegen {asked}
+    halb und halb
+    ab und zu
+    das ist ein Grenzfall
+    darüber kann man streiten
+    hat es {asked} hm schwer zu sagen
+    frag lieber was anderes
+    nächste Frage bitte
+    die Frage passt nicht richtig
+    ich hab noch nie eins in echt gesehen
+  yes@my-guess: |
+    ja du hast es
+    du hast es erraten
+    richtig geraten
+    das ist meiner
+    das ist meine Figur
+    ja das bin ich
+    genau den hab ich
+    die hatte ich
+    ja es ist der {figure}
+    ja ich bin die {figure}
+    {figure} stimmt
+    {figure} ist richtig
+    Volltreffer
+    Treffer
+    Bingo
+    erwischt
+    ertappt
+    du hast mich gefunden
+    du hast gewonnen
+    woher wusstest du das
+    wie hast du das rausgekriegt
+    oh nein du hast es raus
+    Mist ja
+    menno ja
+    leider richtig
+    gut geraten
+    bravo das ist er
+    ins Schwarze getroffen
+    der Punkt geht an dich
+    sie sagt du hast recht
+    ja er hatte den {figure}
+    das war's genau
+    endlich hast du's
+    ja den hab ich mir ausgesucht
+    du hast mich durchschaut
+  no@my-guess: |
+    falsch geraten
+    daneben
+    knapp daneben
+    voll daneben
+    das ist nicht meiner
+    das ist nicht meine Figur
+    nein das bin ich nicht
+    den hab ich nicht
+    nein es ist nicht der {figure}
+    ich bin keine {figure}
+    {figure} stimmt nicht
+    {figure} ist falsch
+    kein {figure}
+    doch nicht der {figure}
+    rate noch mal
+    versuch's weiter
+    netter Versuch
+    ätsch falsch
+    haha reingefallen
+    Pech gehabt
+    leider nicht getroffen
+    fast aber nein
+    nah dran
+    da irrst du dich
+    ich hab was anderes
+    meins ist jemand anders
+    nein ich bin der {figure}
+    nein meiner ist ein {figure}
+    sie sagt das ist er nicht
+    er hat eine andere
+    du kriegst mich nicht
+    das errätst du nie
+    Niete
+    weit gefehlt
+    der ist es nicht
+  yes@picked: |
+    ich hab eine
+    ich hab einen
+    hab eins
+    ja hab ich
+    ich hab mir was ausgesucht
+    ich hab gewählt
+    ich hab mich entschieden
+    ich weiß schon welche
+    ich hab eine im Kopf
+    ich denk an eine
+    fertig ausgesucht
+    bin bereit
+    bin so weit
+    kann losgehen
+    du kannst anfangen
+    leg los
+    frag mich
+    schon längst
+    ja aber ich sag's nicht
+    ja das ist geheim
+    ich hab eine ganz schwere
+    sie hat eine
+    er hat sich entschieden
+    sie hat es mir zugeflüstert
+    wir haben beide eine
+    meine steht fest
+    ist gemerkt
+    startklar
+    ich hab den {figure} genommen
+    ich nehm die {figure}
+    ich bin der {figure}
+    ja den {figure}
+    meins ist das {figure}
+    sie hat sich den {figure} ausgesucht
+    ich will der {figure} sein
+  no@picked: |
+    noch nicht
+    noch keine
+    ich hab noch keine
+    ich überlege noch
+    ich such noch aus
+    ich bin noch nicht so weit
+    gleich hab ich eine
+    ich muss noch nachdenken
+    ich hab mich noch nicht entschieden
+    nein noch nichts ausgesucht
+    sie überlegt noch
+    er hat noch keine
+    sie guckt sich noch alle an
+    ich brauch noch ein bisschen
+    nicht fertig
+    fast
+    noch nicht anfangen
+    nee die sind alle so toll
+    ich schwanke noch zwischen zweien
+    lass mich erst gucken
+    bin noch am Aussuchen
+    das dauert noch
+    nein ich find keine
+    einer von uns hat noch keine
+    drängel nicht
+  guess: |
+    bist du der {figure}
+    bist du ein {figure}
+    ist es die {figure}
+    ist deins das {figure}
+    ist deine Figur der {figure}
+    hast du den {figure}
+    hast du dir die {figure} ausgesucht
+    denkst du an den {figure}
+    du bist der {figure}
+    du hast die {figure}
+    es ist das {figure}
+    ich glaube du bist ein {figure}
+    ich tippe auf den {figure}
+    ich rate {figure}
+    ich sag {figure}
+    mein Tipp ist {figure}
+    ich wette es ist der {figure}
+    ich vermute die {figure}
+    ich schätze mal {figure}
+    ich weiß es der {figure}
+    ich hab's du bist die {figure}
+    das muss der {figure} sein
+    das kann nur das {figure} sein
+    bestimmt der {figure}
+    vielleicht die {figure}
+    etwa der {figure}
+    bist du zufällig ein {figure}
+    könnte es der {figure} sein
+    dann bleibt nur der {figure}
+    also bist du die {figure}
+    der {figure} oder
+    {figure} stimmt's
+    {figure} {figure}
+    ich möchte lösen {figure}
+    meine Antwort lautet {figure}
+    ich leg mich fest {figure}
+    ich setze auf {figure}
+    sie glaubt es ist der {figure}
+    er sagt {figure}
+    sie tippt auf die {figure}
+    er fragt ob du der {figure} bist
+    wir denken es ist das {figure}
+    der {figure} weil der fliegen kann
+    es hat einen Hut also der {figure}
+    nicht der {figure} sondern die {figure}
+    der {figure} ist es nicht also der {figure}
+    der {figure} nein die {figure}
+    ich meinte den {figure}
+    {figure} ach nee lieber {figure}
+    wenn nicht {figure} dann {figure}
+    erwischt du bist der {figure}
+    gib's zu du bist ein {figure}
+    wie wär's mit dem {figure}
+    handelt es sich um den {figure}
+    ich probier mal den {figure}
+    dein Geheimnis ist der {figure}
+  unknown-question: |
+    kann deine Figur Klavier spielen
+    mag deins Pizza
+    hat es eine Oma
+    geht es in den Kindergarten
+    wohnt es in einem Schloss
+    ist es kitzelig
+    stinkt es
+    kann es pupsen
+    schläft es im Bett
+    putzt es sich die Zähne
+    hat deins Angst im Dunkeln
+    ist deine Figur berühmt
+    kommt es im Fernsehen vor
+    gibt es das in Deutschland
+    kann man das bei Aldi kaufen
+    ist es teuer
+    passt es in meinen Rucksack
+    ist es größer als Papa
+    ist es schwerer als ein Auto
+    ist es älter als ich
+    hab ich so eins zu Hause
+    hab ich das schon mal gesehen
+    würde es mich beißen
+    darf man es streicheln
+    kann man damit kuscheln
+    macht es viel Dreck
+    braucht es Batterien
+    schmilzt es in der Sonne
+    geht es kaputt wenn es runterfällt
+    schwimmt es in der Badewanne
+    frisst es Gras
+    trinkt es Kakao
+    hat es Babys
+    hat er einen Bauchnabel
+    trägt sie eine Krone
+    hat es Sommersprossen
+    kann er Fußball spielen
+    kann sie rückwärts laufen
+    klettert es auf Bäume
+    hält es Winterschlaf
+    lebt es in einer Herde
+    ist es nachts wach
+    kommt es aus Afrika
+    war es schon auf dem Mond
+    hat es was mit Weihnachten zu tun
+    benutzt man es jeden Tag
+    findet man es im Wald
+    riecht es gut
+    schmeckt es salzig
+    fühlt es sich klebrig an
+    ist deins lieb oder
+    deins ist bestimmt gefährlich oder
+    sag mal kann deine Figur lesen
+    ich möchte wissen ob es tanzen kann
+    sie fragt ob deins Schokolade mag
+    er will wissen ob es Krallen hat
+    meine Frage ist hat es einen Führerschein
+    trägt deine Figur eine Unterhose
+    reimt es sich auf Haus
+    wird es im Regen nass
+  stranger: |
+    bist du ein {stranger}
+    ist es der {stranger}
+    ist deins eine {stranger}
+    hast du den {stranger}
+    du bist ein {stranger}
+    ich glaube es ist ein {stranger}
+    ich tippe auf {stranger}
+    vielleicht ein {stranger}
+    bestimmt die {stranger}
+    das muss ein {stranger} sein
+    ich rate {stranger}
+    ich weiß es ein {stranger}
+    ist deine Figur das {stranger}
+    sie sagt {stranger}
+    er fragt ob du ein {stranger} bist
+    könnte es ein {stranger} sein
+    ich nehm den {stranger}
+    ich bin ein {stranger}
+    ich will die {stranger} sein
+    ich hab mir einen {stranger} ausgesucht
+    meins ist ein {stranger}
+    darf ich ein {stranger} sein
+    kann ich den {stranger} nehmen
+    sie möchte eine {stranger} sein
+    er hat den {stranger} gewählt
+    ich denk an einen {stranger}
+    gibt es auch einen {stranger}
+    spielt der {stranger} mit
+    ist ein {stranger} dabei
+    nein ich war der {stranger}
+
+commands:
+  figure-fact: |
+    kann der {figure} {asked}
+    hat die {figure} {asked}
+    ist das {figure} {asked}
+    können {figure} {asked}
+    haben {figure} eigentlich {asked}
+    hat ein {figure} einen {asked}
+    kann ein {figure} fliegen
+    hat der {figure} Beine
+    trägt der {figure} einen Hut
+    lebt die {figure} im Wasser
+    ist der {figure} ein Tier
+    legen {figure} Eier
+    sind {figure} gefährlich
+    zählt der {figure} als Mensch
+    stimmt es dass {figure} {asked} können
+    weißt du ob der {figure} {asked} hat
+    sag mal ist ein {figure} lebendig
+    sie fragt ob die {figure} schwimmen kann
+    er will wissen ob {figure} {asked} haben
+    der {figure} hat doch {asked} oder
+    kurze Frage zum {figure} hat der Flügel
+    wie ist das beim {figure} kann der {asked}
+    gibt es {figure} in echt
+    ist das {figure} aus Metall
+    gilt {asked} auch für den {figure}
+  which-figures: |
+    welche können {asked}
+    welche haben {asked}
+    wer hat alles einen {asked}
+    wer kann alles {asked}
+    welche Figuren sind {asked}
+    wie viele können {asked}
+    wie viele haben {asked}
+    wie viele davon sind Tiere
+    wer von denen kann fliegen
+    welche tragen einen Hut
+    wer hat keine {asked}
+    welche können nicht {asked}
+    nenn mir alle mit {asked}
+    zähl die auf die {asked} können
+    gibt es welche mit {asked}
+    hat überhaupt jemand {asked}
+    kann noch einer von den übrigen {asked}
+    wer lebt im Wasser
+    welche sind Menschen
+    sie will wissen wer {asked} hat
+    er fragt welche {asked} sind
+    bei wem trifft {asked} zu
+    sag mir die ohne Beine
+    was davon kann man essen
+    wie viele mit Flügeln sind dabei
+  how-many: |
+    wie viele sind noch übrig
+    wie viele hab ich noch
+    wie viele sind noch da
+    wie viele Fenster sind noch offen
+    wie viele bleiben
+    wie viele Figuren stehen noch
+    wie viele kommen noch in Frage
+    wie viele sind noch im Rennen
+    wie viele noch
+    zähl mal meine übrigen
+    sag mir nur die Anzahl
+    sind es noch viele
+    ist nur noch einer übrig
+    wie viele Möglichkeiten bleiben mir
+    wie viele Kandidaten hab ich
+    wie viele sind auf meinem Brett
+    sie fragt wie viele noch da sind
+    wie viele hat er noch offen
+    auf wie viele bin ich runter
+    unter wie vielen muss ich noch suchen
+    wie groß ist der Rest
+    sind noch mehr als drei drin
+    wie viele könnten es noch sein
+    Anzahl der offenen Fenster
+    wie viel Stück sind noch drin
+  board: |
+    wer ist denn noch da
+    wer ist noch im Spiel
+    welche sind noch übrig
+    wer bleibt übrig
+    welche Fenster sind noch offen
+    wer guckt noch raus
+    wer kommt noch in Frage
+    wer könnte es noch sein
+    wen hab ich noch
+    lies mir mein Brett vor
+    wie sieht mein Brett aus
+    nenn mir die übrigen
+    zähl die restlichen auf
+    wer ist noch im Rennen
+    welche Kandidaten bleiben
+    was steht bei mir noch
+    wer ist noch drin
+    sie will wissen wer noch da ist
+    sag ihm wer übrig ist
+    ich hab vergessen wer noch dabei ist
+    zwischen wem muss ich mich entscheiden
+    die verbliebenen Figuren bitte
+    wen gibt's noch
+    welche sind noch nicht raus
+    was hab ich noch zur Auswahl
+  still-in: |
+    ist der {figure} noch da
+    ist die {figure} noch dabei
+    ist das {figure} noch im Spiel
+    ist der {figure} schon raus
+    ist die {figure} schon weg
+    ist der {figure} ausgeschieden
+    hab ich den {figure} noch
+    ist das Fenster vom {figure} noch offen
+    ist beim {figure} schon zu
+    kommt der {figure} noch in Frage
+    ist der {figure} noch möglich
+    ist die {figure} noch im Rennen
+    steht der {figure} noch
+    ist der {figure} noch übrig
+    haben wir den {figure} schon ausgeschlossen
+    ist der {figure} noch auf meinem Brett
+    was ist mit dem {figure} ist der noch drin
+    der {figure} ist doch raus oder
+    sie fragt ob die {figure} noch da ist
+    er will wissen ob der {figure} weg ist
+    guckt der {figure} noch raus
+    {figure} drin oder draußen
+    ist das {figure} weggefallen
+    wurde der {figure} schon gestrichen
+    gibt's den {figure} noch
+  out: |
+    wer ist schon raus
+    wer ist alles weg
+    welche sind ausgeschieden
+    welche Fenster sind zu
+    wen hab ich ausgeschlossen
+    wer ist rausgeflogen
+    wer kann es nicht mehr sein
+    wer ist nicht mehr dabei
+    welche sind weggefallen
+    wer kommt nicht mehr in Frage
+    nenn mir die ausgeschiedenen
+    lies die geschlossenen Fenster vor
+    wen haben wir gestrichen
+    wer ist gerade rausgefallen
+    welche hast du zugemacht
+    wer ist aus dem Rennen
+    wer ist schon draußen
+    sie will wissen wer raus ist
+    er fragt wer weg ist
+    wen kann ich vergessen
+    welche sind aussortiert
+    wer musste gehen
+    wer spielt nicht mehr mit
+    welche sind umgeklappt
+    wer ist verschwunden
+  difference: |
+    was ist der Unterschied zwischen {figure} und {figure}
+    wie unterscheiden sich {figure} und {figure}
+    was unterscheidet den {figure} vom {figure}
+    wie halte ich {figure} und {figure} auseinander
+    was hat der {figure} was die {figure} nicht hat
+    was kann der {figure} und der {figure} nicht
+    vergleich mal {figure} und {figure}
+    was ist beim {figure} anders als beim {figure}
+    welche Frage trennt {figure} und {figure}
+    woran erkenne ich ob {figure} oder {figure}
+    wie finde ich raus ob es {figure} oder {figure} ist
+    {figure} und {figure} was ist da anders
+    Unterschied {figure} {figure}
+    sind {figure} und {figure} das Gleiche
+    ich verwechsle {figure} und {figure}
+    worin sind {figure} und {figure} verschieden
+    sie fragt was an {figure} und {figure} anders ist
+    erklär ihm den Unterschied von {figure} und {figure}
+    {figure} im Vergleich zum {figure}
+    was frag ich am besten bei {figure} und {figure}
+    wie kann ich den {figure} von der {figure} unterscheiden
+    ist der {figure} anders als die {figure}
+    stell {figure} und {figure} gegenüber
+    welches Merkmal trennt {figure} von {figure}
+    {figure} oder {figure} wo ist da der Unterschied
+  describe: |
+    wie sieht der {figure} aus
+    beschreib mir die {figure}
+    erzähl mir was vom {figure}
+    was ist ein {figure}
+    was ist denn eine {figure}
+    wer ist der {figure}
+    was weißt du über den {figure}
+    ich kenne keinen {figure}
+    erklär mir den {figure}
+    was macht ein {figure}
+    was kann der {figure} alles
+    was hat der {figure} an
+    sag mehr über das {figure}
+    Infos zum {figure} bitte
+    wie ist der {figure} so
+    stell mir den {figure} vor
+    sie weiß nicht was ein {figure} ist
+    er will was über den {figure} hören
+    wie fühlt sich ein {figure} an
+    welche Farbe hat der {figure}
+    wie groß ist ein {figure}
+    wo wohnt der {figure}
+    was ist besonders am {figure}
+    lies die Beschreibung vom {figure} vor
+    wie muss ich mir den {figure} vorstellen
+  describe-all: |
+    beschreib mir alle
+    beschreib alle Figuren
+    wie sehen die alle aus
+    erzähl mir von allen
+    erzähl zu jeder Figur was
+    stell mir alle genau vor
+    erklär mir jede einzelne
+    ich kenne die alle nicht beschreib sie
+    geh alle mit Beschreibung durch
+    alle Beschreibungen bitte
+    was weißt du über die Figuren
+    wie sehen die Figuren aus
+    ich kann sie nicht sehen beschreib sie mir
+    beschreib eine nach der anderen
+    sag zu jedem ein paar Worte
+    sie will von allen was hören
+    erklär ihm alle Figuren
+    Einzelheiten zu allen
+    was können die alle
+    lies alle Steckbriefe vor
+    beschreib die übrigen
+    erzähl mir mehr über die Figuren
+    wie sind die denn alle so
+    ich möchte jede Figur kennenlernen
+    beschreib sie der Reihe nach
+  figures: |
+    welche Figuren gibt es
+    sag noch mal alle Figuren
+    zähl alle zwölf auf
+    wer spielt alles mit
+    nenn mir alle Namen
+    lies die ganze Liste vor
+    wen kann ich nehmen
+    wen kann man aussuchen
+    was gibt es zur Auswahl
+    wer war alles dabei
+    ich hab die Figuren vergessen
+    wie heißen die alle
+    noch mal alle zwölf
+    welche gab es am Anfang
+    die komplette Liste bitte
+    wer steht zur Wahl
+    sie will alle noch mal hören
+    sag ihm welche es gibt
+    wiederhol die Figuren
+    aus welchen darf ich wählen
+    was sind das für Figuren
+    alle Figuren auch die geschlossenen
+    welche waren das noch mal
+    wen gibt es überhaupt
+    was kann ich alles sein
+  rival-board: |
+    wie viele hast du noch
+    wer ist bei dir noch übrig
+    wie sieht dein Brett aus
+    lies dein Brett vor
+    welche hast du noch offen
+    wie viele Fenster sind bei dir auf
+    wen hast du noch
+    wie weit bist du
+    bist du schon nah dran
+    weißt du schon wer ich bin
+    was hat der Computer noch übrig
+    wie viele bleiben dir
+    wer kommt bei dir noch in Frage
+    was steht auf deiner Seite
+    welche hast du schon ausgeschlossen
+    sie fragt wie viele du noch hast
+    er will dein Brett hören
+    und bei dir
+    wie viele hat mein Gegner noch
+    zwischen welchen schwankst du
+    hast du es bald raus
+    deine übrigen Figuren bitte
+    wen hast du im Verdacht
+    hast du weniger übrig als ich
+    wie viele Kandidaten hast du
+  asked: |
+    was hab ich schon gefragt
+    welche Fragen hatte ich schon
+    was weiß ich bisher
+    was wissen wir schon über deine Figur
+    lies meine Fragen vor
+    wiederhol alle Fragen und Antworten
+    was hast du bisher geantwortet
+    was hab ich schon rausgefunden
+    hab ich das schon gefragt
+    hab ich schon nach {asked} gefragt
+    was war meine erste Frage
+    was war meine letzte Frage
+    fass die Hinweise zusammen
+    die bisherigen Fragen bitte
+    welche Antworten gab es
+    ich hab vergessen was ich gefragt hab
+    sie weiß nicht mehr was sie gefragt hat
+    was hat er schon alles gefragt
+    was hatten wir schon
+    Frageverlauf
+    was steht schon fest
+    geh die Fragen noch mal durch
+    was hast du mir schon verraten
+    welche Fragen wurden gestellt
+    erinner mich an deine Antworten
+  meaning: |
+    was ist ein Säugetier
+    was heißt Reptil
+    was bedeutet Insekt
+    was ist denn ein Fahrzeug
+    was meinst du mit Maschine
+    Propeller was ist das
+    was sind Schuppen
+    was soll lebendig heißen
+    erklär mir das Wort Metall
+    was heißt ausgedacht
+    ich weiß nicht was Strom ist
+    was ist ein Geheimnis
+    das Wort kenn ich nicht
+    was bedeutet das Wort
+    sie weiß nicht was Lebewesen bedeutet
+    er fragt was Fühler sind
+    was versteht man unter Raubtier
+    was ist mit Gegenstand gemeint
+    definiere Amphibie
+    was sind Flossen
+    was ist ein Fabelwesen
+    was heißt elektrisch
+    Säugetier versteh ich nicht
+    was bedeutet nachtaktiv
+    was sind Hufe
+    was ist eine Mähne
+    was heißt durchsichtig
+    was ist ein Möbelstück
+    was meinst du mit Fenster
+    was heißt eigentlich raten
+    was bedeutet {asked}
+    was heißt denn {asked}
+  other-figure: |
+    ich will eine andere Figur
+    darf ich meine Figur wechseln
+    kann ich tauschen
+    ich nehm doch jemand anderen
+    ich möchte mir was Neues aussuchen
+    ich mag meine Figur nicht mehr
+    ich will wer anders sein
+    lass mich neu wählen
+    ich ändere mein Geheimnis
+    meine ist doof ich nehm eine andere
+    ich hab die falsche Figur genommen
+    sie will ihre Figur tauschen
+    er möchte doch einen anderen
+    ich hab meine verraten ich brauch eine neue
+    kann ich mich noch umentscheiden
+    Figurwechsel bitte
+    ich will doch lieber der {figure} sein
+    ich wechsle zum {figure}
+    kann ich stattdessen die {figure} nehmen
+    ich will nicht mehr der {figure} sein
+    ich tausche meins gegen den {figure}
+    sie wäre jetzt lieber die {figure}
+    ab jetzt bin ich der {figure}
+    ich such mir noch mal eine aus
+    darf ich ein neues Geheimnis haben
+  forgot: |
+    ich hab meine Figur vergessen
+    ich weiß nicht mehr wer ich bin
+    wer war ich noch mal
+    was hatte ich genommen
+    welche hab ich mir ausgesucht
+    ich hab mein Geheimnis vergessen
+    meins ist mir entfallen
+    ich erinnere mich nicht an meine
+    sie hat ihre Figur vergessen
+    er weiß nicht mehr wen er hatte
+    hab vergessen was ich bin
+    ups vergessen
+    ich komm nicht mehr auf meine Figur
+    was war denn meins
+    weißt du noch wen ich hatte
+    ich hab's mir nicht gemerkt
+    meine Figur ist aus meinem Kopf raus
+    keine Ahnung mehr welche meine war
+    wir haben vergessen wen wir gewählt haben
+    mir fällt meine nicht mehr ein
+    ich hab verschwitzt wer ich war
+    an wen hab ich gedacht
+    sag mir welche ich hatte
+    ich hab einen Blackout welche war meine
+    sie kann sich nicht an ihre erinnern
+
+other:
+  other: |
+    im Zoo haben wir einen {figure} gesehen
+    mein {figure} liegt unterm Bett
+    räum den {figure} in die Kiste
+    Oma hat mir ein {figure} geschenkt
+    auf meinem Schlafanzug ist ein {figure}
+    Lea geht als {figure} zum Fasching
+    ich hab von einem {figure} geträumt
+    gestern haben wir einen {figure} gebaut
+    stell dein {figure} in die Garage
+    willst du noch eine {figure} essen
+    gib deinem Bruder den {figure} zurück
+    nicht mit dem {figure} werfen
+    der {figure} muss repariert werden
+    wir brauchen einen neuen {figure}
+    im Buch rettet der {figure} das Dorf
+    und dann kam der {figure} und hat alle gefressen
+    im Kindergarten haben wir {figure} gebastelt
+    Mama guck mal draußen ein {figure}
+    Papa liest du mir das vom {figure} vor
+    wo hast du die {figure} hingelegt
+    die {figure} sind diese Woche im Angebot
+    im Fernsehen lief was über {figure}
+    ich wünsch mir einen {figure} zum Geburtstag
+    Tim hat Angst vor {figure}
+    der {figure} gehört in die Spülmaschine
+    nimm die Füße vom {figure}
+    mach den {figure} zu Jonas
+    ja Schatz der {figure} ist schön
+    nein der {figure} bleibt zu Hause
+    ich hab dir einen {figure} gemalt Mama
+    der {stranger} muss noch raus
+    hast du den {stranger} gefüttert
+    unser {stranger} heißt Bruno
+    die Nachbarn haben jetzt einen {stranger}
+    da fährt ein {stranger} vorbei
+    lass die {stranger} in Ruhe
+    mein {stranger} ist kaputt
+    ich war beim Karneval ein {stranger}
+    der {stranger} hat auf den Teppich gemacht
+    wir müssen den {stranger} noch erwischen
+    es war einmal ein {stranger}
+    Opa hat einen {stranger} auf dem Hof
+    willst du ein Stück {stranger}
+    hol deinen {stranger} zum Schlafen
+    der {stranger} steht in der Werkstatt
+    Mia hat einen {stranger} auf der Brotdose
+    nein du kriegst keinen {stranger}
+    ja der {stranger} darf mit ins Bett
+    der {stranger} und der {figure} sind beste Freunde im Film
+    Papa spielt immer {stranger} mit mir
+    setz deinen {asked} auf wir gehen raus
+    wir {asked} im Sommer nach Spanien
+    mir tun die {asked} weh
+    wo ist Opas {asked}
+    morgen gehst du mit Papa {asked}
+    hör auf im Wohnzimmer zu {asked}
+    wasch dir die {asked}
+    die Suppe ist noch zu {asked}
+    Emma lernt gerade {asked}
+    Mama ich kann schon {asked}
+    nimm die {asked} vom Tisch
+    dein {asked} hängt an der Garderobe
+    kann deins {asked} Schatz
+    hat deine Figur {asked} Mäuschen guck mal
+    frag doch mal ob es {asked} kann Süße
+    überleg mal Spatz hat der {asked}
+    sag nicht dass du den {figure} hast
+    psst nicht verraten Liebling
+    nimm doch den {figure} Maus
+    meinst du es ist der {figure} Schatz
+    welche Figur hast du denn sag's Mama
+    was willst du ihn fragen Hase
+    ich hab den Termin vergessen
+    wie viele Brötchen sind noch da
+    wer ist schon raus aus der Wanne
+    ist noch Kaffee übrig
+    mach bitte das Küchenfenster zu
+    hast du die Wäsche aufgehängt
+    ist Papa schon zu Hause
+    kann deine Mutter am Freitag aufpassen

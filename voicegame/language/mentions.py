@@ -1,0 +1,126 @@
+"""The game's own words inside a longer sentence, and which of them the player wants."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voicegame.language.words import Lexicon, Words, starts_with
+
+CALLED, ASKED, DOUBLE = "called", "asked", "double"  # a real name; the question's key word; "both", of dice
+REJECTING_REACH = 4  # words between "not" and what it rejects
+CORRECTING_REACH = 5
+SHORTEST_MISSPELT, LONG_WORD = 4, 6  # letters
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: str  # the name of its word list
+    value: str
+    start: int
+    end: int
+    misspelt: bool = False
+
+
+class MentionFinder:
+    def __init__(self, lexicon: Lexicon, names: Iterable[tuple[Words, str, str]], counts: Mapping[str, int]) -> None:
+        """`names` are words with their list and value, the first of two alike counting. `counts` has everyday words."""
+        self._lexicon, self._counts = lexicon, counts
+        self._names: dict[Words, tuple[str, str]] = {}
+        for words, kind, value in names:
+            self._names.setdefault(tuple(map(lexicon.stem, words)), (kind, value))
+        self._longest = max(map(len, self._names), default=0)
+        self._single = sorted(stems[0] for stems in self._names if len(stems) == 1)
+
+    def find(self, words: Words) -> list[Mention]:
+        stems, found, at = tuple(map(self._lexicon.stem, words)), [], 0
+        while at < len(words):
+            mention = self._named(stems, at) or self._misspelt(words, stems, at)
+            found += [mention] if mention else []
+            at = mention.end if mention else at + 1
+        return [mention for mention in found if mention.kind != "number" or self._is_number(mention, found, words)]
+
+    def _named(self, stems: Words, at: int) -> Mention | None:
+        ends = range(min(len(stems), at + self._longest), at, -1)
+        return next(
+            (Mention(*self._names[stems[at:end]], at, end) for end in ends if stems[at:end] in self._names), None
+        )
+
+    def _misspelt(self, words: Words, stems: Words, at: int) -> Mention | None:
+        """Such as a child's "bwue"."""
+        if words[at] in self._counts or stems[at] in self._counts or len(words[at]) < SHORTEST_MISSPELT:
+            return None
+        slips = 1 + (len(stems[at]) >= LONG_WORD)
+        near = process.extractOne(stems[at], self._single, scorer=OSA.distance, score_cutoff=slips)
+        return Mention(*self._names[(near[0],)], at, at + 1, misspelt=True) if near else None
+
+    def _is_number(self, mention: Mention, found: Sequence[Mention], words: Words) -> bool:
+        """Not the "one" of "the red one", nor an article that is spelt like it."""
+        at, lexicon = mention.start, self._lexicon
+        if mention.value != "1":
+            return True
+        if any(other.start == mention.end for other in found):
+            return False
+        if words[at] in lexicon.dangling and not lexicon.unspaced:
+            return at == len(words) - 1 or words[at - 1] == words[at]
+        if any(
+            other.end == at and other.kind != "number" and words[other.start - 1] in lexicon.dangling for other in found
+        ):
+            return False
+        phrases = lexicon.phrases("not_a_number")
+        return not any(starts_with(words[start:], phrases) > at - start for start in range(max(0, at - 2), at + 1))
+
+
+def with_placeholders(words: Words, mentions: Sequence[Mention]) -> Words:
+    result = list(words)
+    for mention in reversed(mentions):
+        result[mention.start : mention.end] = [f"{{{mention.kind}}}"]
+    return tuple(result)
+
+
+@dataclass(frozen=True)
+class Wanted:
+    kept: tuple[Mention, ...]
+    rejected: tuple[Mention, ...]
+    doubted: bool  # a "not" or a reason leaves doubt about what was kept
+
+
+def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wanted:
+    """Without what is rejected ("not red"), corrected ("red, no, blue") or only a reason ("because red is...")."""
+    kept: list[Mention] = []
+    rejected: list[Mention] = []
+    reach = 2 if lexicon.unspaced else 1  # characters to a word
+    rejecting, corrections = lexicon.phrases("rejecting"), lexicon.corrections
+    doubted = False
+    for at, mention in enumerate(mentions):
+        before = words[mentions[at - 1].end if at else 0 : mention.start]
+        after = words[mention.end : mentions[at + 1].start if at + 1 < len(mentions) else None]
+        after = after[
+            : next((end for end in range(len(after)) if starts_with(after[end:], lexicon.phrases("because"))), None)
+        ]
+        corrects = any(before[-len(phrase) :] == phrase for phrase in corrections if phrase not in rejecting)
+        same_kind = [other for other in kept if other.kind == mention.kind]
+        if (_holds(before[-REJECTING_REACH * reach :], rejecting) and not corrects) or (
+            _holds(after[: REJECTING_REACH * reach], lexicon.phrases("rejecting_after"))
+            and not _leads_on(after, rejecting, mentions[at + 1 :])
+        ):
+            rejected.append(mention)
+        elif same_kind and _holds(before[-CORRECTING_REACH * reach :], corrections):
+            kept[kept.index(same_kind[-1])] = replace(mention, start=same_kind[-1].start, end=same_kind[-1].end)
+        elif not (kept and _holds(words[kept[0].end : mention.start], lexicon.phrases("because"))):
+            kept.append(mention)
+            around = (*before, *(() if mentions[at + 1 :] else after))
+            doubted |= _holds(around, lexicon.phrases("negations")) and not rejected
+        else:
+            doubted |= any(other.value != mention.value for other in same_kind) and not rejected
+    return Wanted(tuple(kept), tuple(rejected), doubted)
+
+
+def _holds(words: Words, phrases: Sequence[Words]) -> bool:
+    return any(starts_with(words[at:], phrases) for at in range(len(words)))
+
+
+def _leads_on(gap: Words, rejecting: Sequence[Words], following: Sequence[Mention]) -> bool:
+    """In "red, not blue" the "not" belongs to what follows."""
+    return bool(following) and any(starts_with(gap, [phrase]) and len(gap) <= len(phrase) + 1 for phrase in rejecting)
