@@ -70,8 +70,8 @@ heard:
     guess figure=wizard: [Zauberer]
     guess figure=bicycle: [ist es ein Rad]
     louder: [lauter, kannst du lauter sprechen]
-    unknown-question: ["hat es eine Banane", "ist es ein Hut", "ist es ein Löwe", "ist es ein Fischer", "ist es eine Fliege", "ist es wach", "kann man es füttern", "kann man damit kochen", "hat es einen roten Hut", "mögen Kühe das", "ist es größer als ein Schneemann", "ist es größer als eine Ameise", "hat es Haare im Gesicht", "hat es einen Fisch im Maul"]
-    nothing: [das ist schön, du bist lieb, ich habe Hunger, das Essen ist fertig, mach die Tür zu, geht das, kommst du mal, ja, oh schön, wo ist die Milch, das war lecker, "die Schuhe, ja", was ist mit dem Essen]
+    unknown-question: ["hat es eine Banane", "ist es ein Hut", "ist es ein Löwe", "ist es ein Fischer", "ist es eine Fliege", "ist es wach", "kann man es füttern", "kann man damit kochen", "hat es einen roten Hut", "ist es größer als ein Schneemann", "ist es größer als eine Ameise", "hat es Haare im Gesicht", "hat es einen Fisch im Maul"]
+    nothing: [mögen Kühe das, das ist schön, du bist lieb, ich habe Hunger, das Essen ist fertig, mach die Tür zu, geht das, kommst du mal, ja, oh schön, wo ist die Milch, das war lecker, "die Schuhe, ja", was ist mit dem Essen]
   color-number:
     pick color=red number=3: [rot drei, drei rot, "Rot, 3.", die rote Drei, ich nehme die Drei in Rot]
     pick color=blue number=2: [blau zwo, "rot zwei, nein, blau"]

@@ -56,9 +56,7 @@ class About:
         if _SUBJECT not in tokens:
             return None
         at = tokens.index(_SUBJECT)
-        earlier, later = (
-            [token.role for token in part if token.role != "asking"] for part in (tokens[:at], tokens[at + 1 :])
-        )
+        earlier, later = _roles(tokens[:at]), _roles(tokens[at + 1 :])
         if "than" in earlier or ("it" in later and (earlier or "than" in later)):
             return None
         if "it" in earlier:  # "does he have a hat, the wizard"
@@ -91,3 +89,7 @@ class About:
     def _is_form_of(self, word: str, name: str) -> bool:
         """A plural has the stem of its name and is no shorter: "zaubern" is no "Zauberer"."""
         return word[0] == name[0] and len(word) >= len(name) and self._lists.stem(word) == self._lists.stem(name)
+
+
+def _roles(tokens: Tokens) -> list[str]:
+    return [token.role for token in tokens if token.role != "asking"]

@@ -42,7 +42,7 @@ def gist_of(lists: PhraseLists, tokens: Tokens) -> Gist:
     if sentence.compares_the_other_way():
         said = usual = sentence.turned_round(usual)
     form = sentence.form()
-    addressed = sentence.subject is not None or (sentence.opens_with_verb and "asking" in marks)
+    addressed = sentence.subject is not None or ("asking" in marks and form == "question" and sentence.is_whole())
     may_ask = addressed and (form == "question" or (form == "statement" and lists.asks_by_tone))
     frame = sentence.frame()
     lone = frame == DOES and sentence.subject is None and not sentence.opens_with_verb
@@ -82,6 +82,10 @@ class _Sentence:
         # "You are sweet" and "that is cute" are said to others too often.
         unclear = self._stand_in or (roles[0] == "players" and not self._done and not self._lists.asks_by_tone)
         return "chatter" if unclear and self.frame() != KIND else "statement"
+
+    def is_whole(self) -> bool:
+        """Whether it is a sentence although nothing in it stands for the secret."""
+        return self.opens_with_verb or self._has_another_subject()
 
     def frame(self) -> str:
         head = self._head
@@ -139,7 +143,8 @@ class _Sentence:
     def _form_without_subject(self) -> str:
         roles, marked = self._roles, bool(self._marks & {"asking", TAG})
         if _first(roles, VERBS) is None:
-            return "question" if marked and (self.negations() or "than" in roles) else "word"
+            asks = self._has_another_subject() or (marked and (self.negations() or "than" in roles))
+            return "question" if asks else "word"
         if "asking" in self._marks or (marked and self.opens_with_verb):
             return "question"
         # "Has wings" tells of the figure. "Is so big" is only the end of a sentence, where words have spaces.

@@ -72,8 +72,7 @@ class Grammar:
 
     @cached_property
     def homophones(self) -> Homophones:
-        texts = (*self._texts, *phrase_lists(self.lexicon.language).texts(*_HEARD_LISTS))
-        pieces = {piece for text in texts for piece in re.split(r"\W+", text)}
+        pieces = {piece for text in self._texts for piece in re.split(r"\W+", text)}
         small = {*self.lexicon.dangling, *self.lexicon.words(self.lexicon.data.get("particles", ""))}
         return Homophones(map(self.lexicon.words, pieces), small)
 

@@ -89,11 +89,9 @@ class _Reader:
             form = "word" if form == "chatter" else form
         elif self.topic.open and (reading := self._first_letter(words)):
             form = "question"
-        elif (
-            form == "chatter"
-            or (form == "word" and asked.negations)
-            or not (reading := self._with_or_without_asides(words, asked))
-        ):  # "No, wings" is a correction.
+        elif form != "chatter" and not (form == "word" and asked.negations):  # "No, wings" is a correction.
+            reading = self._with_or_without_asides(words, asked)
+        if not reading:
             return None
 
         value = reading.value

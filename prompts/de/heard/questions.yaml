@@ -14,11 +14,10 @@ leads: ach | wie sagt man | sag doch mal | ich hab eine Frage | und | aber | als
   | Moment | hör mal | pass auf | mal überlegen | lass mich raten | ich vermute | lass mich überlegen | ich nehme an
   | ich schätze | ich möchte lösen | ich löse | mein Tipp | mein Tipp ist | meine Antwort ist | wahrscheinlich
   | eventuell | mein Schatz
-trails: irgendwas in der Richtung | also eins von beiden | oder so etwas | gemacht | oder nicht | oder so | oder was
-  | oder wie | ja oder nein | bitte | so wie ich | so wie wir | oder sowas | oder so was | und so
-  | oder etwas Ähnliches | oder so was Ähnliches | oder eher nicht | oder beides | im weitesten Sinne
-  | wenn man es anfasst | beim Anfassen | am Kopf | im Mund | im Maul | um den Hals | am Körper | auf dem Rücken
-  | an den Füßen | bei sich
+trails: irgendwas in der Richtung | also eins von beiden | oder so etwas | oder nicht | oder so | oder was | oder wie
+  | ja oder nein | bitte | so wie ich | so wie wir | oder sowas | oder so was | und so | oder etwas Ähnliches
+  | oder so was Ähnliches | oder eher nicht | oder beides | im weitesten Sinne | wenn man es anfasst | beim Anfassen
+  | am Kopf | im Mund | im Maul | um den Hals | am Körper | auf dem Rücken | an den Füßen | bei sich
 tags: oder | ne | nicht wahr | gell | gelle | stimmt's | stimmt | richtig | oder etwa nicht | ja | gel | wa | woll
   | korrekt | oder doch
 
@@ -123,6 +122,10 @@ reworded:
   tut Affen mögen es: mögen Affen das | mögen Affen es | fressen Affen das | essen Affen das
   nie ein: kein | keine | keinen
   gefährlich: gefährliches | gefährlicher | gefährliche
+  Metall: Metall gemacht
+  Holz: Holz gemacht
+  Schnee: Schnee gemacht
+  Plastik: Plastik gemacht
   künstlich: von Menschen gemacht | von Menschen hergestellt | von Menschen gebaut | von Menschen erfunden
     | menschengemacht
   bunt: schön bunt

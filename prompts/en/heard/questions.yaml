@@ -96,10 +96,13 @@ roles:
   hedges: a bit | a little bit | slightly | partly | completely | entirely | totally | always | extremely | incredibly
     | only | all over | all the time | way too | pale | pure | part of it | some of it | most of it
   # Words that are not to be taken for another with the same stem.
-  whole: frightened | hunted | chased | rescued | sprayed | climbed | glasses | armed | woods
+  whole: made up | get around | getting around | frightened | hunted | chased | rescued | sprayed | climbed | glasses
+    | armed | woods
 
 # plain wording: other wordings that are read as if they were that one
 reworded:
+  switch it on: turn it on | power it on
+  weigh lots: weigh a lot
   is it: are we talking about | are we looking for | are we dealing with | are you thinking of | are you thinking about
     | did you pick | did you choose | would you call it | could you call it | would you consider it
     | would you describe it as | does it count as | is it known as | does it look | does it feel | does it seem
@@ -277,7 +280,7 @@ same:
     | fly through air | fly over | fly places | fly itself
   swim: swam | swim water | swim around | swim about
   walk: walk around | walk about | walk land | walk ground
-  move: move around | move about | move itself | get around | get about | move itself around
+  move: move around | move about | move itself | move itself around
   talk: speak | say words | say things | talk me | talk people | talk words | talk back | chat | speech
   eat: eaten | ate | eat up | gobble | gobble up | munch
   ride: ridden | ride around | ride along | go for ride | take for ride

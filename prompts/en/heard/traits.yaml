@@ -46,7 +46,7 @@ same:
     | is it (built by people | made by man) | did someone make it | did someone invent it | did people make it
     | did people invent it | did a person make it | did a person build it | did a person invent it | did humans make it
     | did humans invent it | was it (made | built | invented | created) by (people | humans | someone)
-    | is it manufactured | was it (built | invented) | is it something people made
+    | is it manufactured | was it (built | invented)
   natural: is it natural | is it part of nature | does it occur in nature
   alive: is it (living | a living thing | a living creature | a living being) | does it live
     | is it (a living organism | an organism | a life form | a live thing)
@@ -140,9 +140,9 @@ same:
   black-and-white: is it white and black
   shiny: does it shine | does it (shimmer | gleam) | is it glossy | is it sparkly | does it (sparkle | glitter)
   colorful: is it (colourful | multicolored | lots of colors) | does it have (lots of | different) colors
-    | is it (many colors | lots of different colors | different colors | all different colors | multi colored)
-    | does it have lots of different colors | is it (brightly colored | rainbow colored)
-    | does it have (bright colors | many colors | more than one color)
+    | is it many colors | is it lots of different colors | is it different colors | is it all different colors
+    | does it have lots of different colors | is it rainbow colored
+    | does it have (bright colors | many colors | more than one color) | is it multicoloured
   spots: is it (spotty | spotted) | does it have dots | does it have polka dots | is it (dotty | speckled)
   stripes: is it (stripy | stripey | striped)
   metal: is it metallic | does it have metal parts
@@ -182,7 +182,7 @@ same:
   carry: can you carry it with you | is it portable | can you carry it (by yourself | by myself | in your arms | home)
     | can you hold it in your arms | is it easy to carry | can you lift it off the ground
     | can you pick it up by yourself
-  heavy: does it weigh lots | does it weigh a (ton | lot) | is it hard to lift
+  heavy: does it weigh lots | does it weigh a ton | is it hard to lift
   light: is it (light | lightweight | light weight)
   taller-than-person: does it tower over me
   water: is it aquatic | does it need to be in water | is it (a water animal | a water one)
@@ -246,7 +246,7 @@ same:
   climb: can it climb up trees
   climbs: can it climb (things | walls) | is it a [good] climber
   crawl: does it creep
-  move: can it move without help | does it move under its own power
+  move: can it move without help | does it move under its own power | can it get around
   spin: does it spin around
     | does it (rotate | twirl | whirl | go round and round | spin round | turn around and around)
     | does it have (parts that spin | spinning parts)
@@ -259,7 +259,6 @@ same:
   talk: does it (use words | speak a language)
     | can you (talk to | talk with | have a chat with | have a conversation with | chat with) it | can it speak english
     | can it talk like a person
-  see: can it see things
   hear: can it hear (things | me | sounds)
   sing: can it sing songs | is it a singer | does it like (singing | to sing)
   read: can it read a book
@@ -291,6 +290,7 @@ same:
   eats-bugs: does it (eat | catch) flies
   flowers: does it (land on | sit on | visit | pollinate) flowers | does it drink nectar
   sleeps: does it (go to sleep | need sleep) | does it (sleep | go to sleep) at night | does it take naps
+    | does it get tired
   poop: does it do poos | does it go to the toilet
   night: is it (nocturnal | awake at night) | is it (active | out) at night | does it stay up at night
   eggs: does it have eggs | does it (hatch from | hatch out of | come out of) an egg
@@ -304,7 +304,6 @@ same:
   friendly: is it (nice | kind) | is it (a nice guy | friendly to people | nice to people)
     | is it (gentle | a good guy | a goodie)
   mean: is it bad | is it (nasty | a meanie) | is it (evil | a bad guy | a baddie | a villain)
-  smart: is it good at thinking
   feelings: does it have emotions | can it feel things | can it feel emotions | can it be sad | can it be happy
     | can it get sad | can it feel sad | can it feel happy | can it get angry | can it cry | can it feel pain
   think: does it have (thoughts | a mind) | is it (conscious | sentient)
@@ -342,7 +341,7 @@ same:
     | does it transport me | does it transport people
   drive: can you steer it
   helmet: does it need a helmet | do you (wear | need) a helmet (for | on | to ride) it
-  fly-in: can you fly in the sky in it | can you (fly it | go up in it)
+  fly-in: can you fly in the sky in it | can you fly it
   sit: can you sit on top of it | can you sit down on it | is it used for sitting [on]
   climb-on: can you climb onto it
   get-in: can you (go | get | climb) inside it | can you (sit | fit | stand) inside it | can you get inside of it
@@ -356,9 +355,9 @@ same:
     | can you (build | make) it (out of snow | in winter | in the snow | with snow)
   buy: can you buy it | is it in a shop | is it for sale | can you buy it (with money | from a shop)
     | can you (buy | get) it (in | at) a shop | is it sold in shops
-  costs-money: do you pay for it | does it cost
+  costs-money: do you pay for it
   groceries: is it in a supermarket | can you (buy | get) it from a supermarket
-  expensive: does it cost lots of money | is it (pricey | costly)
+  expensive: does it cost lots of money | is it pricey | does it cost a lot
   daily: can you use it (daily | everyday) | is it an everyday (thing | object | item) | can you use it each day
     | do people use it every day
   switch: can you (turn it on | turn it off | switch it off | turn it on and off) | does it have a switch

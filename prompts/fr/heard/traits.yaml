@@ -125,8 +125,7 @@ same:
   zoo: c'est un animal de zoo
   cave: il vit dans une grotte
   outside: on le trouve à l'extérieur
-  home: on le trouve (à l'intérieur | chez moi) | on en a à la maison | on le trouve chez (nous | moi)
-    | c'est un objet de la maison
+  home: on le trouve à l'intérieur | on en a à la maison | c'est un objet de la maison
   school: on le trouve en classe
   road: il roule (sur la route | dans la rue) | il va dans la rue | on le voit (sur la route | dans la rue)
   winter: on le voit en hiver | il sort l'hiver
@@ -205,8 +204,8 @@ same:
   cuddle: on peut (le câliner | le serrer dans ses bras)
     | on peut (le câliner | lui faire des câlins | lui faire un câlin)
   play: on peut jouer avec
-  build: on peut le fabriquer | on peut le (construire | fabriquer)
-    | on le (fabrique | construit | fait) (en hiver | avec de la neige)
+  build: on peut le fabriquer | on peut le (construire | fabriquer) | on le fabrique avec de la neige
+    | on le construit en hiver | on le construit avec de la neige | on le fait avec de la neige
   buy: on peut l'acheter | on le trouve dans un magasin | on peut l'acheter [dans un magasin] | ça se vend
   costs-money: il faut le payer
   expensive: ça coûte cher
