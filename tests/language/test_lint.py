@@ -34,6 +34,8 @@ def test_it_finds_missing_and_unused_messages_and_wrong_arguments(spoiled):
         ("figures.ftl", "    .the = the robot\n", ""),
         ("color-it.ftl", 'FORM($sheet, "the")', 'FORM($sheet, "der")'),
         ("heard/common.yaml", "  undo:", "  redo:"),
+        ("heard/questions.yaml", "  hedges:", "  hedge:"),
+        ("heard/traits.yaml", "  wings:", "  wing:"),
     )
     assert set(message_faults(language)) == {
         "hello is missing",
@@ -44,6 +46,8 @@ def test_it_finds_missing_and_unused_messages_and_wrong_arguments(spoiled):
         'coloring-sheet asks for the form "der", which nothing has',
         "heard/common.yaml: undo is missing from commands",
         "heard/common.yaml: redo is unused",
+        "heard/questions.yaml: hedge is unused",
+        "heard/traits.yaml: wing is no trait",
     }
 
 

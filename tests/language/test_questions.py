@@ -35,6 +35,10 @@ def home_made():
     return lambda text: [found.get("figure") or found["trait"] for found in match(grammar, text)]
 
 
+def built_in_grammar(language):
+    return turn_of_kind("question", language).parser._grammar
+
+
 def match(grammar, text):
     return grammar.questions.match(grammar.lexicon.words(text))
 
@@ -68,14 +72,13 @@ def test_other_wordings_of_a_heading(home_made, text, meanings):
 @pytest.mark.parametrize("language", languages())
 def test_no_two_built_in_questions_share_a_wording(language):
     turn, wording = turn_of_kind("question", language), Wording(language)
-    others = files.heard(language, "what-am-i")["lists"]["trait"]
-    assert others.keys() <= DECKS[0]["traits"].keys()
+    others = files.heard(language, "traits")["same"]
     lead = "maybe " if language == "en" else ""  # so that the gist decides, and not the exact words
     misread = [
         (trait, text, str(meant))
-        for trait in DECKS[0]["traits"]
+        for trait in {**DECKS[0]["traits"], **others}
         for text in (
-            wording.text(say(f"trait-{trait}", it=say("subject-it"))),
+            *([] if "&" in trait else [wording.text(say(f"trait-{trait}", it=say("subject-it")))]),
             *(expand(others[trait]) if trait in others else ()),
         )
         if str(meant := turn.parser.heard(lead + text)) != f"ask trait={trait}"
@@ -105,3 +108,41 @@ def test_a_simple_fact_tells_any_two_figures_apart():
     assert len(facts) == 36
     for one, other in combinations(facts, 2):
         assert any((name, not answer) in facts[other] for name, answer in facts[one]), (one, other)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "trait"),
+    [
+        ("en", "name the ones with wheels", "wheels"),
+        ("en", "does a helicopter count as flying", "fly"),
+        ("en", "what's a mammal", "mammal"),
+        ("en", "what does mammal mean", "mammal"),
+        ("en", "list those with sharp teeth", "sharp-teeth"),
+        ("en", "name the ones with wheels and wings", None),
+        ("en", "name them", None),
+        ("de", "Was ist ein Säugetier?", "mammal"),
+        ("fr", "C'est quoi un mammifère ?", "mammal"),
+        ("zh", "什么是哺乳动物", "mammal"),
+    ],
+)
+def test_the_one_trait_in_a_sentence(language, text, trait):
+    grammar = built_in_grammar(language)
+    assert grammar.questions.trait_in(grammar.lexicon.words(text)) == trait
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("does it have hat", "ask hat"),  # no article
+        ("can it fly high up in the sky", "ask fly"),  # the other words are in the trait's other examples
+        ("can you throw it", "ask throw"),
+        ("can you wash it", "ask washable"),
+        ("can you wash with it", "ask wash"),
+        ("does it have very sharp white teeth", "near-question sharp-teeth"),
+        ("can it throw you", None),
+        ("can you move it", None),
+    ],
+)
+def test_how_much_of_a_question_must_be_known(text, meaning):
+    found = [f"{meant.name} {meant['trait']}" for meant in match(built_in_grammar("en"), text)]
+    assert found == ([meaning] if meaning else [])
