@@ -9,7 +9,6 @@ doubtful yes or no is asked back as "yes, or no?". A bystander's line is right i
 
 import argparse
 import csv
-import os
 import statistics
 import time
 from collections import Counter
@@ -190,7 +189,6 @@ def report(language: str, part: str, *, misses: bool) -> str:
 
 
 def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", action="append", choices=languages())
     parser.add_argument("--practice", action="store_true", help="score the practice lines, and list the misses")

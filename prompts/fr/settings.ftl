@@ -29,8 +29,8 @@ confirm-move = J'ai entendu { $words }. C'est bien ça ?
 own-words-unreadable = Je ne peux pas lire { $file }, alors je joue sans tes mots à toi.
 own-words-too-big = { $file } dépasse { $kilobytes } ko, alors je joue sans tes mots à toi.
 own-words-bad-line = La ligne { $line } du fichier { $file } n'est pas du genre « ouze = rouge », alors je joue sans tes mots à toi.
-own-words-no-meaning = La ligne { $line } du fichier { $file } ne sert à rien, car je ne connais pas « { $text } ».
-own-words-repeated = La ligne { $line } du fichier { $file } ne sert à rien, car la ligne { $other } donne un autre sens à « { $text } ».
+own-words-no-meaning = La ligne { $line } du fichier { $file } ne sert à rien, car je ne connais pas « { $text } ».
+own-words-repeated = La ligne { $line } du fichier { $file } ne sert à rien, car la ligne { $other } donne un autre sens à « { $text } ».
 own-words-newer = { $file } est fait pour un voicegame plus récent, alors je joue sans tes mots à toi.
 
 confirm-language = On continue en { LANGUAGE($language) } ?

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from fluent.syntax import ast, parse
@@ -111,15 +112,16 @@ def _form_faults(ours: Catalog, english: Catalog) -> Iterator[str]:
 
 
 def _intent_faults(language: str) -> Iterator[str]:
-    for file in sorted((files.folder(FALLBACK) / "heard").iterdir(), key=lambda file: file.name):
-        if not (files.folder(language) / "heard" / file.name).is_file():
-            yield f"heard/{file.name} is missing"
+    heard = Path(str(files.folder(FALLBACK) / "heard"))
+    for file in sorted(path.relative_to(heard).as_posix() for path in heard.rglob("*.yaml")):
+        if not (files.folder(language) / "heard" / file).is_file():
+            yield f"heard/{file} is missing"
             continue
-        ours, english = (files.heard(code, file.name.removesuffix(".yaml")) for code in (language, FALLBACK))
+        ours, english = (files.heard(code, file.removesuffix(".yaml")) for code in (language, FALLBACK))
         for section in ("answers", "commands", "questions", "columns", "facts"):
             have, wanted = set(ours.get(section, ())), set(english.get(section, ()))
-            yield from (f"heard/{file.name}: {name} is missing from {section}" for name in sorted(wanted - have))
-            yield from (f"heard/{file.name}: {name} is unused" for name in sorted(have - wanted))
+            yield from (f"heard/{file}: {name} is missing from {section}" for name in sorted(wanted - have))
+            yield from (f"heard/{file}: {name} is unused" for name in sorted(have - wanted))
 
 
 def _question_faults(language: str, english: Catalog) -> Iterator[str]:

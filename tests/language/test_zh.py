@@ -76,7 +76,7 @@ def test_a_player_may_answer_with_the_word_of_the_question(question, yes, no, ne
 def test_not_the_elephant_declines_the_guess_and_does_not_repeat_it():
     chat = asking()
     before = list(chat.moves)
-    assert "你要猜大象吗？" in chat.type("大象")
+    assert "你要猜大象吗？" in chat.hear("大象")
     chat.type("不是大象")
     assert chat.moves == before and chat.turn.expect == "question"
 

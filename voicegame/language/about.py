@@ -17,7 +17,9 @@ class About:
     def __init__(self, language: str, names: Iterable[tuple[str, str]], questions: Questions) -> None:
         self._language, self._lists, self._questions = language, phrase_lists(language), questions
         spelt = ((self._lists.words(text), figure) for text, figure in names)
-        self._names = sorted((name for name in spelt if name[0]), key=lambda name: -len(name[0]))
+        self._names: dict[str, list[tuple[Words, str]]] = {}  # by first letter, the longest first
+        for name, figure in sorted((name for name in spelt if name[0]), key=lambda name: -len(name[0])):
+            self._names.setdefault(name[0][0], []).append((name, figure))
 
     def match(self, words: Words) -> list[Intent] | None:
         """None if it is no such question, and empty if it is one that cannot be answered."""
@@ -81,7 +83,7 @@ class About:
     def _named(self, words: Words) -> tuple[Words, Words, str] | None:
         """The words before and after the first name, and its figure."""
         for at in range(len(words)):
-            for name, figure in self._names:
+            for name, figure in self._names.get(words[at][0], ()):
                 if len(name) <= len(words) - at and all(map(self._is_form_of, words[at:], name)):
                     return words[:at], words[at + len(name) :], figure
         return None

@@ -6,7 +6,7 @@ each label. Nothing is trained beforehand, so a turn can leave out the labels th
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -47,7 +47,7 @@ class Classifier:
         values = np.array([weight for each in features for weight in each.values()]) * self._rarity[self._column_of]
         self._values = (values / np.sqrt(np.bincount(self._row_of, values**2))[self._row_of]).astype(np.float32)
 
-    def scores(self, words: Words, spoken: Iterable[str], wanted: Callable[[Label], bool]) -> dict[Intent, float]:
+    def scores(self, words: Words, spoken: Iterable[str], wanted: Collection[Label]) -> dict[Intent, float]:
         """About 1 for a sure label and 0 for a wrong one. `spoken` are the words that placeholders stand for."""
         features = {self._lexicon.stem(word): SPOKEN_WEIGHT for word in spoken} | self._features(words)
         query = np.zeros(len(self._rarity), np.float32)
@@ -59,7 +59,7 @@ class Classifier:
                 unseen += (UNSEEN_WEIGHT * weight * self._rarity.max()) ** 2
         query /= np.sqrt(query @ query + unseen) or 1
         likeness = np.bincount(self._row_of, self._values * query[self._column_of], len(self._label_of))
-        likeness *= np.array([wanted(label) for label in self.labels])[self._label_of]
+        likeness *= np.array([label in wanted for label in self.labels])[self._label_of]
         nearest = np.argsort(-likeness, kind="stable")[:NEIGHBOURS]
         nearest = nearest[likeness[nearest] > 0]
         if not len(nearest):

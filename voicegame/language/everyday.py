@@ -1,8 +1,8 @@
 """What a sentence means when it is none of the game's own: "I want green because it's my favorite"."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from voicegame.core.intent import Intent, intent
 from voicegame.core.talk import NO, YES, Prompt, Slots
@@ -16,7 +16,7 @@ from voicegame.language.words import Words, bare, starts_with
 LEAST_SCORE = 0.12  # below it, no label fits
 LEAST_WISH, WISH_LEAD = 0.25, 0.8  # for what is done at once: its score, and its share of that for talk to others
 ANSWER_BOOST = 1.1  # the game has just asked for one
-OPENING_LEAD = 0.15
+OPENING_LEAD = 0.15  # in place of SURE_LEAD, for a sentence that opens with its own yes or no
 REASON_BOOST = 0.4  # anything may follow "no, because"
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
@@ -46,42 +46,15 @@ class EverydayTalk:
         self._grammar, self._lexicon, self._prompt = grammar, grammar.lexicon, prompt
         self._slots, self._question, self._choices = {**_COMMON_SLOTS, **slots}, question, choices
         self._classifier = classifier(self._lexicon.language, grammar.sentences)
+        self._trait_in = lru_cache(maxsize=1)(grammar.questions.trait_in)
 
     def understand(self, words: Words, text: str = "") -> Guess | None:
         """`text` has the words as they were written, for a name."""
         found = self._finder.find(words)
         found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
-        named = [mention for mention in found if f"{{{mention.kind}}}" in self._classifier.word_counts]
-        spoken = [word for mention in named for word in words[mention.start : mention.end]]
-        filled = {label.meaning: self._in_turn(label.meaning, words, found) for label in self._labels}
-
-        def is_wanted(label: Label) -> bool:
-            return label in self._labels and filled[label.meaning] is not None
-
-        scores: dict[Intent, float] = {}
-        clear: dict[Intent, bool] = {}
-        for label, score in self._classifier.scores(
-            mentions.with_placeholders(words, named), spoken, is_wanted
-        ).items():
-            meaning, is_clear = filled[label] or (OTHER, True)
-            scores[meaning], clear[meaning] = scores.get(meaning, 0.0) + score, is_clear
-        scores = {meant: score * (ANSWER_BOOST if self._is_move(meant) else 1) for meant, score in scores.items()}
+        scores, clear = self._scores(words, found)
         marks = polarity(words, self._lexicon)
-        opening = Intent(marks[0][1]) if marks and marks[0][0] == 0 else None
-        if (
-            opening
-            and opening in scores
-            and any(starts_with(words[at:], self._lexicon.phrases("because")) for at in (1, 2))
-        ):
-            scores[opening] += REASON_BOOST
-        if (
-            opening
-            and opening in (YES, NO)
-            and not any(starts_with(words[at:], self._lexicon.corrections) for at in range(1, len(words)))
-        ):
-            opposite = NO if opening == YES else YES
-            if _agrees(opening, marks, []):  # "No, but it can swim" is no yes
-                scores.pop(opposite, None)
+        opening = self._weigh_opening(words, marks, scores)
         other = scores.pop(OTHER, 0.0)
         ranked = sorted(scores.items(), key=lambda each: -each[1])
         (best, score), (_, next_best), *_ = [*ranked, (OTHER, 0.0), (OTHER, 0.0)]
@@ -90,10 +63,35 @@ class EverydayTalk:
         if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
             return None
         lead = score - max(next_best, other)
-        # A sentence that opens with its own yes or no needs less.
-        opens_so = best == opening and lead >= OPENING_LEAD
-        is_sure = clear[best] and score >= SURE_SCORE and (lead >= SURE_LEAD or opens_so)
+        is_sure = clear[best] and score >= SURE_SCORE and lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
+
+    def _scores(self, words: Words, found: list[Mention]) -> tuple[dict[Intent, float], dict[Intent, bool]]:
+        """For each meaning that the sentence can have in this turn: its score, and whether its slots are clear."""
+        named = [mention for mention in found if f"{{{mention.kind}}}" in self._classifier.word_counts]
+        spoken = [word for mention in named for word in words[mention.start : mention.end]]
+        filled = {label: self._in_turn(label, words, found) for label in {label.meaning for label in self._labels}}
+        wanted = {label for label in self._labels if filled[label.meaning]}
+        scores: dict[Intent, float] = {}
+        clear: dict[Intent, bool] = {}
+        for label, score in self._classifier.scores(mentions.with_placeholders(words, named), spoken, wanted).items():
+            meaning, is_clear = filled[label] or (OTHER, True)
+            clear[meaning] = is_clear
+            scores[meaning] = scores.get(meaning, 0.0) + score * (ANSWER_BOOST if self._is_move(meaning) else 1)
+        return scores, clear
+
+    def _weigh_opening(self, words: Words, marks: list[tuple[int, str]], scores: dict[Intent, float]) -> Intent | None:
+        """The yes or no that the sentence opens with, if any. It counts for more than what follows."""
+        opening = Intent(marks[0][1]) if marks and marks[0][0] == 0 else None
+        if opening is None or opening not in (YES, NO):
+            return None
+        rest = words[starts_with(words, self._lexicon.polarity[opening.name]) :]
+        if opening in scores and starts_with(rest, self._lexicon.phrases("because")):
+            scores[opening] += REASON_BOOST
+        corrected = any(starts_with(rest[at:], self._lexicon.corrections) for at in range(len(rest)))
+        if not corrected and _agrees(opening, marks, []):  # "No, but it can swim" is no yes
+            scores.pop(NO if opening == YES else YES, None)
+        return opening
 
     def _is_move(self, meant: Intent) -> bool:
         return meant.name in self._prompt.listen and meant.name not in self._prompt.free
@@ -190,7 +188,7 @@ class EverydayTalk:
         wanted = mentions.wanted(words, [m for m in found if m.kind in (*slots.one_of, *slots.also)], self._lexicon)
         clear = not wanted.doubted and not any(mention.misspelt for mention in wanted.kept)
         values = {mention.kind: mention.value for mention in reversed(wanted.kept)}
-        if TRAIT in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
+        if TRAIT in (*slots.one_of, *slots.also) and (trait := self._trait_in(words)):
             values[TRAIT] = trait
         if slots.one_of and values.keys().isdisjoint(slots.one_of) and not label.slots:
             rejected = {(mention.kind, mention.value) for mention in wanted.rejected}
@@ -204,9 +202,14 @@ class EverydayTalk:
             return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
         clear &= sum(mention.kind == "number" for mention in wanted.kept) < 2  # they may be meant to be added
+        clear &= not listed or label.name not in {each.name for each in listed} or _is_among(values, listed)
         clear &= not label.get("number")  # it was counted from the sentence
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear
+
+
+def _is_among(values: Mapping[str, str], listed: Sequence[Intent]) -> bool:
+    return not values or any(not values.items().isdisjoint(each.slots) for each in listed)
 
 
 def _agrees(meaning: Intent, marks: list[tuple[int, str]], asked_at: list[int]) -> bool:

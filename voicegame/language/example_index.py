@@ -111,12 +111,17 @@ class ExampleIndex:
             return (asked.frame, IS, KIND) if asked.frame in (IS, KIND, ANY) else ()
         if asked.frame in (DONE, USED):
             return frames
-        described_part = asked.frame in (IS, DOES) and len(set(asked.usual)) > 1  # "is its nose long"
+        # "Is its nose long" and "does it have a long nose" are one question.
+        described = ([IS] if asked.frame == HAS else [HAS]) if len(set(asked.usual)) > 1 else []
         # An example that is a lone word, such as the heading "Wings", suits most frames.
-        return (*frames, *[HAS] * described_part, ANY)
+        return (*frames, *(described if asked.frame in (IS, DOES, HAS) else ()), ANY)
 
     def _sharing_a_word(self, asked: Gist) -> set[_Example]:
-        frames = [frame for frame in self._frames(asked) if frame != HAS or frame == asked.frame]
+        frames = [
+            frame
+            for frame in self._frames(asked)
+            if asked.frame == frame or HAS not in (frame, asked.frame) or frame == ANY
+        ]
         found = (example for word in asked.usual for example in self._with_word.get(word, ()))
         # Who does it to whom is never a detail: "can it ride you" is not like "can it ride".
         parties = OTHER_PARTIES.intersection(asked.usual)

@@ -74,8 +74,9 @@ class Parser:
         guess = self._everyday.understand(words, text)
         # "No, does it have a hat" may be an answer, or a question in place of the last.
         asked = set(self._lexicon.words(self._question))
-        forms = {found.get("form") for found in self._grammar.questions.match(words[1:]) if found.name == ASK}
-        asks = "question" in forms or ("word" in forms and asked.isdisjoint(words[1:]))
+        rest = words[max(1, *(starts_with(words, phrases) for phrases in self._lexicon.polarity.values())) :]
+        forms = {found.get("form") for found in self._grammar.questions.match(rest) if found.name == ASK}
+        asks = "question" in forms or ("word" in forms and asked.isdisjoint(rest))
         doubtful = guess and (self._contradicts_itself(words) or (asks and guess.meaning in (YES, NO)))
         return replace(guess, sure=False) if guess and doubtful else guess
 
@@ -292,6 +293,7 @@ class Parser:
             return None
         strict = self.prompt.open_ended or self._grammar.questions.is_question(words)
         ways = self._grammar.homophones.respellings(words, strict=strict)
+        ways = (way for way in ways if self._grammar.known.issuperset(way[1]))
         if any(map(has_han, words)):  # no word may vanish by becoming a filler
             meaningful = len(self._lexicon.without_fillers(words))
             ways = (way for way in ways if len(self._lexicon.without_fillers(way[1])) >= meaningful)

@@ -7,6 +7,7 @@ An open topic also reads `!legs`, `fly|swim`, `big&animal` and `letter:b:banana,
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import chain
 
 from voicegame.core.intent import Intent, intent
@@ -57,8 +58,7 @@ class Questions:
             lists = phrase_lists(self._language)
             found = reader.examples.within(lists.usual(lists.stems(words)))
             # In "what does mammal mean", "mean" is no trait.
-            everyday = {stem for phrase in lists.everyday.values for stem in lists.usual(phrase)}
-            telling = [values for stems, values in found.items() if not stems <= everyday]
+            telling = [values for stems, values in found.items() if not stems <= _everyday_stems(self._language)]
             traits = set(chain(*(telling or found.values())))
             return traits.pop() if len(traits) == 1 else None
         return None
@@ -73,6 +73,12 @@ class Questions:
     def may_go_on(self, words: Words) -> bool:
         """A whole question that is as likely the beginning of one: "does it start with a"."""
         return bool(self._readers) and phrase_lists(self._language).lists["may_go_on"].length_at_end(words) > 0
+
+
+@cache
+def _everyday_stems(language: str) -> frozenset[str]:
+    lists = phrase_lists(language)
+    return frozenset(stem for phrase in lists.everyday.values for stem in lists.usual(phrase))
 
 
 class _Reader:
