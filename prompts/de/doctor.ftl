@@ -14,7 +14,8 @@ doctor-model-unchecked = Für das Modell { $name } habe ich keine Prüfsummen, d
 doctor-model-damaged = Das Modell { $name } ist beschädigt, und zwar in { $files }. Starte voicegame models remove { $name } und dann voicegame models install { $name }.
 doctor-own-model-damaged = Das Modell { $name } ist beschädigt, und zwar in { $files }. Ersetze es durch eine frische Kopie.
 doctor-no-model = Es ist kein Sprachmodell installiert. Verbinde dich mit dem Internet und starte voicegame models install.
-doctor-recogniser-works = Die Spracherkennung funktioniert.
+doctor-recogniser-works = Die Spracherkennung funktioniert, mit { $name }.
+doctor-better-model = Es gibt ein besseres Sprachmodell, als Download von { models-gigabytes }. Du holst es mit voicegame models install.
 doctor-recogniser-broken = { $why } Entferne das Modell mit voicegame models und installiere es neu.
 
 doctor-voice-works = { $kind ->

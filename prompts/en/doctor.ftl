@@ -14,7 +14,8 @@ doctor-model-unchecked = I have no hashes for the model { $name }, so I can't ch
 doctor-model-damaged = The model { $name } is damaged, in { $files }. Run voicegame models remove { $name }, then voicegame models install { $name }.
 doctor-own-model-damaged = The model { $name } is damaged, in { $files }. Replace it with a fresh copy.
 doctor-no-model = No speech model is installed. Connect to the internet and run voicegame models install.
-doctor-recogniser-works = The speech recogniser works.
+doctor-recogniser-works = The speech recogniser works, with { $name }.
+doctor-better-model = A better speech model can be had, as a download of { models-gigabytes }. To fetch it, run voicegame models install.
 doctor-recogniser-broken = { $why } Remove the model and install it again, with voicegame models.
 
 doctor-voice-works = { $kind ->

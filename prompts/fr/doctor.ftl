@@ -14,7 +14,8 @@ doctor-model-unchecked = Je n'ai pas d'empreintes pour le modèle { $name }, je 
 doctor-model-damaged = Le modèle { $name } est abîmé, dans { $files }. Lance voicegame models remove { $name }, puis voicegame models install { $name }.
 doctor-own-model-damaged = Le modèle { $name } est abîmé, dans { $files }. Remplace-le par une copie neuve.
 doctor-no-model = Aucun modèle de reconnaissance vocale n'est installé. Connecte-toi à Internet et lance voicegame models install.
-doctor-recogniser-works = La reconnaissance vocale marche.
+doctor-recogniser-works = La reconnaissance vocale marche, avec { $name }.
+doctor-better-model = Il existe un meilleur modèle de reconnaissance vocale, de { models-gigabytes }. Pour le télécharger, lance voicegame models install.
 doctor-recogniser-broken = { $why } Supprime le modèle et réinstalle-le, avec voicegame models.
 
 doctor-voice-works = { $kind ->

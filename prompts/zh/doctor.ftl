@@ -14,7 +14,8 @@ doctor-model-unchecked = 我没有模型{ $name }的校验值，没法检查它�
 doctor-model-damaged = 模型{ $name }损坏了，出问题的是{ $files }。请先运行voicegame models remove { $name }，再运行voicegame models install { $name }。
 doctor-own-model-damaged = 模型{ $name }损坏了，出问题的是{ $files }。请换一份新的。
 doctor-no-model = 还没有安装语音模型。请联网后运行voicegame models install。
-doctor-recogniser-works = 语音识别正常。
+doctor-recogniser-works = 语音识别正常，用的是{ $name }。
+doctor-better-model = 有一个更好的语音模型，大小是{ models-gigabytes }。要下载它，请运行voicegame models install。
 doctor-recogniser-broken = { $why }请用voicegame models删除模型，再重新安装。
 
 doctor-voice-works =

@@ -12,7 +12,7 @@ import click
 from voicegame.core.hearing import Expectation
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.language.wording import Wording, split_sentences
-from voicegame.session.checks import Finding, check_log, check_models, check_saves, check_voices, fault
+from voicegame.session.checks import Finding, check_better_model, check_log, check_models, check_saves, check_voices, fault
 from voicegame.session.device_choice import DeviceChoice, device_options
 from voicegame.speech.audio.device import LOST_AFTER, driver_logs_hidden
 from voicegame.speech.audio.device_monitor import DeviceMonitor, Sides
@@ -47,6 +47,7 @@ def doctor(
         checks.report(checks.check_devices())
         checks.report(check_models(model))
         checks.report([checks.check_recogniser(engine, model)])
+        checks.report(() if engine or model else check_better_model(language))
         checks.report(check_voices(language, Wording(language).text(say("doctor-say-something"))))
         checks.report([check_saves(), check_log()])
         checks.report(checks.check_microphone())
@@ -125,7 +126,7 @@ class _Checks:
                 return fault(NO_RUNTIME)
             return fault(say("doctor-recogniser-broken", why=problem.message))
         self._recogniser = worker
-        return Finding(say("doctor-recogniser-works"))
+        return Finding(say("doctor-recogniser-works", name=model.folder.name))
 
     def check_microphone(self) -> Iterator[Finding]:
         if not self._sides.microphone:

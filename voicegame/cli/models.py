@@ -2,11 +2,11 @@
 
 import click
 
-from voicegame.core.message import Message, say
+from voicegame.core.message import Message, Problem, say
 from voicegame.session.fetching import fetch_missing, missing_models
-from voicegame.speech.models.catalog import catalog, megabytes, model_named
-from voicegame.speech.models.folders import kind_of, model_folders, models_home
-from voicegame.speech.models.store import install, remove
+from voicegame.speech.models.catalog import better_model, catalog, megabytes, model_named
+from voicegame.speech.models.folders import is_installed, kind_of, model_folders, models_home
+from voicegame.speech.models.store import check_fits, install, remove
 from voicegame.speech.output.choose import has_natural_extra
 from voicegame.speech.recognisers import FIRST_ENGINE
 from voicegame.ui.usage import command_line_wording, usage
@@ -21,7 +21,8 @@ def models(context: click.Context) -> None:
 
 @models.command("install", help=usage("usage-models-install"))
 @click.argument("names", nargs=-1)
-def install_models(names: tuple[str, ...]) -> None:
+@click.option("--small", is_flag=True, help=usage("usage-models-small"))
+def install_models(names: tuple[str, ...], small: bool) -> None:
     for model in [model_named(name, command_line_wording().code) for name in names]:
         if kind_of(models_home() / model.name) == model.kind:
             _show(say("models-already-installed", name=model.name))
@@ -29,10 +30,22 @@ def install_models(names: tuple[str, ...]) -> None:
         if model.kind == "piper" and not has_natural_extra():
             _show(say("models-needs-natural"))
     if not names:
-        language = command_line_wording().code
-        if not missing_models(language, FIRST_ENGINE):
-            _show(say("models-nothing-missing"))
-        fetch_missing(language, FIRST_ENGINE, _show)
+        _install_defaults(command_line_wording().code, small=small)
+
+
+def _install_defaults(language: str, *, small: bool) -> None:
+    """The first run's model too: it is what the better one falls back on, and what hears the other languages."""
+    better = None if small else better_model(language)
+    if not missing_models(language, FIRST_ENGINE) and (better is None or is_installed(better)):
+        _show(say("models-nothing-missing"))
+    fetch_missing(language, FIRST_ENGINE, _show)
+    if better and not is_installed(better):
+        try:
+            check_fits(better)
+        except Problem as problem:
+            _show(say("models-better-failed", why=problem.message))
+        else:
+            install(better, _show)
 
 
 @models.command("list", help=usage("usage-models-list"))
@@ -43,6 +56,8 @@ def list_models() -> None:
         state = "installed" if any(folder.name == name for folder in folders) else "absent"
         size = megabytes(model.size)
         _show(say("models-entry", name=name, kind=model.kind, state=state, megabytes=size, licence=model.licence))
+        if model.credit:
+            _show(say("models-credit", credit=model.credit))
     for folder in folders:
         if folder.name not in listed:
             _show(say("models-own-entry", name=folder.name, kind=str(kind_of(folder)), folder=str(folder.parent)))

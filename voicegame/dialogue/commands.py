@@ -7,6 +7,7 @@ from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import who
 from voicegame.core.talk import Prompt, Response
+from voicegame.dialogue import better_model
 from voicegame.dialogue.effects import ChooseGame, Pause, Quit, Repeat, ShowPage, Speak, StopTalking, Undo
 from voicegame.dialogue.repair import Aside, quoted
 from voicegame.dialogue.table import Table
@@ -34,6 +35,8 @@ def respond(
             return Response()
         case "show-page":
             return Response(do=[ShowPage()])
+        case "better-model" | "download-progress":
+            return better_model.respond(heard)
         case "new-game":
             unfinished = table is not None and not table.match.is_over
             return Response(do=[ChooseGame()], confirm=say("confirm-new-game") if unfinished else None)

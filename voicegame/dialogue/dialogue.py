@@ -91,6 +91,12 @@ class Dialogue:
         self._narrator.wording = Wording(language)
         return self._move_to(None, replace(self._flow), News(messages=[why]))  # a new flow gets a new parser
 
+    def interject(self, reply: Reply, question: Prompt) -> Reply:
+        """The latest reply with a side question in place of its own, which is asked afterwards."""
+        asking = self._move_to(None, self._flow.asking(question), News(messages=[*question.context]))
+        self._last_lines = lines = (*reply.lines[:-1], *asking.lines)
+        return replace(reply, lines=lines, turn=asking.turn, question_at=len(lines) - 1)
+
     def typed(self, text: str, source: Source = Source.KEYS) -> Reply:
         if not text.strip():
             return self._reply(Heard("", source, Outcome.IGNORE), ())
@@ -125,6 +131,10 @@ class Dialogue:
     def likely_sentences(self) -> Iterator[str]:
         """How the replies to the likely answers begin, the likeliest first. Stale after the next input."""
         return prediction.likely_sentences(self._flow, self._narrator) if self._flow.main else iter(())
+
+    def first_sentence(self, meant: Intent) -> str | None:
+        """Of the reply that this would get. Changes nothing."""
+        return next(prediction.reply_to(meant, self._flow, self._narrator), None)
 
     def silence(self) -> Reply:
         self._reminders += 1

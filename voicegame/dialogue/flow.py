@@ -73,8 +73,8 @@ class Flow:
         if isinstance(heard, Correction) and self.earlier:
             instead = self.earlier.respond(Intent(heard.name, heard.slots))
             return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
-        if heard.name == "undo" and self.aside:  # only the choice that is half made
-            assert self.main
+        if heard.name == "undo" and self.aside and not isinstance(self.aside, repair.Interjection):
+            assert self.main  # only the choice that is half made is undone
             return Response([say("undone"), *self.main.context])
         if response := self.prompt.answer(heard):
             # Nobody wants to confirm a move only to hear it refused.

@@ -20,6 +20,10 @@ class Aside(Prompt):
         return cls(question, "yes-no", ("yes", "no"), YES_OR_NO, answers.get, topic="offer")
 
 
+class Interjection(Aside):
+    """Has nothing to do with the game, so "undo" goes past it to the last move."""
+
+
 def over(aside: Prompt, main: Prompt) -> Prompt:
     """The side question, which a player may also pass over by answering the main one."""
 

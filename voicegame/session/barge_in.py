@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,7 @@ class BargeIn:
         self._expectations: dict[bool, Expectation] = {}
         self._seconds = 0.0
         self._spoken_at = 0.0
+        self._unasked_at = -math.inf  # the latest time at which the question had not begun
         self._silent_at: float | None = None
         self.moment = Moment.ASKED  # at which the latest speech began
 
@@ -73,14 +75,15 @@ class BargeIn:
         """The game has fallen silent, even if it was cut short."""
         self._asked, self._silent_at = True, self._seconds
 
-    def someone_speaks(self) -> None:
-        self._spoken_at = self._seconds
+    def someone_speaks(self, ago: float = 0.0) -> None:
+        self._spoken_at = self._seconds - ago
+        too_soon = ago > 0 and self._spoken_at <= self._unasked_at
         if self._speech is None or self.ending:
-            self.moment = Moment.ASKED
+            self.moment = Moment.EARLY if too_soon else Moment.ASKED
         elif self._false_alarms >= MOST_FALSE_ALARMS:
             self.moment = Moment.STOP_ONLY
         else:
-            self.moment = Moment.ASKED if self.asked else Moment.EARLY
+            self.moment = Moment.ASKED if self.asked and not too_soon else Moment.EARLY
             self._speech.hold()
             self._held_for = 0.0
 
@@ -92,6 +95,8 @@ class BargeIn:
 
     def pass_time(self, seconds: float) -> None:
         self._seconds += seconds
+        if not self.asked:
+            self._unasked_at = self._seconds
         if self._held_for is not None:
             self._held_for += seconds
             if self._held_for > LONGEST_HOLD_SECONDS[self.moment]:

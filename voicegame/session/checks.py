@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.core.message import Listing, Message, Problem, say
-from voicegame.speech.models.catalog import catalog
+from voicegame.speech.models.catalog import better_model, catalog, gigabytes
 from voicegame.speech.models.checksums import damaged_files
-from voicegame.speech.models.folders import model_folders, models_home
+from voicegame.speech.models.folders import is_installed, model_folders, models_home
+from voicegame.speech.models.store import check_fits
 from voicegame.speech.output.choose import voice_makers
 from voicegame.speech.worker import NO_RUNTIME, VoiceWorker
 from voicegame.storage.database import Database, Fault, Unavailable
@@ -43,6 +44,18 @@ def check_models(own: Path | None) -> Iterator[Finding]:
             yield fault(say("doctor-model-damaged", name=name, files=files))
         else:
             yield fault(say("doctor-own-model-damaged", name=name, files=files))
+
+
+def check_better_model(language: str) -> Iterator[Finding]:
+    """Being without it is no fault."""
+    model = better_model(language)
+    if model and not is_installed(model):
+        try:
+            check_fits(model)
+        except Problem as problem:
+            yield Finding(say("models-better-failed", why=problem.message))
+        else:
+            yield Finding(say("doctor-better-model", gigabytes=gigabytes(model.size)))
 
 
 def check_voices(language: str, sample: str) -> Iterator[Finding]:

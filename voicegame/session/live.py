@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import cache
 
 from voicegame.dialogue.dialogue import Dialogue
@@ -45,7 +46,11 @@ def play_live(
             speech = setup.start(dialogue.wishes, microphone=access.microphone, speaker=access.speaker)
         load_language = setup.load_language if setup else lambda language: inbox.put(LanguageReady(language))
         tasks: Runners = {ShowPage: lambda *_: page.show(), **games_runners()}
-        loop = Loop(dialogue, page, speech, access.listen, Services(autosave, tasks, load_language, prefetch=True))
+        services = Services(autosave, tasks, load_language, prefetch=True)
+        if setup and access.microphone and not options.access.switch:
+            better = setup.better_model
+            services = replace(services, tasks={**tasks, **better.runners}, amend=better.amend)
+        loop = Loop(dialogue, page, speech, access.listen, services)
         learnt_for = None
         while not loop.finished:
             event = inbox.take()

@@ -36,6 +36,7 @@ class Services:
     tasks: Runners = field(default_factory=dict)
     load_language: Callable[[str], None] | None = None  # returns at once, and answers with a LanguageReady
     prefetch: bool = False
+    amend: Callable[[Reply, Dialogue], Reply] | None = None  # adds to a reply, while there is a microphone
 
 
 @dataclass
@@ -146,6 +147,9 @@ class Loop:
                 self._deliver(self._dialogue.silence())
         if not self.input.hearing_someone:
             self.output.idle(frame.seconds)
+        elif self._services.prefetch and self._turn and (verdict := self.input.likely_verdict(self._turn)):
+            if verdict.outcome is Outcome.ACT and verdict.intent:
+                self.output.prepare(self._dialogue.first_sentence(verdict.intent))
 
     def _up_to_date(self) -> Dialogue:
         if self._services.autosave:
@@ -170,6 +174,8 @@ class Loop:
         reply = services.autosave.keep(reply, dialogue) if services.autosave else reply
         reply = run_tasks(reply, services.tasks, dialogue.language, dialogue.line)
         before, self._language = self._language, dialogue.language.code
+        if services.amend and self.input.connected and self._language == before:
+            reply = services.amend(reply, dialogue)
         if services.load_language and self._language != before:
             self._change, self._turn = _LanguageChange(before, reply), None
             services.load_language(self._language)

@@ -9,6 +9,7 @@ from functools import partial
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.talk import Wishes
 from voicegame.language.wording import Wording
+from voicegame.session.better_model import BetterModel
 from voicegame.session.device_choice import DeviceChoice
 from voicegame.session.events import Crashed, LanguageReady
 from voicegame.session.fetching import fetch_missing
@@ -31,7 +32,9 @@ class SoundSetup:
 
     def __init__(self, language: str, options: SoundOptions, inbox: Inbox, cleanup: ExitStack) -> None:
         self._options, self._inbox, self._cleanup = options, inbox, cleanup
-        self._loader = RecogniserLoader(language, options.engine, options.model)
+        self._loader = RecogniserLoader(language, options.engine, options.model, self._tell)
+        self.better_model = BetterModel(self._loader, lambda work: self._thread("download", work).start())
+        cleanup.callback(self.better_model.close)
         self._voice: LanguageVoices | None = None
         self._voice_thread = self._new_executor("voice")
         self._voice_loading: list[Future[None]] = []
@@ -107,7 +110,7 @@ class SoundSetup:
         state.hearing_changed(collector)
         wait(self._voice_loading, VOICE_HEAD_START)
         try:
-            worker.start()
+            self._loader.load(worker)
         except Problem as problem:
             state.hearing_changed(None, _unloadable(problem.message))
             if not keep_trying(worker, self._ended):
@@ -116,6 +119,7 @@ class SoundSetup:
         for warning in self._loader.warnings(wishes):
             self._tell(warning)
         worker.warm_up(self._loader.language)
+        self.better_model.resume()
 
     def _fetch(self, language: str) -> None:
         voices, voices_before = None if self._options.voice else self._voice, len(voice_makers(language))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from voicegame.core.hearing import Moment
+from voicegame.core.hearing import Hearing, Moment
 from voicegame.core.message import Message, Problem, say
 from voicegame.dialogue.policy import Verdict
 from voicegame.dialogue.reply import Reply, Turn
@@ -45,6 +46,8 @@ class VoiceInput:
         self._verdict: Verdict | None = None  # on the speech up to its latest pause
         self._patience = 1.0
         self._push_left = 0.0
+        self._speaker_quiet_for = math.inf
+        self._foreseen: Hearing | None = None
         self._failures = 0
         self._told_to_take_turns = False
 
@@ -74,7 +77,7 @@ class VoiceInput:
         if collector:
             from voicegame.speech.input.echo_gate import EchoGate
 
-            self._gate = EchoGate(collector)
+            self._gate = EchoGate(collector, self._speaker_quiet_for)
             self._gate.reset()
 
     def push(self, *, pressed: bool) -> None:
@@ -100,6 +103,7 @@ class VoiceInput:
 
     def feed(self, frame: Frame, turn: Turn | None, *, waiting: bool) -> Spoken | RecogniserBack | Message | None:
         """A message says why something was not heard."""
+        self._speaker_quiet_for = 0.0 if frame.speaker.any() else self._speaker_quiet_for + frame.seconds
         if self._gate is None:
             return None
         self.dead_air.feed(frame)
@@ -113,6 +117,18 @@ class VoiceInput:
                 return say("sound-recogniser-failing", why=problem.message)
             return say("sound-missed") if self._failures < MOST_RECOGNISER_FAILURES else None
 
+    def likely_verdict(self, turn: Turn) -> Verdict | None:
+        """On speech that has been recognised but may still go on; once for each hearing."""
+        hearing = self._gate.collector.hearing_so_far if self._gate else None
+        if hearing is None or (self._foreseen and hearing.readings is self._foreseen.readings):
+            return None
+        self._foreseen = hearing
+        return self._judge(hearing, turn)
+
+    def _judge(self, hearing: Hearing, turn: Turn) -> Verdict:
+        barge_in = self.barge_in
+        return turn.judge(hearing, barge_in.moment, resumed=barge_in.resumed(self._patience), prompt=barge_in.prompt)
+
     def _hear(self, gate: EchoGate, frame: Frame, turn: Turn | None) -> Spoken | RecogniserBack | None:
         from voicegame.speech.input.collector import Onset, Paused
 
@@ -122,10 +138,9 @@ class VoiceInput:
             gate.collector.listen(turn.id, barge_in.expectation(turn.expectation))
         for event in gate.feed(frame, wanted=turn is not None and self.is_open):
             if isinstance(event, Onset):
-                barge_in.someone_speaks()
+                barge_in.someone_speaks(event.ago)
             elif isinstance(event, Paused) and turn:
-                resumed = barge_in.resumed(self._patience)
-                self._verdict = turn.judge(event.hearing, barge_in.moment, resumed=resumed, prompt=barge_in.prompt)
+                self._verdict = self._judge(event.hearing, turn)
             else:
                 barge_in.not_for_us()
         utterance = self._verdict and gate.finish(complete=self._verdict.complete)

@@ -51,6 +51,10 @@ class VoiceOutput:
     def expect(self, likeliest_first: Iterable[str]) -> None:
         self.prefetch = SpeechPrefetch(likeliest_first)
 
+    def prepare(self, sentence: str | None) -> None:
+        if self.speech and sentence:
+            self.speech.prepare(sentence)
+
     def idle(self, seconds: float) -> None:
         if self.speech:
             self.prefetch.step(self.speech, seconds)

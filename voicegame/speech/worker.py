@@ -83,16 +83,14 @@ class Worker:
             self.start()
             return self._exchange((method, args), self._timeout)
 
-    def become(self, make: Callable[[], object]) -> None:
-        """Loads another engine. If that raises a Problem, the next call gets the old one again."""
-        with self._one_call:
-            before, self._make = self._make, make
+    def take_over(self, other: Self) -> None:
+        """Goes on with the other's engine, which is already loaded, so that no call has to wait for it."""
+        with self._one_call, other._one_call:
             self._discard()
-            try:
-                self.start()
-            except Problem:
-                self._make = before
-                raise
+            self._make, self._child, self._logging = other._make, other._child, other._logging
+            other._child = other._logging = None
+            if self._closed:
+                self._discard()
 
     def close(self) -> None:
         """Ends the child at once, even while another thread waits for it."""

@@ -96,6 +96,12 @@ commands:
   board: |
     [lies|was ist auf] mein[em] Brett [vor]
     (wer|was) ist [noch] übrig
+  better-model: |
+    (hol|hole|lade|installiere) das bessere (Modell|Sprachmodell) [herunter]
+    [<bitte>] das bessere (Modell|Sprachmodell) (holen|laden|herunterladen)
+  download-progress: |
+    wie (weit ist|läuft) der Download
+    ist der Download fertig
   show-page: |
     zeig[e] [mir|uns] <the_page>
     [<bitte>] [mir|uns] <the_page> (zeigen|sehen|öffnen)

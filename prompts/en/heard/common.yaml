@@ -86,6 +86,13 @@ commands:
   board: |
     [(read|tell me|what is|what is on)] my board
     (who|what) is left
+  better-model: |
+    [<could_you>] (get|fetch|download|install|use) the better [speech] model
+  download-progress: |
+    how is the download [going]
+    how's the download [going]
+    is the download (done|finished|ready)
+    download (progress|status)
   show-page: |
     [<could_you>] show [me|us] <the_page>
     [<could_you>] <look_at> <the_page>

@@ -107,6 +107,12 @@ commands:
   board: |
     [<dis_moi>] mon plateau
     <quest_ce_qui> reste
+  better-model: |
+    (télécharge|installe|prends) le meilleur modèle
+    [<je_veux>] (télécharger|installer) le meilleur modèle
+  download-progress: |
+    où en est le téléchargement
+    [est-ce que] le téléchargement est fini
   show-page: |
     [<je_veux>] <montre> <image>
   hint: |

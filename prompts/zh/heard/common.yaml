@@ -85,6 +85,12 @@ commands:
   board: |
     [说说|读一下]我的进度
     还剩[下](谁|什么)
+  better-model: |
+    [<could_you>](下载|安装)更好的[语音]模型[<okay>]
+  download-progress: |
+    下载得怎么样[了]
+    下载(好|完)了吗
+    下载进度
   show-page: |
     [<could_you>]显示<the_page>[<okay>]
     [<could_you>]打开<the_page>[<okay>]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voicegame.core.hearing import Expectation, Hearing
+from voicegame.core.writing import word_count
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.input.vad import FRAME_SECONDS, LONGEST_SECONDS, Segment, SpeechDetector, adds_nothing
 from voicegame.speech.recognisers.engine import Recogniser
@@ -18,6 +19,7 @@ SETTLE_SECONDS = 0.19
 DOUBTFUL_SETTLE_SECONDS = 0.46
 DOUBTFUL = 0.95  # confidence
 WORD_SECONDS = 1.0
+SENTENCE_WORDS = 3  # fewer may be the start of other talk: "yes, I told her"
 HEAD_START_SECONDS = 3.0  # longer speech is rarely for us, so it is not recognised ahead of its pause
 # How long after a pause was noticed an unfinished sentence ("does it have ...") may still go on.
 PATIENCE_SECONDS = 2.6
@@ -33,6 +35,7 @@ class Onset:
     """Someone began to speak. One Utterance follows, unless the collector is reset first."""
 
     turn_id: int
+    ago: float = 0.0  # seconds, for speech that was found in hindsight
 
 
 @dataclass(frozen=True)
@@ -80,15 +83,12 @@ class _Sentence:
 
     @property
     def settle_seconds(self) -> float:
-        readings = self.hearing.readings if self.hearing else ()
-        best = max(readings, key=lambda reading: reading.confidence, default=None)
-        if best is None:
+        if not (self.hearing and self.hearing.readings):
             return SETTLE_SECONDS
-        if best.confidence < DOUBTFUL:
+        text = _sure_text(self.hearing, self.turn.expectation)
+        if text is None:
             return DOUBTFUL_SETTLE_SECONDS if self.seconds < WORD_SECONDS else SETTLE_SECONDS
-        answers = [phrase for phrase in self.turn.expectation.phrases if phrase.likely]
-        meanings = {phrase.meaning for phrase in answers if f"{phrase.text} ".startswith(f"{best.text} ")}
-        return 0.0 if len(meanings) == 1 else SETTLE_SECONDS
+        return 0.0 if _is_final(text, self.turn.expectation) else SETTLE_SECONDS
 
     @property
     def lacks_beginning(self) -> bool:
@@ -118,11 +118,18 @@ class UtteranceCollector:
         self._job: Future[tuple[Hearing, float]] | None = None
         self._job_audio: Samples = np.zeros(0, np.float32)
         self._job_is_current = False  # nothing was added to the sentence, or dropped, since the job began
+        self._lull_tried = False
+        self._early: Hearing | None = None  # of the speech up to the lull that is going on
 
     @property
     def busy(self) -> bool:
         """Someone is talking, is being recognised, or is being given time to finish a sentence."""
         return self._sentence is not None
+
+    @property
+    def hearing_so_far(self) -> Hearing | None:
+        """Of all that was said, as soon as that is known. The pause after it may yet prove too short."""
+        return self._sentence and (self._early if self._detector.talking else self._sentence.hearing)
 
     def listen(self, turn_id: int, expectation: Expectation) -> None:
         """Sets what to listen for. Speech that has already begun stays with its own turn."""
@@ -136,7 +143,7 @@ class UtteranceCollector:
 
     def feed(self, frame: Samples, *, gated: bool = False) -> list[Onset | Paused]:
         events: list[Onset | Paused] = []
-        segment = self._detector.feed(frame, gated=gated)
+        segment = self._detector.feed(frame, gated=gated, whole=self._is_whole())
         if self._last is not None:
             self._last.quiet_seconds += FRAME_SECONDS
         if self._sentence is None and self._turn is not None and self._detector.talking:
@@ -150,8 +157,7 @@ class UtteranceCollector:
             sentence.segments.append(segment)
             sentence.hearing, sentence.quiet_seconds = None, 0.0
             self._job_is_current &= self._job is not None and adds_nothing(sentence.audio(), self._job_audio)
-        elif self._job is None or self._job.done():
-            self._start_at_lull(sentence)
+        self._follow_lull(sentence)
         if not self._detector.talking and sentence.hearing is None and (hearing := self._hearing(sentence)):
             events.append(Paused(hearing))
         return events
@@ -171,10 +177,29 @@ class UtteranceCollector:
         self._last = sentence
         return Utterance(sentence.hearing, sentence.turn.id, sentence.ms)
 
-    def _start_at_lull(self, sentence: _Sentence) -> None:
-        lull = self._detector.at_lull()
-        if lull is not None and len(lull) / RATE + sentence.seconds < HEAD_START_SECONDS and not sentence.amid_talk:
-            self._start(sentence, sentence.audio(lull))
+    def _follow_lull(self, sentence: _Sentence) -> None:
+        """Recognises once in each lull, as soon as the recogniser is free."""
+        lull, self._early = self._detector.at_lull(), None
+        if lull is None:
+            self._lull_tried = False
+            return
+        if sentence.amid_talk or len(lull.audio) / RATE + sentence.seconds >= HEAD_START_SECONDS:
+            return
+        audio = sentence.audio(lull.audio)
+        if not self._lull_tried and (self._job is None or self._job.done()):
+            self._lull_tried = True
+            self._start(sentence, audio)
+        job = self._job
+        if job and job.done() and not job.exception() and self._job_is_current and adds_nothing(audio, self._job_audio):
+            seconds = sentence.seconds + lull.seconds
+            self._early = replace(job.result()[0], seconds=seconds, above_noise_db=lull.above_noise_db)
+
+    def _is_whole(self) -> bool:
+        if not (self._sentence and self._early) or self.patience > 1:
+            return False
+        expectation = self._sentence.turn.expectation
+        text = _sure_text(self._early, expectation)
+        return text is not None and word_count(text) >= SENTENCE_WORDS and _is_final(text, expectation)
 
     def _talk_goes_on(self, turn: _Turn) -> bool:
         last = self._last
@@ -222,8 +247,26 @@ class UtteranceCollector:
         self._job_audio, self._job_is_current = audio, True
 
     def _forget_sentence(self) -> None:
-        self._sentence = None
+        self._sentence = self._early = None
         self._job_is_current = False
+
+
+def _sure_text(hearing: Hearing, expectation: Expectation) -> str | None:
+    """The best reading, unless it leaves doubt. Other wordings of the same phrase leave none: "two" and "to"."""
+    best = max(hearing.readings, key=lambda reading: reading.confidence, default=None)
+    if best is None:
+        return None
+    meanings = {phrase.meaning for phrase in expectation.phrases if phrase.text == best.text}
+    alike = {best.text, *(phrase.text for phrase in expectation.phrases if phrase.meaning in meanings)}
+    confidence = sum(reading.confidence for reading in hearing.readings if reading.text in alike)
+    return best.text if confidence >= DOUBTFUL else None
+
+
+def _is_final(text: str, expectation: Expectation) -> bool:
+    """An answer, or a command of several words, that is not the start of another."""
+    sentence = word_count(text) >= SENTENCE_WORDS
+    phrases = (phrase for phrase in expectation.phrases if phrase.likely or sentence)
+    return len({phrase.meaning for phrase in phrases if f"{phrase.text} ".startswith(f"{text} ")}) == 1
 
 
 def _timed(recogniser: Recogniser, audio: Samples, expectation: Expectation) -> tuple[Hearing, float]:

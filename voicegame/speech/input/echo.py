@@ -35,7 +35,7 @@ ROOM_FRAMES = 90  # the quietest of these is that noise
 SLIPPED = 10 ** (-10 / 10)
 
 _BLOCK = RATE // 100  # WebRTC works on 10 ms
-_LAG = 2 * _BLOCK + 128  # samples: two blocks here, the rest inside WebRTC
+LAG = 2 * _BLOCK + 128  # samples: two blocks here, the rest inside WebRTC
 _REACH = round(0.42 * RATE)  # it finds no echo much later than this, so then the speaker's signal is held back
 _COMFORTABLE = round(0.1 * RATE)
 
@@ -72,7 +72,7 @@ class Echo:
         self._cleaned = np.zeros(_BLOCK, np.float32)  # frames do not divide into blocks, so this runs one block late
         self._uncleaned = 0  # samples
         self._held_back = 0  # samples
-        self._delay: int | None = None  # samples
+        self.delay: int | None = None  # samples
         self._restorer: SpeechRestorer | None = None
         self._passed: deque[bool] = deque(maxlen=SYLLABLE_FRAMES)
         self._peak = 0.0
@@ -105,9 +105,9 @@ class Echo:
 
     @property
     def _delay_seconds(self) -> float:
-        if self._delay is None:
+        if self.delay is None:
             return UNMEASURED_DELAY if self._spoken < PROOF_SECONDS else 0.0  # headphones
-        return self._delay / RATE
+        return self.delay / RATE
 
     def clean(self, frame: Frame) -> Cleaned:
         self._speaker = _shifted(self._speaker, frame.speaker)
@@ -128,7 +128,7 @@ class Echo:
         if not self.lingers:
             self._restorer.skip(frame.microphone)
             self._passed.clear()
-            return Cleaned(self._microphone[-FRAME - _LAG : -_LAG], stands_out=True, faint=False)
+            return Cleaned(self._microphone[-FRAME - LAG : -LAG], stands_out=True, faint=False)
         whole = self._restorer.whole(frame.microphone, self._speaker, peak=self._peak, echo_only=not stands_out)
         # Each method has its own false alarms, so both must agree. WebRTC may pass only one frame of a short word.
         self._passed.append(stands_out)
@@ -144,17 +144,17 @@ class Echo:
         if self._silent_for * RATE > WINDOW:
             return
         if (delay := delay_of(self._speaker, self._microphone)) is not None:
-            self._delay = delay
+            self.delay = delay
             if not (self._restorer and self._restorer.fits(delay)):
                 self._leak()  # a new room
-                self._restorer = SpeechRestorer(delay, _power(self._microphone) / _power(self._speaker), _LAG)
+                self._restorer = SpeechRestorer(delay, _power(self._microphone) / _power(self._speaker), LAG)
             if self._canceller and not 0 <= delay - self._held_back <= _REACH:
                 self._held_back = max(0, delay - _COMFORTABLE)
                 self._canceller.reset()
                 self._leak()
-        if self._canceller and self._delay is not None:
+        if self._canceller and self.delay is not None:
             late = delay_of(self._speaker, self._standing_out)
-            if late is not None and abs(late - _LAG - self._delay) < FRAME:
+            if late is not None and abs(late - LAG - self.delay) < FRAME:
                 self._leak()
 
     def _leak(self) -> None:

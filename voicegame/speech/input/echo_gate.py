@@ -1,10 +1,14 @@
 """Lets a player through to the collector, and keeps the game's own voice out."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from voicegame.speech.audio.frames import Frame
+from voicegame.speech.audio.samples import RATE
 from voicegame.speech.input.collector import Onset, Paused, Utterance, UtteranceCollector
 from voicegame.speech.input.echo import Cleaned, Echo, load_canceller
+from voicegame.speech.input.echo_search import WINDOW
+from voicegame.speech.input.hindsight import Hindsight, Missed
 
 # Speech over our own is real once this many of its frames have stood out, and is dropped after this many faint ones.
 FRAMES_TO_CONFIRM = 2
@@ -18,7 +22,9 @@ class Withdrawn:
 
 
 class EchoGate:
-    def __init__(self, collector: UtteranceCollector) -> None:
+    def __init__(self, collector: UtteranceCollector, quiet_for: float = math.inf) -> None:
+        """`quiet_for` is the seconds since the speaker last played."""
+        self._hindsight: Hindsight | None = Hindsight(max(0.0, WINDOW / RATE - quiet_for))  # until the room is known
         self.collector = collector
         self.echo = Echo(load_canceller())
         self._onset: Onset | None = None  # heard, but not yet confirmed
@@ -30,17 +36,22 @@ class EchoGate:
         self._recovery_left = 0.0
 
     def reset(self) -> None:
-        self.collector.reset()
-        self._onset, self._confirmed = None, False
+        self._drop_speech()
+        if self._hindsight:
+            self._hindsight.forget()
 
     def feed(self, frame: Frame, *, wanted: bool) -> list[Onset | Paused | Withdrawn]:
         """Takes every frame, so that the room is learnt even while nothing is `wanted`."""
         was_cancelled = self.echo.cancelled
         cleaned = self.echo.clean(frame)
         unproven = not self.echo.cancelled and (was_cancelled or self.echo.audible)
-        if self._recovering(frame, cleaned) or not wanted or unproven:
+        shut = self._recovering(frame, cleaned) or not wanted
+        missed = self._missed(frame, muted=unproven, shut=shut)
+        if shut or unproven:
             return [] if self._muted else self._mute()
         self._muted = False
+        if missed:
+            return self._catch_up(missed)
         over_echo = self.echo.lingers and self.echo.cancelled
         # The cleaned signal is a little late, so a switch in mid-word would cut a piece out.
         self._cleaning = over_echo or (self._cleaning and self.collector.busy)
@@ -61,6 +72,22 @@ class EchoGate:
         self._confirmed = False
         return utterance
 
+    def _missed(self, frame: Frame, *, muted: bool, shut: bool) -> Missed | None:
+        """At the frame that proves the canceller: what a player said while it was learning the room."""
+        hindsight = self._hindsight
+        if hindsight is None:
+            return None
+        hindsight.keep(frame, missed=self._muted and not shut if self.echo.cancelled else muted and not shut)
+        if not self.echo.cancelled:
+            return None
+        self._hindsight = None
+        return hindsight.player(self.echo.delay)
+
+    def _catch_up(self, missed: Missed) -> list[Onset | Paused | Withdrawn]:
+        events = [event for samples in missed.frames for event in self.collector.feed(samples, gated=True)]
+        self._cleaning, self._confirmed = True, self.collector.busy
+        return [replace(event, ago=missed.ago) if isinstance(event, Onset) else event for event in events]
+
     def _recovering(self, frame: Frame, cleaned: Cleaned) -> bool:
         """Speech that was confirmed before the dropout is still a player's."""
         if frame.dropout or cleaned.slipped:
@@ -76,10 +103,14 @@ class EchoGate:
             self._onset, self._confirmed = None, True
             return [onset]
         if self._faint >= FRAMES_TO_REJECT:
-            self.reset()
+            self._drop_speech()
         return []
 
     def _mute(self) -> list[Onset | Paused | Withdrawn]:
         confirmed, self._muted = self._confirmed, True
-        self.reset()
+        self._drop_speech()
         return [Withdrawn()] if confirmed else []
+
+    def _drop_speech(self) -> None:
+        self.collector.reset()
+        self._onset, self._confirmed = None, False

@@ -82,6 +82,10 @@ class Subtraction:
         self._variance = np.outer(gain * FADING ** np.arange(PARTS), np.ones(FRAME + 1))
         self._unexplained = np.zeros(FRAME + 1)
 
+    def rewind(self) -> None:
+        """Keeps the room's response, to go over the same sound again."""
+        self._played = np.zeros_like(self._played)
+
     def process(self, microphone: Samples, speaker: Samples) -> Samples:
         """Takes a frame of the microphone, and two of the speaker, held back to just before their echo."""
         self._played = np.vstack([np.fft.rfft(speaker), self._played[:-1]])

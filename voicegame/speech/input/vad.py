@@ -19,6 +19,8 @@ SPEECH_GOES_ON = 0.2
 PRE_ROLL_FRAMES = 10
 # Longer than the silence inside a word like "six", and short enough for a quick reply.
 PAUSE_FRAMES = 7
+# Enough after a sentence that is already known to be whole.
+SHORT_PAUSE_FRAMES = 5
 # Silero goes on for a tenth of a second after a word, so a frame with less than this share of its power is quiet.
 FADED = 0.0003
 # Recognising can begin sooner, at a lull, if nothing louder than this share of the speech's power follows.
@@ -67,9 +69,9 @@ class SpeechDetector:
     def talking(self) -> bool:
         return bool(self._speech)
 
-    def at_lull(self) -> Samples | None:
-        """The speech so far, at the moment when it may have ended."""
-        return self._segment(endless=False).audio if self.talking and self._quiet_frames == LULL_FRAMES else None
+    def at_lull(self) -> Segment | None:
+        """The speech so far, while it may have ended."""
+        return self._segment(endless=False) if self.talking and self._quiet_frames >= LULL_FRAMES else None
 
     def reset(self) -> None:
         self._silero.reset()
@@ -81,15 +83,18 @@ class SpeechDetector:
         self._powers.clear()
         self._murmur = 0.0
 
-    def feed(self, frame: Samples, *, gated: bool = False) -> Segment | None:
-        """Returns the stretch that this frame ends, if any. A `gated` signal may fall silent within a word."""
+    def feed(self, frame: Samples, *, gated: bool = False, whole: bool = False) -> Segment | None:
+        """Returns the stretch that this frame ends, if any. A `gated` signal may fall silent within a word.
+
+        `whole` says that the speech so far is known to be a whole sentence.
+        """
         frame = frame.copy()  # sound cards use their buffers again
         probability = self._silero.probability(self._turned_up(frame))
         self._powers.append(float(frame.var()) + _SILENCE)
         speech = self._above_murmur() and probability >= (SPEECH_GOES_ON if self.talking else SPEECH_STARTS)
         speech &= gated or self._powers[-1] > FADED * max(list(self._powers)[-len(self._speech) - 1 :])
         self._quiet_frames = 0 if speech else self._quiet_frames + 1
-        paused = self._quiet_frames >= PAUSE_FRAMES
+        paused = self._quiet_frames >= (SHORT_PAUSE_FRAMES if whole else PAUSE_FRAMES)
         if not (speech or self.talking):
             self._before.append(frame)
             self._endless &= not paused

@@ -27,6 +27,9 @@ class Model:
     source: str
     files: tuple[File, ...]
     languages: tuple[str, ...] = ()  # none: every language
+    better_for: tuple[str, ...] = ()  # the languages that it hears better than the first run's model does
+    least_memory: int = 0  # megabytes in the machine
+    credit: str = ""  # where the licence asks for one
 
     @property
     def size(self) -> int:
@@ -38,6 +41,10 @@ class Model:
 
 def megabytes(size: int) -> int:
     return math.ceil(size / 1e6)
+
+
+def gigabytes(size: int) -> float:
+    return round(size / 1e9, 1)
 
 
 def catalog() -> list[Model]:
@@ -52,6 +59,9 @@ def catalog() -> list[Model]:
             entry["source"],
             tuple(File(**file) for file in entry["files"]),
             tuple(entry.get("languages", ())),
+            tuple(entry.get("better_for", ())),
+            entry.get("least_memory", 0),
+            entry.get("credit", ""),
         )
         for name, entry in entries.items()
     ]
@@ -59,6 +69,10 @@ def catalog() -> list[Model]:
 
 def default_model(kind: str, language: str) -> Model | None:
     return next((model for model in catalog() if model.kind == kind and model.knows(language)), None)
+
+
+def better_model(language: str) -> Model | None:
+    return next((model for model in catalog() if language in model.better_for), None)
 
 
 def model_named(name: str, language: str = FALLBACK) -> Model:

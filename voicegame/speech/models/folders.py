@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from voicegame.core.resources import shipped
-from voicegame.speech.models.catalog import VOICE, catalog
+from voicegame.speech.models.catalog import VOICE, Model, catalog
 from voicegame.speech.recognisers import ENGINES
 from voicegame.speech.recognisers.engine import holds
 
@@ -28,6 +28,10 @@ def model_folders() -> list[Path]:
             continue
     rank = {model.name: place for place, model in enumerate(catalog())}
     return sorted(dict.fromkeys(found), key=lambda folder: rank.get(folder.name, len(rank)))
+
+
+def is_installed(model: Model) -> bool:
+    return any(folder.name == model.name for folder in model_folders())
 
 
 def kind_of(folder: Path) -> str | None:

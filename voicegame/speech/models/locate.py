@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.core.message import Problem, say
-from voicegame.speech.models.catalog import catalog
+from voicegame.speech.models.catalog import better_model, catalog
 from voicegame.speech.models.folders import kind_of, model_folders, piper_files
-from voicegame.speech.models.store import converted_copy
+from voicegame.speech.models.store import converted_copy, has_memory_for
 from voicegame.speech.recognisers import ENGINES
 
 
@@ -22,12 +23,22 @@ def find_recogniser(language: str, engine: str | None, folder: Path | None) -> R
     """The user's own folder if one is named; else the best installed model for the language."""
     if folder is not None:
         return _own_recogniser(folder.expanduser().absolute(), engine)
-    installed = model_folders()
-    for kind in [engine] if engine else ENGINES:
-        for candidate in installed:
-            if kind_of(candidate) == kind and knows(RecogniserModel(kind, candidate), language):
-                return _own_recogniser(candidate, kind)
-    return None
+    return next(installed_recognisers(language, engine), None)
+
+
+def installed_recognisers(language: str, engine: str | None) -> Iterator[RecogniserModel]:
+    """The best first: the language's better model, then by engine. It comes last on a machine too small for it."""
+    better = better_model(language)
+    kinds = [engine] if engine else list(ENGINES)
+
+    def rank(model: RecogniserModel) -> tuple[int, int]:
+        place = (-1 if has_memory_for(better) else 1) if better and model.folder.name == better.name else 0
+        return place, kinds.index(model.engine)
+
+    installed = [RecogniserModel(kind, folder) for folder in model_folders() if (kind := str(kind_of(folder))) in kinds]
+    for model in sorted(installed, key=rank):
+        if knows(model, language):
+            yield _own_recogniser(model.folder, model.engine)
 
 
 def find_piper_voices(language: str) -> list[Path]:

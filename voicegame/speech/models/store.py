@@ -9,9 +9,10 @@ import hashlib
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 from filelock import FileLock, Timeout
 
 from voicegame.core.message import Message, Problem, say
@@ -22,6 +23,8 @@ from voicegame.speech.models.progress import Progress
 from voicegame.speech.recognisers import ENGINES
 from voicegame.speech.recognisers.engine import Engine
 
+WANTED = "wanted"  # a file beside a download that the game is to finish by itself
+
 
 def install(model: Model, tell: Callable[[Message], None]) -> Path:
     """Fetch the model unless it is there, and return its folder."""
@@ -31,6 +34,7 @@ def install(model: Model, tell: Callable[[Message], None]) -> Path:
     with _staging(model.name, on_wait=lambda: tell(say("models-waiting"))) as staging:
         if kind_of(folder) != model.kind:  # else another copy fetched it meanwhile
             downloads = staging / "downloads"
+            shutil.rmtree(staging / "built", ignore_errors=True)  # half made, and in the way on a full disk
             _download_all(model, downloads, tell)
             engine = ENGINES.get(model.kind)
             built = _build(engine, downloads, staging, model.name) if engine else downloads
@@ -51,6 +55,46 @@ def remove(model: Model) -> bool:
     return found
 
 
+def has_memory_for(model: Model) -> bool:
+    return megabytes(psutil.virtual_memory().total) >= model.least_memory
+
+
+def check_fits(model: Model) -> None:
+    """Raises a Problem if the machine has too little memory, or too little disk for what is still to come."""
+    if not has_memory_for(model):
+        raise Problem(say("models-no-memory", megabytes=model.least_memory))
+    room_to_build = ENGINES[model.kind].room_to_build if model.kind in ENGINES else 0
+    with _disk_faults():
+        models_home().mkdir(parents=True, exist_ok=True)
+        free = shutil.disk_usage(models_home()).free
+    if (lacking := round(model.size * (1 + room_to_build)) - bytes_fetched(model) - free) > 0:
+        raise Problem(say("models-no-room", megabytes=megabytes(lacking)))
+
+
+def bytes_fetched(model: Model) -> int:
+    """Of an unfinished download, whichever process is making it."""
+    held = 0
+    for file in model.files:
+        with suppress(OSError):
+            held += (_staging_folder(model.name) / "downloads" / file.name).stat().st_size
+    return held
+
+
+def set_wanted(model: Model, *, wanted: bool) -> None:
+    """The mark goes when the model is installed or removed."""
+    mark = _staging_folder(model.name) / WANTED
+    with _disk_faults():
+        if wanted:
+            mark.parent.mkdir(parents=True, exist_ok=True)
+            mark.touch()
+        else:
+            mark.unlink(missing_ok=True)
+
+
+def is_wanted(model: Model) -> bool:
+    return os.path.exists(_staging_folder(model.name) / WANTED) and kind_of(models_home() / model.name) != model.kind
+
+
 def converted_copy(source: Path, engine: Engine) -> Path:
     """The loadable form of a user's own weights, made once. Their folder is only read."""
     weights = (source / "model.safetensors").stat()
@@ -63,11 +107,15 @@ def converted_copy(source: Path, engine: Engine) -> Path:
     return folder
 
 
+def _staging_folder(name: str) -> Path:
+    return models_home() / ".unfinished" / name
+
+
 @contextmanager
 def _staging(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator[Path]:
     """A folder that no other process is using. A fault of the disk inside it becomes a Problem."""
-    staging = models_home() / ".unfinished" / name
-    try:
+    staging = _staging_folder(name)
+    with _disk_faults():
         staging.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(f"{staging}.lock")
         try:
@@ -78,6 +126,12 @@ def _staging(name: str, on_wait: Callable[[], None] = lambda: None) -> Iterator[
         with held:
             staging.mkdir(exist_ok=True)
             yield staging
+
+
+@contextmanager
+def _disk_faults() -> Iterator[None]:
+    try:
+        yield
     except BrokenPipeError:  # from telling a closed terminal, not from the disk
         raise
     except OSError as error:
@@ -92,11 +146,7 @@ def _download_all(model: Model, downloads: Path, tell: Callable[[Message], None]
     except ValueError as error:  # huggingface_hub reads its variables on import
         raise Problem(say("models-bad-timeout")) from error
     downloads.mkdir(exist_ok=True)
-    held = sum(file.stat().st_size for file in downloads.iterdir())
-    room_to_build = ENGINES[model.kind].room_to_build if model.kind in ENGINES else 0
-    lacking = round(model.size * (1 + room_to_build)) - held - shutil.disk_usage(downloads).free
-    if lacking > 0:
-        raise Problem(say("models-no-room", megabytes=megabytes(lacking)))
+    check_fits(model)
     progress = Progress(model, tell)
     for file in model.files:
         download(model.source, file, downloads / file.name, progress.reached)

@@ -80,9 +80,11 @@ class SpeechQueue:
         self._coming.extend([opening, *(Sentence(text, opening.language) for text in rest)])
         return opening
 
-    def prepare(self, text: str) -> None:
-        """Synthesises a sentence that may be wanted soon."""
+    def prepare(self, text: str) -> bool:
+        """Synthesises a sentence that may be wanted soon. False if there was no need."""
+        latest = self._job
         self._samples_for(Sentence(text, self.language))
+        return self._job is not latest
 
     def hold(self) -> None:
         """Goes quiet, keeping the unfinished sentence and all after it."""
