@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from rig import running_rig
 
 from voicegame.speech.models.catalog import model_named
+from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.models.store import install
 
 # The same examples on every run, and no limit on time, which a busy machine would break.
@@ -54,6 +55,15 @@ def voicegame_home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest
 def whisper_folder() -> Path:
     """The default Whisper model, converted and ready to load; fetched if missing."""
     return install(model_named("whisper-base"), tell=lambda message: None)
+
+
+@pytest.fixture(scope="session")
+def parakeet_folder() -> Path:
+    """Parakeet, if it is installed. It is too large to fetch for a test."""
+    model = find_recogniser("en", "parakeet", None)
+    if model is None:
+        pytest.skip("needs `voicegame models install parakeet`")
+    return model.folder
 
 
 @pytest.fixture(scope="session")

@@ -33,7 +33,7 @@ def missing(*arguments, **options) -> list[str]:
 
 
 def test_every_listed_file_comes_over_https_from_a_fixed_commit_with_a_hash():
-    assert {model.kind for model in catalog()} == {"whisper", "vosk", "piper"}
+    assert {model.kind for model in catalog()} == {"parakeet", "whisper", "vosk", "piper"}
     for model in catalog():
         assert model.source.startswith("https://")
         assert "huggingface.co" not in model.source or re.search("/resolve/[0-9a-f]{40}(/|$)", model.source)

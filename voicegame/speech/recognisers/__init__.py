@@ -7,6 +7,7 @@ from voicegame.core.message import Problem, say
 from voicegame.speech.recognisers.engine import Engine, Recogniser
 
 _BEST_FIRST = (
+    "parakeet",
     "whisper",
     "vosk",
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,8 @@ from voicegame.core.hearing import Expectation, Hearing
 
 if TYPE_CHECKING:  # the command line lists the engines without loading numpy
     from voicegame.speech.audio.samples import Samples
+
+_MOST_THREADS = 4
 
 
 class Recogniser(Protocol):
@@ -29,6 +32,12 @@ class Engine:
     is_source: Callable[[Path], bool] = lambda folder: False  # the folder holds the makers' files
     knows: Callable[[Path, str], bool] = lambda folder, language: True  # for a model that is not in the catalog
     has_word_list: bool = False  # it hears only those words, and its recogniser has `unknown_words`
+
+
+def threads() -> int:
+    """For a model. With more than OpenMP's limit allows, CTranslate2 silently leaves part of the work undone."""
+    limit = os.environ.get("OMP_THREAD_LIMIT", "")
+    return max(1, min(_MOST_THREADS, os.cpu_count() or 1, int(limit) if limit.isdecimal() else _MOST_THREADS))
 
 
 def holds(folder: Path, *names: str) -> bool:

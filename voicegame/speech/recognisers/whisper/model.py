@@ -1,7 +1,6 @@
 """Whisper on CTranslate2, as a source of token probabilities. Knows nothing of turns or phrases."""
 
 import logging
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -15,6 +14,7 @@ from tokenizers import Tokenizer
 
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
+from voicegame.speech.recognisers.engine import threads
 
 Tokens: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = NDArray[np.float32]
@@ -23,7 +23,6 @@ Floats: TypeAlias = NDArray[np.float32]
 WINDOW_SECONDS = 5
 _LONGEST_WINDOW_SECONDS = 30
 _LONGEST_PROMPT = 200  # tokens; Whisper was trained on no more than 223
-_MOST_THREADS = 4
 _FFT, _HOP = 400, 160
 
 
@@ -39,7 +38,7 @@ class WhisperModel:
     def __init__(self, folder: Path) -> None:
         ctranslate2.set_log_level(logging.CRITICAL)
         self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=_threads())
+        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads())
         self._filters = cache(partial(_mel_filters, self._model.n_mels))
         self.end = self._special("endoftext")
         self._ellipses = [tokens[0] for tokens in map(self.tokens, ("...", "..", "…", " ...")) if len(tokens) == 1]
@@ -99,12 +98,6 @@ class WhisperModel:
         if token is None:
             raise KeyError(name)  # not a Whisper tokenizer
         return int(token)
-
-
-def _threads() -> int:
-    """With more than OpenMP's limit allows, part of the work is silently left undone, and nothing is heard."""
-    limit = os.environ.get("OMP_THREAD_LIMIT", "")
-    return max(1, min(_MOST_THREADS, os.cpu_count() or 1, int(limit) if limit.isdecimal() else _MOST_THREADS))
 
 
 def _softmax(logits: Floats) -> Floats:

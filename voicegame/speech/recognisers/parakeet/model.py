@@ -1,0 +1,42 @@
+"""One pass of the converted model over an utterance."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from voicegame.speech.audio.samples import Samples
+from voicegame.speech.recognisers.engine import threads
+from voicegame.speech.recognisers.parakeet import GRAPH, TOKENIZER
+from voicegame.speech.recognisers.parakeet.layout import indices
+from voicegame.speech.recognisers.parakeet.spectrum import log_mel
+
+_FATAL_ONLY = 4
+
+
+@dataclass(frozen=True)
+class Frames:
+    """One row for each 80 ms."""
+
+    log_probs: NDArray[np.float32]  # of each token, and last of the blank
+    voice: NDArray[np.float32]  # the output of layout.VOICE_LAYER
+
+
+class ParakeetModel:
+    def __init__(self, folder: Path) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # onnxruntime reads it on import
+        import onnxruntime
+
+        self.tokenizer = Tokenizer.from_str((folder / TOKENIZER).read_text(encoding="utf-8"))
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads()
+        options.log_severity_level = _FATAL_ONLY
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # idle threads sleep
+        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+
+    def run(self, audio: Samples, warp: float = 1.0) -> Frames:
+        mel = log_mel(audio, warp)
+        return Frames(*self._session.run(["log_probs", "voice"], {"mel": mel, **indices(len(mel))}))
