@@ -3,15 +3,19 @@
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 from rig import running_rig
 
-from voicegame.speech.models.catalog import model_named
-from voicegame.speech.models.locate import find_recogniser
+from voicegame.speech.models.catalog import catalog, model_named
+from voicegame.speech.models.folders import kind_of, models_home
 from voicegame.speech.models.store import install
+
+MODELS = models_home()
 
 # The same examples on every run, and no limit on time, which a busy machine would break.
 settings.register_profile(
@@ -51,23 +55,41 @@ def voicegame_home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest
     return home
 
 
+@pytest.fixture(scope="session", autouse=True)
+def small_models(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
+    """Hides the better models, which are slow to load, from every test that does not name one."""
+    folder = tmp_path_factory.mktemp("models")
+    with pytest.MonkeyPatch.context() as patch:
+        with suppress(OSError):  # Windows may not allow links
+            for model in catalog():
+                if not model.better_for:
+                    (folder / model.name).symlink_to(MODELS / model.name, target_is_directory=True)
+            patch.setenv("VOICEGAME_MODELS", str(folder))
+        yield
+
+
+def _installed(name: str) -> Path:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VOICEGAME_MODELS", str(MODELS))
+        return install(model_named(name), tell=lambda message: None)
+
+
 @pytest.fixture(scope="session")
 def whisper_folder() -> Path:
     """The default Whisper model, converted and ready to load; fetched if missing."""
-    return install(model_named("whisper-base"), tell=lambda message: None)
+    return _installed("whisper-base")
 
 
 @pytest.fixture(scope="session")
 def parakeet_folder() -> Path:
-    """Parakeet, if it is installed. It is too large to fetch for a test."""
-    model = find_recogniser("en", "parakeet", None)
-    if model is None:
+    """Parakeet, if it is installed, as by scripts/test. It is too large to fetch for a test."""
+    folder = MODELS / model_named("parakeet").name
+    if kind_of(folder) is None:
         pytest.skip("needs `voicegame models install parakeet`")
-    return model.folder
+    return folder
 
 
 @pytest.fixture(scope="session")
 def piper_voice() -> Path:
     """The .onnx file of the default Piper voice; fetched if missing."""
-    model = model_named("en_US-ljspeech-medium")
-    return install(model, tell=lambda message: None) / f"{model.name}.onnx"
+    return _installed("en_US-ljspeech-medium") / "en_US-ljspeech-medium.onnx"

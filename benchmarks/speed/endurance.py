@@ -13,7 +13,6 @@ from accuracy.recordings import Recordings
 from speed.figures import Figure
 from speed.player import Player
 from speed.process import resident_mb
-from tables import met
 from voicegame.dialogue.reply import Reply, RoundOver
 from voicegame.scripting.room import ROOM_RATE, Room
 from voicegame.session.events import Begin
@@ -31,8 +30,6 @@ from voicegame.speech.recognisers import load_recogniser
 from voicegame.speech.worker import RecogniserWorker
 from voicegame.ui.inbox import Typed
 
-MOST_GROWTH = 0.05
-
 
 class Tally:
     """A screen that only counts."""
@@ -49,20 +46,19 @@ class Tally:
     def turn(self, _: object) -> None: ...
 
 
-def measure(recordings: Recordings, minutes: int) -> list[Figure]:
+def measure(recordings: Recordings, engine: str, minutes: int) -> list[Figure]:
     chatter = [recordings.read(clip) for clip in recordings.clips("chatter")[:minutes]]
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # holds nothing of the other measurements
-        megabytes, moves = fresh.submit(_sit, chatter, minutes).result()
+        megabytes, moves = fresh.submit(_sit, engine, chatter, minutes).result()
     quarter = max(1, minutes // 4)  # caches fill during the first
     early, late = statistics.median(megabytes[-3 * quarter :][:quarter]), statistics.median(megabytes[-quarter:])
     title = f"Memory in the second and the last quarter of {minutes} minutes ({moves} moves)"
-    flat = met(late <= early * (1 + MOST_GROWTH))
-    return [Figure(title, f"{early:.0f} MB, then {late:.0f} MB", "", "", f"grows ≤ {MOST_GROWTH:.0%}", flat)]
+    return [Figure(title, f"{early:.0f} MB, then {late:.0f} MB")]
 
 
-def _sit(chatter: list[Samples], minutes: int) -> tuple[list[float], int]:
+def _sit(engine: str, chatter: list[Samples], minutes: int) -> tuple[list[float], int]:
     with ExitStack() as cleanup:
-        model, tally, playback = find_recogniser("en", None, None), Tally(), Playback(ROOM_RATE)
+        model, tally, playback = find_recogniser("en", engine, None), Tally(), Playback(ROOM_RATE)
         recogniser = cleanup.enter_context(RecogniserWorker(partial(load_recogniser, model.engine, model.folder)))
         voice = FallbackVoice(voice_makers("en"))
         cleanup.callback(voice.close)

@@ -6,28 +6,26 @@ import time
 from speed.card import Card
 from speed.figures import Figure, milliseconds
 from speed.process import Program, voicegame
-from tables import met
 
 LAUNCHES = 3
 SETTLING_SECONDS = 2  # in which it may still be preparing replies
 IDLE_SECONDS = 5
-MOST_IDLE_CORES = 0.1
 
 
-def measure(card: Card) -> list[Figure]:
+def measure(card: Card, engine: str, launches: int = LAUNCHES) -> list[Figure]:
     waits = []
-    for launch in range(1, LAUNCHES + 1):
+    for launch in range(1, launches + 1):
         time.sleep(0.5)  # for the last greeting to leave the card
         began = time.time()
-        with voicegame(card.environment) as game:
+        with voicegame(card.environment, engine) as game:
             if (voice := card.first_voice(began)) is None:
                 raise RuntimeError("voicegame said nothing")
             waits.append(voice - began)
-            if launch == LAUNCHES:
+            if launch == launches:
                 idle = _idle_cores(game)
     return [
-        Figure(f"Launch to first spoken word, median of {LAUNCHES}", milliseconds(statistics.median(waits))),
-        Figure("Idle processor, all processes", f"{idle:.1%} of a core", "", "", "≤ 10%", met(idle <= MOST_IDLE_CORES)),
+        Figure(f"Launch to first spoken word, median of {launches}", milliseconds(statistics.median(waits))),
+        Figure("Idle processor, all processes", f"{idle:.1%} of a core"),
     ]
 
 

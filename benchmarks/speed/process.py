@@ -78,5 +78,7 @@ def running(environment: Mapping[str, str], *arguments: str) -> Iterator[Program
             process.kill()
 
 
-def voicegame(environment: Mapping[str, str], *arguments: str) -> contextlib.AbstractContextManager[Program]:
-    return running(environment, "-m", "voicegame", *arguments, "--json")
+def voicegame(
+    environment: Mapping[str, str], engine: str, *arguments: str
+) -> contextlib.AbstractContextManager[Program]:
+    return running(environment, "-m", "voicegame", *arguments, "--engine", engine, "--json")

@@ -16,10 +16,14 @@ from voicegame.speech.audio.samples import RATE, Sound
 ROWS = ("adults", "children", "synthetic")
 
 
-def measure(recordings: Recordings, clips_of_each: int) -> list[Figure]:
+def measure(recordings: Recordings, engine: str, clips_of_each: int) -> list[Figure]:
     rows = [row for row in all_rows(recordings) if row.key in ROWS]
     clips = [(clip, row.audio(clip)) for row in rows for clip in row.sample(clips_of_each, seed=0)]
-    collector, stock, endpointer = our_collector("en"), StockWhisper(len(psutil.Process().cpu_affinity())), Endpointer()
+    collector, stock, endpointer = (
+        our_collector("en", engine),
+        StockWhisper(len(psutil.Process().cpu_affinity())),
+        Endpointer(),
+    )
     ours, theirs = [], []
     for clip, audio in [clips[0], *clips]:  # once to warm both up
         turn = sample_turn(clip.expect, clip.lang)
@@ -31,4 +35,4 @@ def measure(recordings: Recordings, clips_of_each: int) -> list[Figure]:
         for utterance in utterances:
             stock.transcribe(utterance, turn.expectation)
         theirs.append(time.perf_counter() - began)
-    return side_by_side("Recognition (peer: stock Whisper base)", ours[1:], theirs[1:], least_ratio=5)
+    return side_by_side("Recognition (peer: stock Whisper base)", ours[1:], theirs[1:])

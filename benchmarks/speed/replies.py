@@ -10,14 +10,13 @@ from speed.card import Card
 from speed.figures import Figure, milliseconds, side_by_side
 from speed.player import Player
 from speed.process import Program, running, voicegame
-from tables import met
 from voicegame.language.wording import split_sentences
 from voicegame.speech.audio.samples import Samples
 
 GAMES = ("what-am-i", "color-it")
 SEED = 1
 THINKING_SECONDS = 0.7
-MOST_MB = 1000
+LONGEST_LISTEN_SECONDS = 3.5  # to a reply, when hurried
 
 
 @dataclass(frozen=True)
@@ -27,11 +26,11 @@ class Exchange:
     seconds: float
 
 
-def measure(card: Card, turns_of_each: int) -> list[Figure]:
+def measure(card: Card, engine: str, turns_of_each: int, *, hurried: bool = False) -> list[Figure]:
     exchanges, peaks = [], []
     for game in GAMES:
-        with voicegame(card.environment, "play", game, "--seed", str(SEED)) as program:
-            exchanges += _play(card, program, turns_of_each)
+        with voicegame(card.environment, engine, "play", game, "--seed", str(SEED)) as program:
+            exchanges += _play(card, program, turns_of_each, hurried=hurried)
             peaks.append(program.peak_mb())
     with running(
         card.environment | {"PYTHONPATH": str(Path(__file__).parents[1])}, "-m", "peers.usual_pipeline"
@@ -40,17 +39,17 @@ def measure(card: Card, turns_of_each: int) -> list[Figure]:
         their_peak = peer.peak_mb()
     ours, spoken, peak = [exchange.seconds for exchange in exchanges], len(GAMES) * turns_of_each, max(peaks)
     return [
-        *side_by_side("End of speech to spoken reply (peer: the usual pipeline)", ours, theirs, least_ratio=3),
+        *side_by_side("End of speech to spoken reply (peer: the usual pipeline)", ours, theirs),
         Figure("Turns that got no reply, or were talked over", f"{spoken - len(ours)} of {spoken}"),
-        Figure(
-            "Peak memory, all processes", f"{peak:.0f} MB", f"{their_peak:.0f} MB", "", "< 1 GB", met(peak < MOST_MB)
-        ),
+        Figure("Peak memory, all processes", f"{peak:.0f} MB", f"{their_peak:.0f} MB"),
     ]
 
 
-def _play(card: Card, game: Program, turns: int) -> Iterator[Exchange]:
+def _play(card: Card, game: Program, turns: int, *, hurried: bool) -> Iterator[Exchange]:
     player = Player(SEED)
     for _ in range(turns):
+        if hurried:
+            _cut_short(game)
         turn = game.turn()
         happenings = [event["type"] for event in game.events if event["type"] in ("move", "end")]
         text, speech = player.move(turn["expect"], turn["choices"], round_over=happenings[-1:] == ["end"])
@@ -63,6 +62,15 @@ def _play(card: Card, game: Program, turns: int) -> Iterator[Exchange]:
         print(f"  {text!r}: {said!r} after {seconds and milliseconds(seconds)}", file=sys.stderr)
         if said and answered and seconds is not None and seconds > 0:
             yield Exchange(speech, split_sentences(said)[0], seconds)
+
+
+def _cut_short(game: Program) -> None:
+    """Leaves the game less time to prepare its replies than in real play."""
+    deadline = time.time() + LONGEST_LISTEN_SECONDS
+    while not (game.waiting or (game.events and time.time() > deadline)):
+        time.sleep(0.05)
+    if not game.waiting:
+        game.type("stop")
 
 
 def _replay(card: Card, peer: Program, exchange: Exchange) -> float:

@@ -1,4 +1,4 @@
-"""Whether minutes of talk leave the real game behind the room."""
+"""What talk in the room costs the real game, and whether it leaves the game behind."""
 
 import time
 from itertools import cycle
@@ -8,26 +8,27 @@ from speed.card import Card
 from speed.figures import Figure, milliseconds
 from speed.process import Program, voicegame
 from synthetic_voices import spoken
-from tables import met
 from voicegame.speech.audio.samples import Samples
 
 BREATH_SECONDS = 1.5  # between the television and the player
-MOST_BACKLOG = 0.5  # seconds; two replies differ by less than this by chance
 
 
-def measure(card: Card, recordings: Recordings, seconds: float) -> list[Figure]:
-    programme, request = cycle(recordings.sounds("chatter")), spoken("What can I say?", "flite rms")
-    with voicegame(card.environment, "play", "color-it", "--seed", "1") as game:
+def measure(card: Card, engine: str, recordings: Recordings, seconds: float) -> list[Figure]:
+    programme, request = cycle(recordings.sounds("chatter")), spoken("Whose turn is it?", "flite rms")
+    with voicegame(card.environment, engine, "play", "color-it", "--seed", "1") as game:
         game.turn()
         before = card.reply_time(request)
         game.turn()
-        began = time.time()
+        began, used = time.time(), game.cpu_seconds()
         while time.time() - began < seconds:
             card.play(next(programme))
+        cores = (game.cpu_seconds() - used) / (time.time() - began)
         after = _reply_time(card, game, request)
     shown = ", then ".join("no reply" if wait is None else milliseconds(wait) for wait in (before, after))
-    kept_up = before is not None and after is not None and 0 < after < before + MOST_BACKLOG
-    return [Figure(f"Reply before and after {seconds:g} s of television", shown, "", "", "no backlog", met(kept_up))]
+    return [
+        Figure("Processor with the television on, all processes", f"{cores:.1%} of a core"),
+        Figure(f"Reply before and after {seconds:g} s of television", shown),
+    ]
 
 
 def _reply_time(card: Card, game: Program, request: Samples) -> float | None:

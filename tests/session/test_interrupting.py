@@ -6,13 +6,22 @@ import numpy as np
 import pytest
 from simulated_game import Gullible, SimulatedGame, living_room, voiced
 
+from voicegame.core.hearing import Moment
 from voicegame.scripting.steps import Verb
+from voicegame.session.barge_in import BargeIn
 from voicegame.session.listen_mode import Listen
 from voicegame.session.prefetch import MOST_SENTENCES
 from voicegame.speech.input import echo_gate
+from voicegame.speech.output.speech_queue import Sentence
+from voicegame.speech.recognisers import load_recogniser
 from voicegame.ui.inbox import KeyboardClosed, KeyPressed
 
 CHATTER = "and now the weather for the rest of the country this weekend"
+
+
+@pytest.fixture(scope="module")
+def whisper(whisper_folder):
+    return load_recogniser("whisper", whisper_folder)
 
 
 def talking_game(words, **options):
@@ -42,6 +51,37 @@ def test_it_gives_way_to_two_false_alarms_and_then_only_to_stop():
     game.say("Stop.")
     game.room.pause(0.1)
     assert game.did(Verb.ACT) == ["stop"] and not game.speech.speaking
+
+
+@pytest.mark.parametrize("echo", [None, 0.06, 0.3])
+@pytest.mark.parametrize("after", [0.1, 0.9])
+def test_stop_is_obeyed_from_the_first_word(whisper, echo, after):
+    game = SimulatedGame(whisper, echo=echo)
+    game.room.noise(-45)
+    game.room.pause(after)
+    game.room.make(voiced("Stop."))
+    game.room.pause(3.2 - after)
+    assert game.did(Verb.ACT) == ["stop"] and not game.speech.speaking
+
+
+@pytest.mark.parametrize(("delay", "decibels"), [(0.05, 6), (0.12, 0), (0.3, 0)])
+def test_a_room_that_changes_during_the_first_words_is_not_taken_for_a_player(delay, decibels):
+    game = SimulatedGame(Gullible("stop"), echo=0.05)
+    game.room.pause(0.6)
+    game.room.echo(delay, decibels, living_room())
+    game.room.pause(5)
+    assert not game.did(Verb.HEAR)
+
+
+def test_an_answer_found_in_hindsight_does_not_count_for_a_question_that_began_later():
+    question = Sentence("Ready?")
+    barge_in = BargeIn(None, question)
+    barge_in.pass_time(1.0)
+    question.begun = True
+    barge_in.pass_time(1.0)
+    for ago, moment in ((1.5, Moment.EARLY), (0.5, Moment.ASKED)):
+        barge_in.someone_speaks(ago)
+        assert barge_in.moment is moment
 
 
 def test_talk_that_never_ends_does_not_silence_it():
@@ -140,6 +180,18 @@ def test_the_likely_reply_is_ready_and_starts_at_once_and_then_the_voice_rests()
     game.type("roll")
     assert "Yellow or red" in game.did(Verb.SAY)[-1]
     assert np.abs(game.playback.pull(game.playback.rate // 10)).max() > 0.2, "louder than the cue alone"
+
+
+def test_the_reply_is_synthesised_while_the_pause_is_still_waited_out():
+    game = SimulatedGame(Gullible("whose turn"), prefetch=True)
+    game.let_it_talk()
+    game.room.pause(2)
+    before = len(game.voice.asked)
+    game.room.make(voiced("Whose turn?"))
+    game.room.wait_until(lambda: len(game.voice.asked) > before)
+    assert not game.did(Verb.HEAR)
+    game.room.wait_until(lambda: game.did(Verb.HEAR))
+    assert any(said.startswith(game.voice.asked[before]) for said in game.did(Verb.SAY)[-3:])
 
 
 @pytest.mark.parametrize("after", [0.25, 0.3, 0.35])

@@ -5,6 +5,7 @@ import time
 
 import numpy as np
 
+from voicegame.core.hearing import Hearing
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import Sound
 
@@ -37,3 +38,15 @@ def unloadable() -> FaultyVoice:
 
 def lacking_its_runtime() -> FaultyVoice:
     raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")
+
+
+class Named:
+    """Stands in for a model's recogniser, and hears the name of its folder."""
+
+    def __init__(self, engine, folder):
+        if (folder / "broken").exists():
+            raise RuntimeError("damaged")
+        self._name = folder.name
+
+    def recognise(self, audio, expectation):
+        return Hearing(self._name, ())

@@ -12,7 +12,15 @@ import click
 from voicegame.core.hearing import Expectation
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.language.wording import Wording, split_sentences
-from voicegame.session.checks import Finding, check_better_model, check_log, check_models, check_saves, check_voices, fault
+from voicegame.session.checks import (
+    Finding,
+    check_better_model,
+    check_log,
+    check_models,
+    check_saves,
+    check_voices,
+    fault,
+)
 from voicegame.session.device_choice import DeviceChoice, device_options
 from voicegame.speech.audio.device import LOST_AFTER, driver_logs_hidden
 from voicegame.speech.audio.device_monitor import DeviceMonitor, Sides

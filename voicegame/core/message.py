@@ -38,7 +38,7 @@ class Message:
         return replace(self, cue=cue)
 
 
-Argument: TypeAlias = str | int | Message | Listing
+Argument: TypeAlias = str | float | Message | Listing
 
 
 def say(message_id: str, /, **args: Argument) -> Message:

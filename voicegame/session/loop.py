@@ -147,9 +147,10 @@ class Loop:
                 self._deliver(self._dialogue.silence())
         if not self.input.hearing_someone:
             self.output.idle(frame.seconds)
-        elif self._services.prefetch and self._turn and (verdict := self.input.likely_verdict(self._turn)):
-            if verdict.outcome is Outcome.ACT and verdict.intent:
-                self.output.prepare(self._dialogue.first_sentence(verdict.intent))
+        elif self._services.prefetch and self._turn:
+            likely = self.input.likely_verdict(self._turn)
+            if likely and likely.outcome is Outcome.ACT and likely.intent:
+                self.output.prepare(self._dialogue.first_sentence(likely.intent))
 
     def _up_to_date(self) -> Dialogue:
         if self._services.autosave:

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from synthetic_speech import frames, silence, spoken
 
-from voicegame.core.hearing import Expectation, Hearing, Reading
+from voicegame.core.hearing import Expectation, Hearing, Phrase, Reading
 from voicegame.core.message import Problem, say
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.session.recordings import utterances_in
-from voicegame.speech.audio.samples import RATE, Sound
+from voicegame.speech.audio.samples import FRAME, RATE, Sound
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import Onset, Paused, Utterance, UtteranceCollector
 
@@ -164,3 +164,33 @@ def test_a_recording_that_ends_with_the_word_is_heard_out():
     collector, _ = listening(lambda hearing: False)
     unfinished = Verdict(Outcome.IGNORE, None, "", complete=False)
     assert len(list(utterances_in(Sound(spoken("yes"), RATE), collector, EXPECTATION, lambda _: unfinished))) == 1
+
+
+def frames_to_answer(text, phrases, confidence=0.99):
+    """From the end of the sound, with a recogniser that takes no time."""
+    collector, notes = listening()
+    collector.listen(1, Expectation("en", tuple(Phrase(phrase, phrase) for phrase in phrases)))
+    notes.recognise = lambda audio, expectation: Hearing(text, (Reading(text, confidence),))
+    sound = spoken("does it have a hat")
+    play(collector, silence(0.5), sound[: np.flatnonzero(np.abs(sound) > 0.01)[-1]])
+    return next(count for count in range(1, 40) if hearings(play(collector, silence(FRAME / RATE))))
+
+
+def test_only_a_sure_sentence_that_begins_no_other_shortens_the_wait():
+    hat = "does it have a hat"
+    word = frames_to_answer("yes", ["yes"])
+    assert frames_to_answer(hat, [hat]) == word - 2
+    assert frames_to_answer(hat, [hat], confidence=0.8) > word
+    assert frames_to_answer(hat, [hat, f"{hat} band"]) > word
+
+
+def test_a_recogniser_that_was_busy_at_the_lull_begins_before_the_pause_is_over():
+    collector, _ = listening(executor=(slow := SlowExecutor()))
+    first, last = (sound[: np.flatnonzero(np.abs(sound) > 0.01)[-1]] for sound in (spoken("red"), spoken("blue")))
+    play(collector, silence(0.5), first, silence(0.15), last, silence(0.11))
+    slow.finish()
+    play(collector, silence(FRAME / RATE))
+    slow.finish()
+    play(collector, silence(FRAME / RATE))
+    assert collector.hearing_so_far.transcript == "hearing 2"
+    assert [hearing.transcript for hearing in hearings(play(collector, silence(0.6)))] == ["hearing 2"]

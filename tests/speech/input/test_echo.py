@@ -106,15 +106,15 @@ def test_a_canceller_that_removes_nothing_is_given_up():
             pass
 
     echo, speaker = Echo(Useless()), game_voice(12)
-    assert not echo.hopeless
+    assert not echo.failed
     cleaned(echo, echo_of(speaker, 2400), speaker)
-    assert echo.hopeless and not echo.cancelled
+    assert echo.failed and not echo.cancelled
 
 
 def test_the_voice_stays_in_the_air_for_as_long_as_its_echo_takes():
     echo, speaker = Echo(load_canceller()), np.concatenate([game_voice(3), silence(0.4)])
-    assert not echo.in_the_air
+    assert not echo.audible
     cleaned(echo, echo_of(speaker, RATE // 2), speaker)
-    assert echo.in_the_air
+    assert echo.audible
     cleaned(echo, silence(1), silence(1))
-    assert not echo.in_the_air and not echo.lingers
+    assert not echo.audible and not echo.lingers

@@ -129,7 +129,7 @@ class UtteranceCollector:
     @property
     def hearing_so_far(self) -> Hearing | None:
         """Of all that was said, as soon as that is known. The pause after it may yet prove too short."""
-        return self._sentence and (self._early if self._detector.talking else self._sentence.hearing)
+        return self._early if self._detector.talking or not self._sentence else self._sentence.hearing
 
     def listen(self, turn_id: int, expectation: Expectation) -> None:
         """Sets what to listen for. Speech that has already begun stays with its own turn."""

@@ -45,13 +45,15 @@ class EchoGate:
         was_cancelled = self.echo.cancelled
         cleaned = self.echo.clean(frame)
         unproven = not self.echo.cancelled and (was_cancelled or self.echo.audible)
-        shut = self._recovering(frame, cleaned) or not wanted
-        missed = self._missed(frame, muted=unproven, shut=shut)
-        if shut or unproven:
+        if self._hindsight:
+            self._hindsight.keep(frame, wanted=wanted)
+        if self._recovering(frame, cleaned) or not wanted or unproven:
             return [] if self._muted else self._mute()
         self._muted = False
-        if missed:
-            return self._catch_up(missed)
+        if self._hindsight and self.echo.cancelled:
+            missed, self._hindsight = self._hindsight.player(self.echo.delay), None
+            if missed:
+                return self._catch_up(missed)
         over_echo = self.echo.lingers and self.echo.cancelled
         # The cleaned signal is a little late, so a switch in mid-word would cut a piece out.
         self._cleaning = over_echo or (self._cleaning and self.collector.busy)
@@ -70,20 +72,13 @@ class EchoGate:
         if utterance is None or not self._confirmed:
             return None
         self._confirmed = False
+        if self._hindsight:
+            self._hindsight.forget()
         return utterance
 
-    def _missed(self, frame: Frame, *, muted: bool, shut: bool) -> Missed | None:
-        """At the frame that proves the canceller: what a player said while it was learning the room."""
-        hindsight = self._hindsight
-        if hindsight is None:
-            return None
-        hindsight.keep(frame, missed=self._muted and not shut if self.echo.cancelled else muted and not shut)
-        if not self.echo.cancelled:
-            return None
-        self._hindsight = None
-        return hindsight.player(self.echo.delay)
-
     def _catch_up(self, missed: Missed) -> list[Onset | Paused | Withdrawn]:
+        """Hears what a player said while the canceller was learning the room."""
+        self._drop_speech()
         events = [event for samples in missed.frames for event in self.collector.feed(samples, gated=True)]
         self._cleaning, self._confirmed = True, self.collector.busy
         return [replace(event, ago=missed.ago) if isinstance(event, Onset) else event for event in events]

@@ -35,12 +35,13 @@ class Hindsight:
         self._unknown = round(unknown_seconds * RATE / FRAME)
         self._missed = 0
 
-    def keep(self, frame: Frame, *, missed: bool) -> None:
+    def keep(self, frame: Frame, *, wanted: bool) -> None:
         self._frames.append(frame)
         self._unknown = CONTEXT if frame.dropout else self._unknown - 1
-        self._missed = min(self._missed + 1, MOST_MISSED) if missed and self._unknown < 0 else 0
+        self._missed = min(self._missed + 1, MOST_MISSED) if wanted and self._unknown < 0 else 0
 
     def forget(self) -> None:
+        """All that was said so far has been dealt with."""
         self._missed = 0
 
     def player(self, delay: int | None) -> Missed | None:

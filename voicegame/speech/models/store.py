@@ -92,7 +92,7 @@ def set_wanted(model: Model, *, wanted: bool) -> None:
 
 
 def is_wanted(model: Model) -> bool:
-    return os.path.exists(_staging_folder(model.name) / WANTED) and kind_of(models_home() / model.name) != model.kind
+    return os.path.lexists(_staging_folder(model.name) / WANTED) and kind_of(models_home() / model.name) != model.kind
 
 
 def converted_copy(source: Path, engine: Engine) -> Path:
