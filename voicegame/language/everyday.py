@@ -14,13 +14,15 @@ from voicegame.language.mentions import ASKED, CALLED, DOUBLE, Mention, MentionF
 from voicegame.language.words import Words, bare, starts_with
 
 LEAST_SCORE = 0.12  # below it, no label fits
-LEAST_WISH = 0.2
-WISH_LEAD = 0.8
-ANSWER_BOOST = 1.1
+LEAST_WISH, WISH_LEAD = 0.25, 0.8  # for what is done at once: its score, and its share of that for talk to others
+ANSWER_BOOST = 1.1  # the game has just asked for one
+OPENING_LEAD = 0.15
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
 LONGEST_NAME = 3  # Chinese characters
+
+TRAIT = "trait"  # is found by the free questions, and not by name
 
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 _SIZES = {"smallest": 0, "biggest": -1}
@@ -34,7 +36,6 @@ class Guess:
     meaning: Intent
     score: float
     sure: bool
-    lead: float = 0.0  # over the next best
 
 
 class EverydayTalk:
@@ -49,9 +50,9 @@ class EverydayTalk:
         """`text` has the words as they were written, for a name."""
         found = self._finder.find(words)
         found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
-        named = [mention for mention in found if mention.kind != DOUBLE]
+        named = [mention for mention in found if f"{{{mention.kind}}}" in self._classifier.word_counts]
         spoken = [word for mention in named for word in words[mention.start : mention.end]]
-        filled = {label.meaning: self._filled(label.meaning, words, found) for label in self._labels}
+        filled = {label.meaning: self._in_turn(label.meaning, words, found) for label in self._labels}
 
         def is_wanted(label: Label) -> bool:
             return label in self._labels and filled[label.meaning] is not None
@@ -71,8 +72,11 @@ class EverydayTalk:
             return Guess(OTHER, other, other >= SURE_SCORE and other - score >= SURE_LEAD)
         if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
             return None
-        is_sure = clear[best] and score >= SURE_SCORE and score - max(next_best, other) >= SURE_LEAD
-        return Guess(best, score, is_sure and self._agrees(best, words), score - max(next_best, other))
+        lead, marks = score - max(next_best, other), polarity(words, self._lexicon)
+        # A sentence that opens with its own yes or no needs less.
+        opens_so = bool(marks) and marks[0][0] == 0 and marks[0][1] == best.name and lead >= OPENING_LEAD
+        is_sure = clear[best] and score >= SURE_SCORE and (lead >= SURE_LEAD or opens_so)
+        return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
 
     def _is_move(self, meant: Intent) -> bool:
         return meant.name in self._prompt.listen and meant.name not in self._prompt.free
@@ -94,7 +98,7 @@ class EverydayTalk:
     def _names(self) -> Iterator[tuple[Words, str, str]]:
         lexicon, counts = self._lexicon, self._classifier.word_counts
         used = (self._slots.get(label.meaning.name, Slots()) for label in self._labels)
-        kinds = {kind for slots in used for kind in (*slots.one_of, *slots.also)}
+        kinds = {kind for slots in used for kind in (*slots.one_of, *slots.also)} - {TRAIT}
         if self._prompt.topic == "own-figure":
             for word in lexicon.words(self._question):
                 if counts[word] < len(counts) / 100 and word not in lexicon.dangling:
@@ -151,6 +155,11 @@ class EverydayTalk:
                 ]
         return []
 
+    def _in_turn(self, label: Intent, words: Words, found: list[Mention]) -> tuple[Intent, bool] | None:
+        filled = self._filled(label, words, found)
+        meaning = filled and self._prompt.interpret(filled[0])
+        return (meaning, filled[1]) if filled and meaning else None
+
     def _filled(self, label: Intent, words: Words, found: list[Mention]) -> tuple[Intent, bool] | None:
         """The label with its slots, and whether they are beyond doubt. None if the sentence lacks one that it needs."""
         listed, slots = self._prompt.listed, self._slots.get(label.name)
@@ -164,8 +173,8 @@ class EverydayTalk:
         wanted = mentions.wanted(words, [m for m in found if m.kind in (*slots.one_of, *slots.also)], self._lexicon)
         clear = not wanted.doubted and not any(mention.misspelt for mention in wanted.kept)
         values = {mention.kind: mention.value for mention in reversed(wanted.kept)}
-        if "trait" in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
-            values["trait"] = trait
+        if TRAIT in (*slots.one_of, *slots.also) and (trait := self._grammar.questions.trait_in(words)):
+            values[TRAIT] = trait
         if slots.one_of and values.keys().isdisjoint(slots.one_of) and not label.slots:
             rejected = {(mention.kind, mention.value) for mention in wanted.rejected}
             others = [each for each in listed if each.name == label.name and rejected.isdisjoint(each.slots)]
@@ -178,12 +187,15 @@ class EverydayTalk:
             return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
         clear &= sum(mention.kind == "number" for mention in wanted.kept) < 2  # they may be meant to be added
+        clear &= not label.get("number")  # it was counted from the sentence
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear
 
-    def _agrees(self, meaning: Intent, words: Words) -> bool:
-        """Whether the sentence's last yes, no or not is on the side of the answer."""
-        marks = [mark for _, mark in polarity(words, self._lexicon)]
-        if meaning == YES:
-            return set(marks) <= {"yes"}
-        return bool(marks) and marks[-1] != "yes" and "yes" not in marks[:1] if meaning == NO else True
+
+def _agrees(meaning: Intent, marks: list[tuple[int, str]], asked_at: list[int]) -> bool:
+    """Whether each yes, no or not is on the answer's side. After "Can it fly?", "no, it flies" is not."""
+    said = [mark for _, mark in marks]
+    if meaning == YES:
+        return set(said) <= {"yes"}
+    denied = "not" in said or all((at - 1, "no") in marks for at in asked_at)
+    return meaning != NO or (bool(said) and "yes" not in said and denied)
