@@ -18,7 +18,10 @@ MOST_MISSED = 4 * RATE // FRAME  # frames; nobody still waits for an answer to o
 CONTEXT = WINDOW // FRAME  # frames before those, whose echo may be in them
 LESSONS = 2  # passes over the frames before the one that counts
 WELL_EXPLAINED = 10 ** (-12 / 10)  # the share of the echo that may usually be left
-LEAST_PLAYER = 10 ** (-12 / 10)  # against the recent peak
+LEAST_PLAYER = 10 ** (-18 / 10)  # against the recent peak
+FAINTEST = 10 ** (-27 / 10)  # against the loudest frame
+# A player's voice has a correlation under 0.1 with the echo. What a distorted or shifted echo leaves has over 0.2.
+RELATED = 0.15
 MARGIN = 6  # frames around a player's loud ones, for the soft sounds of a word
 
 
@@ -80,13 +83,17 @@ def _loud(microphone: Samples, rest: Samples, *, has_echo: bool) -> np.ndarray:
         return loud
     peak = np.array([(heard[: at + 1] * PEAK_DECAY ** np.arange(at, -1, -1)).max() for at in range(len(heard))])
     share = left / (peak + 1e-10)
-    usual = np.median(share[heard > heard.max() / 100])
-    loud &= (share > max(usual * ABOVE_THE_REST, LEAST_PLAYER)) & (left > LEAST_PLAYER**2 * heard.max())
+    echo = (microphone - rest).var(axis=1)
+    usual = np.median(share[echo >= echo.max() / 100])
+    loud &= (share > max(usual * ABOVE_THE_REST, LEAST_PLAYER)) & (left > FAINTEST * heard.max())
     return loud if usual < WELL_EXPLAINED else np.zeros_like(loud)
 
 
 def _is_ours(rest: Samples, loud: np.ndarray, microphone: Samples, speaker: Samples) -> bool:
-    """What is left is the game's voice after all, as when the echo's delay or loudness changed meanwhile."""
+    """What is left is the game's voice after all, as when the echo's delay changed or the microphone clipped."""
+    left, echo = rest[loud].ravel(), (microphone - rest)[loud].ravel()
+    if abs(left @ echo) > RELATED * np.linalg.norm(left) * np.linalg.norm(echo):
+        return True
     suspect = np.pad((rest * loud[:, None]).ravel(), (2 * WINDOW, 0))
     for end in range(len(speaker), 2 * WINDOW, -WINDOW // 4):
         if delay_of(speaker[end - 2 * WINDOW : end], suspect[end - WINDOW : end]) is not None:
