@@ -17,7 +17,14 @@ from voicegame.speech.models.locate import find_recogniser
 from voicegame.speech.recognisers import load_recogniser
 
 US = "voicegame"
-TITLES = {US: "voicegame", "whisper": "Stock Whisper base", "sphinx": "PocketSphinx", "vosk": "Vosk"}
+TITLES = {
+    US: "voicegame",  # with the best model that is installed for the language
+    "our-whisper": "voicegame with Whisper",
+    "whisper": "Stock Whisper base",
+    "sphinx": "PocketSphinx",
+    "vosk": "Vosk",
+}
+_MODEL_KINDS = {US: None, "our-whisper": "whisper", "whisper": "whisper", "vosk": "vosk"}
 
 sample_turn = cache(turn_of_kind)
 
@@ -29,7 +36,7 @@ def why_not(engine: str, language: str) -> str | None:
         return "the `bench` extra is not installed"
     if engine == "sphinx":
         return None if language == "en" else "it comes with English alone"
-    return None if find_recogniser(language, _model_kind(engine), None) else "its model is not installed"
+    return None if find_recogniser(language, _MODEL_KINDS[engine], None) else "its model is not installed"
 
 
 def hear(engine: str, clip: Clip, audio: Samples) -> Result:
@@ -38,12 +45,9 @@ def hear(engine: str, clip: Clip, audio: Samples) -> Result:
     return Result(clip, verdict.outcome, is_right(clip.value, verdict.intent, turn), verdict.text)
 
 
-def our_collector(language: str, kind: str = "whisper") -> UtteranceCollector:
-    return UtteranceCollector(load_recogniser(kind, find_recogniser(language, kind, None).folder), InlineExecutor())
-
-
-def _model_kind(engine: str) -> str:
-    return "vosk" if engine == "vosk" else "whisper"
+def our_collector(language: str, kind: str | None = None) -> UtteranceCollector:
+    model = find_recogniser(language, kind, None)
+    return UtteranceCollector(load_recogniser(model.engine, model.folder), InlineExecutor())
 
 
 @cache
@@ -56,5 +60,5 @@ def _load(engine: str, language: str) -> Callable[[Samples, HeardTurn], Verdict]
         from peers.sphinx import Sphinx
 
         return partial(hear_plainly, Sphinx().transcribe)
-    collector = our_collector(language, _model_kind(engine))
+    collector = our_collector(language, _MODEL_KINDS[engine])
     return lambda audio, turn: hear_sound(Sound(audio, RATE), turn, collector)[0]

@@ -7,9 +7,9 @@ from accuracy.engines import TITLES, US
 from accuracy.recordings import Clip
 from accuracy.rows import Row
 from accuracy.scoring import Result, Target, score
-from tables import met, table
+from tables import table
 
-FIGURES = ("Clips", "Acts rightly", "Right at once or after one question", "Acts wrongly", "Speaks up", "Target met")
+FIGURES = ("Clips", "Acts rightly", "Right at once or after one question", "Acts wrongly", "Speaks up")
 
 Results = dict[str, list[Result]]  # by engine
 
@@ -19,22 +19,22 @@ def tables(measured: Sequence[tuple[Row, Results]]) -> Iterator[str]:
     yield table("Accuracy", ("Recordings", "Engine", *FIGURES), lines)
     for row, results in measured:
         if row.key == "synthetic" and US in results:
-            yield _broken_down("Voice", row, results[US], lambda clip: clip.speaker)
-            yield _broken_down("Phrase", row, results[US], lambda clip: clip.set)
+            yield _broken_down("Voice", results[US], lambda clip: clip.speaker)
+            yield _broken_down("Phrase", results[US], lambda clip: clip.set)
 
 
 def _lines(row: Row, results: Results) -> Iterator[Sequence[object]]:
-    yield (f"**{row.title}**", "Target" if row.target else "No target", "", *_limits(row.target or Target()), "")
+    yield (f"**{row.title}**", "Target" if row.target else "No target", "", *_limits(row.target or Target()))
     for title, part in _parts(row, results):
         if part:
-            yield ("", title, *_figures(part, row.target))
+            yield ("", title, *_figures(part))
 
 
 def _parts(row: Row, results: Results) -> Iterator[tuple[str, list[Result]]]:
     ours = results.get(US, [])
     peers = {engine: theirs for engine, theirs in results.items() if engine != US}
     yield TITLES[US], ours
-    if row.key not in ("synthetic", "words"):  # too few speakers to split
+    if row.key != "words" and not all(result.clip.held_out for result in ours):  # "words" has too few speakers
         yield f"{TITLES[US]}, held-out speakers", [result for result in ours if result.clip.held_out]
     peers_clips = {result.clip for theirs in peers.values() for result in theirs}
     if len(peers_clips) < len(ours):
@@ -42,19 +42,19 @@ def _parts(row: Row, results: Results) -> Iterator[tuple[str, list[Result]]]:
     yield from ((TITLES[engine], theirs) for engine, theirs in peers.items())
 
 
-def _broken_down(column: str, row: Row, results: list[Result], group_of: Callable[[Clip], str]) -> str:
+def _broken_down(column: str, results: list[Result], group_of: Callable[[Clip], str]) -> str:
     groups: dict[str, list[Result]] = {}
     for result in results:
         groups.setdefault(group_of(result.clip), []).append(result)
-    lines = [(name, *_figures(group, row.target)) for name, group in groups.items()]
+    lines = [(name, *_figures(group)) for name, group in groups.items()]
     return table(f"Synthetic voices with room echo: {TITLES[US]}, by {column.lower()}", (column, *FIGURES), lines)
 
 
-def _figures(results: list[Result], target: Target | None) -> Sequence[object]:
+def _figures(results: list[Result]) -> Sequence[object]:
     figures = score(results)
     right, after_asking, wrong, speaks_up = (f"{figure:.1f}%" for figure in astuple(figures))
     shown = (right, after_asking, wrong, "") if results[0].clip.value else ("", "", wrong, speaks_up)
-    return (len(results), *shown, met(target.met_by(figures)) if target else "")
+    return (len(results), *shown)
 
 
 def _limits(target: Target) -> list[str]:

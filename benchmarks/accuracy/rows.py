@@ -17,7 +17,10 @@ from synthetic_voices import VOICES, spoken
 from voicegame.core.languages import languages
 from voicegame.speech.audio.samples import Samples
 
-KEYS = ("adults", "children", "in-noise", "in-babble", "stray", "chatter", "chatter-question", "synthetic", "words")
+KEYS = (
+    *("adults", "children", "in-noise", "in-babble", "synthetic", "words"),
+    *("stray", "near-misses", "chatter", "chatter-color", "chatter-question"),
+)
 SILENT = Target(wrong=0, speaks_up=10)
 
 
@@ -43,17 +46,23 @@ def all_rows(recordings: Recordings) -> list[Row]:
         adults = clips("adults") if clips(noise) else []
         return Row(f"in-{noise}", title, target, adults, partial(_noisy, recordings, noise))
 
-    in_question = [replace(clip, expect="question") for clip in clips("chatter")]
-    synthetic = _synthetic_clips() if clips("rooms") else []
+    def chatter_in(turn: str) -> Row:
+        heard = [replace(clip, expect=turn) for clip in clips("chatter")]
+        return Row(f"chatter-{turn}", f"Chatter, in a {turn} turn", SILENT, heard, read)
+
+    synthetic, echoing = _synthetic_clips() if clips("rooms") else [], partial(_echoing, recordings)
+    moves, near_misses = [clip for clip in synthetic if clip.value], [clip for clip in synthetic if not clip.value]
     rows = [
-        Row("adults", 'Adults and "stop"', Target(96, 98, 1), clips("adults", "stop"), read),
-        Row("children", "Children", Target(72, 88, 2), clips("children"), read),
-        adults_in("noise", "Adults, household noise at 10 dB", Target(92, 96, 1)),
+        Row("adults", 'Adults and "stop"', Target(98, 99, 0.3), clips("adults", "stop"), read),
+        Row("children", "Children", Target(84, 92, 2), clips("children"), read),
+        adults_in("noise", "Adults, household noise at 10 dB", Target(95, 97, 0.5)),
         adults_in("babble", "Adults, babble at 10 dB", Target(60, 80, 3)),
+        Row("synthetic", "Synthetic voices, room echo", Target(90, 96, 1), moves, echoing),
         Row("stray", "Stray words", Target(wrong=2.5), clips("stray"), read),
+        Row("near-misses", "Synthetic near misses and laughter", Target(wrong=0), near_misses, echoing),
         Row("chatter", "Chatter, noise, babble alone", SILENT, clips("chatter", "noise", "babble"), read),
-        Row("chatter-question", "Chatter, in a question turn", SILENT, in_question, read),
-        Row("synthetic", "Synthetic voices, room echo", Target(95, 98, 1), synthetic, partial(_echoing, recordings)),
+        chatter_in("color"),
+        chatter_in("question"),
     ]
     for language in languages():
         words = [clip for clip in clips("words") if clip.lang == language]

@@ -20,6 +20,7 @@ from voicegame.dialogue.policy import Outcome
 class Plan:
     engines: Sequence[str]
     sample: int | None
+    held_out: bool
     peer_sample: int | None
     seed: int
     jobs: int
@@ -49,7 +50,7 @@ def measure_accuracy(rows: Sequence[Row], plan: Plan) -> Iterator[str]:
 
 
 def _play(row: Row, engine: str, plan: Plan, pool: Executor) -> list[Result]:
-    clips = row.sample(plan.size_for(engine), plan.seed)
+    clips = [clip for clip in row.sample(plan.size_for(engine), plan.seed) if clip.held_out or not plan.held_out]
     print(f"{TITLES[engine]}: {row.title}, {len(clips)} clips", file=sys.stderr)
     results = list(pool.map(partial(hear, engine), clips, map(row.audio, clips)))
     for result in results if plan.mistakes else ():

@@ -36,10 +36,6 @@ class Target:
     wrong: float = 100
     speaks_up: float = 100
 
-    def met_by(self, score: Score) -> bool:
-        enough = score.right >= self.right and score.right_after_asking >= self.right_after_asking
-        return enough and score.wrong <= self.wrong and score.speaks_up <= self.speaks_up
-
 
 def is_right(label: str, meant: Intent | None, turn: HeardTurn) -> bool:
     """A label is a value as `voicegame hear` prints it, or "ask TRAIT", or "guess FIGURE"."""

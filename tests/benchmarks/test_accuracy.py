@@ -10,7 +10,7 @@ from accuracy.mixing import in_noise, in_room
 from accuracy.recordings import Clip, Recordings
 from accuracy.report import tables
 from accuracy.rows import all_rows
-from accuracy.scoring import Result, Score, Target, is_right, score
+from accuracy.scoring import Result, Score, is_right, score
 from voicegame.core.intent import intent
 from voicegame.dialogue.policy import Outcome
 from voicegame.session.sample_turns import turn_of_kind
@@ -53,13 +53,6 @@ def test_a_question_counts_only_when_it_offers_the_right_meaning():
     assert score([Result(clip, *case, "") for case in cases]) == Score(40, 60, 10, 90)
 
 
-def test_a_target_is_met_only_in_full():
-    target = Target(96, 98, 1, 10)
-    assert target.met_by(Score(96, 98, 1, 10))
-    near_misses = [Score(95.9, 98, 1, 10), Score(96, 97.9, 1, 10), Score(96, 98, 1.1, 10), Score(96, 98, 1, 10.1)]
-    assert not any(map(target.met_by, near_misses))
-
-
 def test_labels_are_compared_with_meanings():
     turn = turn_of_kind("question", "en")
     hat, wizard = intent("ask", trait="hat"), intent("guess", figure="wizard")
@@ -71,7 +64,7 @@ def test_labels_are_compared_with_meanings():
 
 def test_rows_follow_the_manifest_and_samples_nest(recordings):
     rows = {row.key: row for row in all_rows(recordings)}
-    assert list(rows) == ["adults", "in-noise", "chatter", "chatter-question"]
+    assert list(rows) == ["adults", "in-noise", "chatter", "chatter-color", "chatter-question"]
     assert [clip.expect for clip in rows["chatter-question"].clips] == ["question"]
     assert set(rows["adults"].sample(5, seed=1)) < set(rows["adults"].sample(12, seed=1))
 
@@ -82,5 +75,5 @@ def test_held_out_speakers_get_a_line_of_their_own(recordings):
     held_out = sum(clip.held_out for clip in row.clips)
     assert 0 < held_out < 30
     *_, everyone, apart = next(tables([(row, {"voicegame": results})])).splitlines()
-    assert "| voicegame | 30 |" in everyone and everyone.endswith("| **no** |")
-    assert apart.endswith(f"held-out speakers | {held_out} | 100.0% | 100.0% | 0.0% |  | yes |")
+    assert "| voicegame | 30 |" in everyone
+    assert apart.endswith(f"held-out speakers | {held_out} | 100.0% | 100.0% | 0.0% |  |")

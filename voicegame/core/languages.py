@@ -19,6 +19,7 @@ class Language:
     encoding: str = "cp1252"
     sample_questions: str = ""
     readings: dict[str, str] = field(default_factory=dict)
+    child_spellings: dict[str, list[str]] = field(default_factory=dict)
 
 
 @cache

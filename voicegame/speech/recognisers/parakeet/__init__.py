@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voicegame.speech.recognisers.engine import Engine, Recogniser, holds
 
+LANGUAGE = "en"
 GRAPH, WEIGHTS, TOKENIZER = "parakeet.onnx", "parakeet.weights", "tokenizer.json"
 
 
@@ -37,5 +38,5 @@ ENGINE = Engine(
     build=_build,
     room_to_build=0.3,
     is_source=_is_source,
-    knows=lambda folder, language: language == "en",
+    knows=lambda folder, language: language == LANGUAGE,
 )

@@ -14,6 +14,8 @@ from voicegame.speech.recognisers.parakeet import GRAPH, TOKENIZER
 from voicegame.speech.recognisers.parakeet.layout import indices
 from voicegame.speech.recognisers.parakeet.spectrum import log_mel
 
+_FRAME = 1280  # samples
+_MARGIN = 3  # frames of silence on either side, without which a lone word is misheard far more often
 _FATAL_ONLY = 4
 
 
@@ -22,7 +24,7 @@ class Frames:
     """One row for each 80 ms."""
 
     log_probs: NDArray[np.float32]  # of each token, and last of the blank
-    voice: NDArray[np.float32]  # the output of layout.VOICE_LAYER
+    voice: NDArray[np.float32]  # the output of layout.VOICE_LAYER, without the margins
 
 
 class ParakeetModel:
@@ -38,5 +40,6 @@ class ParakeetModel:
         self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
 
     def run(self, audio: Samples, warp: float = 1.0) -> Frames:
-        mel = log_mel(audio, warp)
-        return Frames(*self._session.run(["log_probs", "voice"], {"mel": mel, **indices(len(mel))}))
+        mel = log_mel(np.pad(audio, _MARGIN * _FRAME), warp)
+        log_probs, voice = self._session.run(["log_probs", "voice"], {"mel": mel, **indices(len(mel))})
+        return Frames(log_probs, voice[_MARGIN:-_MARGIN])

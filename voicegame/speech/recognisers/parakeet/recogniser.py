@@ -1,34 +1,46 @@
 """Weighs what Parakeet hears by what the turn expects."""
 
-import numpy as np
-
-from voicegame.core.hearing import Expectation, Hearing, Reading
+from voicegame.core.hearing import Expectation, Hearing, Thresholds
+from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
-from voicegame.speech.recognisers.parakeet.ctc import best_path, log_likelihoods
+from voicegame.speech.recognisers.parakeet import LANGUAGE
+from voicegame.speech.recognisers.parakeet.evidence import Evidence, Scorer
 from voicegame.speech.recognisers.parakeet.model import ParakeetModel
+from voicegame.speech.recognisers.parakeet.pitch import pitch
+from voicegame.speech.recognisers.parakeet.weighing import readings
 
-EXPECTED = 3.0  # log odds in favour of a phrase of the turn
-_SHORTEST = RATE // 20  # samples
+THRESHOLDS = Thresholds(sure=0.76, sure_in_noise=0.79, worth_confirming=0.19)
+
+# A high voice that leaves doubt gets a second pass with its frequencies lowered, nearer to an adult's.
+CHILDLIKE_HERTZ = 200
+WARP = 1.2
+BEYOND_DOUBT = -0.5  # the log-likelihood of an expected text
+LONGEST_SECONDS = 3.0  # longer talk is rarely for us
+
+_SHORTEST_SECONDS = 0.05
 
 
 class ParakeetRecogniser:
     def __init__(self, model: ParakeetModel) -> None:
-        self._model = model
+        self._model, self._scorer = model, Scorer(model.tokenizer)
 
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
-        seconds, tokenizer = len(audio) / RATE, self._model.tokenizer
-        if len(audio) < _SHORTEST or not audio.any():
+        if expectation.language != LANGUAGE:
+            raise Problem(say("recogniser-lacks-language", language=expectation.language))
+        seconds = len(audio) / RATE
+        if seconds < _SHORTEST_SECONDS or not audio.any():
             return Hearing("", (), seconds)
-        log_probs = self._model.run(audio).log_probs
-        transcript = tokenizer.decode(list(best_path(log_probs))).strip()
-        phrases = {phrase.text for phrase in expectation.phrases if phrase.text}
-        texts = sorted({transcript, *phrases})
-        tokens = [tuple(tokenizer.encode(text).ids) for text in texts]
-        scores = log_likelihoods(log_probs, tokens) + [
-            EXPECTED * (text in phrases and bool(transcript)) for text in texts
-        ]
-        shares = np.exp(scores - np.logaddexp.reduce(scores))
-        readings = (
-            Reading(t, float(p), t not in phrases) for t, p in zip(texts, shares, strict=True) if t and p > 1e-5
-        )
-        return Hearing(transcript, tuple(sorted(readings, key=lambda reading: -reading.confidence)), seconds)
+        evidence = self.evidence(audio, expectation)
+        return Hearing(evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS)
+
+    def evidence(self, audio: Samples, expectation: Expectation) -> Evidence:
+        childlike = pitch(audio) >= CHILDLIKE_HERTZ
+
+        def one_pass(warp: float) -> Evidence:
+            return self._scorer.evidence(self._model.run(audio, warp).log_probs, expectation, childlike=childlike)
+
+        first = one_pass(1.0)
+        in_doubt = max(first.expected.values(), default=0.0) < BEYOND_DOUBT
+        if childlike and in_doubt and len(audio) <= LONGEST_SECONDS * RATE:
+            return first.pooled(one_pass(WARP))
+        return first

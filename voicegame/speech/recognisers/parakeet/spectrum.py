@@ -12,7 +12,7 @@ from voicegame.speech.recognisers.parakeet.layout import MELS
 _FFT, _WINDOW, _HOP = 512, 400, 160  # samples
 _PREEMPHASIS = 0.97
 _PEAK = 0.5
-_DITHER = 2e-4  # exact silence would swamp the spread by which each band is scaled
+_DITHER = 1e-5  # exact silence would swamp the spread by which each band is scaled
 _TOP = RATE / 2
 _KNEE = 6000  # hertz; above it a warp eases off, so that the filters still end at the top
 

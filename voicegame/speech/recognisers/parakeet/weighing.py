@@ -1,0 +1,47 @@
+"""From evidence to confidences, by a softmax over a few features. benchmarks/fit_parakeet.py fits their weights."""
+
+import tomllib
+from importlib.resources import files
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.core.hearing import Expectation, Reading
+from voicegame.core.writing import letters
+from voicegame.speech.recognisers.parakeet.evidence import Evidence
+
+WEIGHTS_FILE = files(__package__) / "weights.toml"
+WEIGHTS: dict[str, float] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+
+_LEAST_CONFIDENCE = 1e-4  # of a reading worth passing on
+_MOST_MUDDLE = 4.0
+
+
+def features(evidence: Evidence, expectation: Expectation) -> list[dict[str, float]]:
+    """Of each expected text. Their weighted sum is its log odds against something else having been said."""
+    is_answer = {phrase.text: phrase.likely for phrase in expectation.phrases}
+    return [
+        {
+            "likelihood": likelihood,
+            "muddle": min(-evidence.chance, _MOST_MUDDLE),  # where no text is likely, the right one is not either
+            "answer": is_answer.get(text) is True,
+            "command": is_answer.get(text) is False,
+            "sentence": text not in is_answer,
+            "length": log(max(1, letters(text))),  # a long text rarely fits by accident
+            "written": text == evidence.transcript,
+            "wordless": not evidence.transcript,
+            "childlike": evidence.childlike,
+        }
+        for text, likelihood in evidence.expected.items()
+    ]
+
+
+def readings(evidence: Evidence, expectation: Expectation) -> tuple[Reading, ...]:
+    scores = [sum(WEIGHTS[name] * value for name, value in each.items()) for each in features(evidence, expectation)]
+    *shares, something_else = np.exp(np.append(scores, 0) - np.logaddexp.reduce([*scores, 0.0])).tolist()
+    found = [Reading(text, share) for text, share in zip(evidence.expected, shares, strict=True)]
+    if evidence.transcript and evidence.transcript not in evidence.expected:
+        found.append(Reading(evidence.transcript, something_else * float(np.exp(evidence.chance)), unexpected=True))
+    worthwhile = (reading for reading in found if reading.confidence >= _LEAST_CONFIDENCE)
+    return tuple(sorted(worthwhile, key=lambda reading: -reading.confidence))
