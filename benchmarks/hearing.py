@@ -4,18 +4,16 @@ python benchmarks/hearing.py RECORDINGS
 """
 
 import os
-import shutil
-import sys
 from pathlib import Path
 
 import click
 
-from accuracy.engines import TITLES, why_not
+from accuracy.engines import TITLES
 from accuracy.recordings import Recordings
 from accuracy.rows import KEYS, all_rows
 from accuracy.run import Plan, measure_accuracy
+from speed.run import PARTS, measure_speed, why_not
 
-PARTS = ("recognition", "replies", "launch", "television", "endurance")
 COUNT = click.IntRange(min=1)
 
 
@@ -47,22 +45,14 @@ def main(
         raise click.UsageError(f"Cannot read the recordings: {error}") from error
     only = only or (("accuracy",) if keys or engines else ("accuracy", "speed"))
     parts = [part for part in PARTS if part in only or "speed" in only]
-    if parts and (why := _why_no_speed()):
+    if parts and (why := why_not(None, parts)):
         raise click.UsageError(f"Speed cannot be measured: {why}. `--only accuracy` leaves it out.")
     if "accuracy" in only:
         rows = [row for row in all_rows(recordings) if not keys or row.key in keys]
         for section in measure_accuracy(rows, Plan(engines or list(TITLES), **plan)):
             click.echo(section)
     if parts:
-        from speed.run import measure_speed
-
         click.echo(measure_speed(recordings, parts, turns, minutes))
-
-
-def _why_no_speed() -> str | None:
-    if sys.platform != "linux" or not shutil.which("pulseaudio"):
-        return "it needs Linux and PulseAudio"
-    return why_not("whisper", "en")
 
 
 if __name__ == "__main__":

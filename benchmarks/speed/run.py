@@ -9,8 +9,6 @@ from pathlib import Path
 import psutil
 
 from accuracy.recordings import Recordings
-from speed import endurance, launch, recognition, replies, television
-from speed.card import virtual_card
 from speed.figures import HEADER
 from tables import table
 from voicegame.speech.models.locate import find_recogniser
@@ -41,6 +39,9 @@ def measure_speed(
     *,
     short: bool = False,
 ) -> str:
+    from speed import endurance, launch, recognition, replies, television  # these need the bench extra
+    from speed.card import virtual_card
+
     model = find_recogniser("en", engine, None)
     engine, figures = model.engine, []
     with virtual_card() as card:

@@ -59,6 +59,7 @@ class Thresholds:
     sure: float = 0.76  # to act. A wrong move is far worse than a question.
     sure_in_noise: float = 0.79
     sure_if_ill_timed: float = 0.95  # speech too long or too short for its wording may have held other words
+    certain: float = 0.95  # to reply without waiting for more words
     clear_lead: float = 5.0  # to act, a meaning must be this many times as likely as the next
     worth_confirming: float = 0.19  # below this, "did you say ...?" would mostly be answered with no
     meant_for_us: float = 0.3  # of all meanings together, to ask again

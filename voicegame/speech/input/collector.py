@@ -14,10 +14,8 @@ from voicegame.speech.recognisers.engine import Recogniser
 
 # How long after a pause was noticed an answer that might go on must stay the last: "red ... three".
 SETTLE_SECONDS = 0.19
-# Slow talk comes a word at a time, so a lone word that left doubt must stay the last for longer. Such a word takes two
-# listens anyway.
+# Slow talk comes a word at a time, so a lone word that left doubt must stay the last for longer.
 DOUBTFUL_SETTLE_SECONDS = 0.46
-DOUBTFUL = 0.95  # confidence
 WORD_SECONDS = 1.0
 SENTENCE_WORDS = 3  # fewer may be the start of other talk: "yes, I told her"
 HEAD_START_SECONDS = 3.0  # longer speech is rarely for us, so it is not recognised ahead of its pause
@@ -259,7 +257,7 @@ def _sure_text(hearing: Hearing, expectation: Expectation) -> str | None:
     meanings = {phrase.meaning for phrase in expectation.phrases if phrase.text == best.text}
     alike = {best.text, *(phrase.text for phrase in expectation.phrases if phrase.meaning in meanings)}
     confidence = sum(reading.confidence for reading in hearing.readings if reading.text in alike)
-    return best.text if confidence >= DOUBTFUL else None
+    return best.text if confidence >= hearing.thresholds.certain else None
 
 
 def _is_final(text: str, expectation: Expectation) -> bool:

@@ -9,7 +9,7 @@ from voicegame.speech.recognisers.parakeet.model import ParakeetModel
 from voicegame.speech.recognisers.parakeet.pitch import pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
-THRESHOLDS = Thresholds(sure=0.76, sure_in_noise=0.79, worth_confirming=0.19)
+THRESHOLDS = Thresholds(sure=0.76, sure_in_noise=0.79, certain=0.8, worth_confirming=0.19)
 
 # A high voice that leaves doubt gets a second pass with its frequencies lowered, nearer to an adult's.
 CHILDLIKE_HERTZ = 200
