@@ -1,10 +1,10 @@
 """From the end of the player's speech to the first sound of the reply, for the real game and the usual pipeline."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from speed.card import Card
 from speed.figures import Figure, milliseconds, side_by_side
@@ -32,9 +32,7 @@ def measure(card: Card, engine: str, turns_of_each: int, *, hurried: bool = Fals
         with voicegame(card.environment, engine, "play", game, "--seed", str(SEED)) as program:
             exchanges += _play(card, program, turns_of_each, hurried=hurried)
             peaks.append(program.peak_mb())
-    with running(
-        card.environment | {"PYTHONPATH": str(Path(__file__).parents[1])}, "-m", "peers.usual_pipeline"
-    ) as peer:
+    with running(card.environment | {"PYTHONPATH": os.pathsep.join(sys.path)}, "-m", "peers.usual_pipeline") as peer:
         theirs = [_replay(card, peer, exchange) for exchange in exchanges]
         their_peak = peer.peak_mb()
     ours, spoken, peak = [exchange.seconds for exchange in exchanges], len(GAMES) * turns_of_each, max(peaks)
