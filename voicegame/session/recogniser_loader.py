@@ -46,7 +46,9 @@ class RecogniserLoader:
         own = self._own_model and find_recogniser(language, self._engine, self._own_model)
         if own and (first or (knows(own, language) and not ENGINES[own.engine].has_word_list)):
             return own
-        engine = self._engine if first or (self._engine and default_model(self._engine, language)) else None
+        engine = own.engine if own else self._engine
+        if engine and not first and default_model(engine, language) is None:
+            engine = None  # as for Parakeet, which has no model for other languages
         return next((model for model in installed_recognisers(language, engine) if model not in self._broken), None)
 
     def new_worker(self, fetch: Callable[[str], None]) -> RecogniserWorker | None:
