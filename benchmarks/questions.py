@@ -3,7 +3,8 @@
 FILE is a TSV with the columns `question`, `yes` and `no`: the default deck's figures for which the writer was sure.
 An answer is right if the question is understood and no figure's yes or no contradicts the writer's. A guess counts
 as yes for that figure and no for the rest. The game's "sometimes" contradicts nothing, so the report also says how
-many of the writer's sure facts the right answers confirmed.
+many of the writer's sure facts the right answers confirmed. "It has no legs, has it?" is labelled like "has it legs?",
+which is also what the game says back and answers.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from voicegame.cli.hear import open_collector
 from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.games.what_am_i.deck import NEGATED
 from voicegame.session.recordings import hear_sound
 from voicegame.session.sample_turns import HeardTurn, turn_of_kind
 
@@ -29,6 +31,8 @@ def grade(turn: HeardTurn, verdict: Verdict, yes: set[str], no: set[str]) -> tup
         return "offered or asked back", set()
     if "guess" in value:
         value = {"yes": [value["guess"]], "no": (yes | no) - {value["guess"]}}
+    elif verdict.intent and verdict.intent["trait"].startswith(NEGATED):
+        value = {"yes": value["no"], "no": value["yes"]}
     contradicted = no.intersection(value["yes"]) | yes.intersection(value["no"])
     confirmed = yes.intersection(value["yes"]) | no.intersection(value["no"])
     return ("wrong", contradicted) if contradicted else ("right", confirmed)
@@ -47,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--spoken", action="store_true", help="say each question in a synthetic English voice")
-    parser.add_argument("--engine", choices=["whisper", "vosk"])
+    parser.add_argument("--engine", choices=["parakeet", "whisper", "vosk"])
     parser.add_argument("--lang", default="en")
     parser.add_argument("--misses", action="store_true", help="list the questions that were not answered rightly")
     args = parser.parse_args()

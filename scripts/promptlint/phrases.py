@@ -1,7 +1,7 @@
 """Phrases that mean two things in one turn, and phrases that the game offers but would not understand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import product
 
@@ -49,11 +49,17 @@ def _not_understood(flow: Flow, parser: Parser, wording: Wording) -> Iterator[st
                 yield f"{message.id} offers {text!r}, which is not understood"
 
 
+def _meanings(flow: Flow, matches: Iterable[Intent], names: Collection[str]) -> list[Intent]:
+    return list(dict.fromkeys(meant for meant in map(flow.prompt.interpret, matches) if meant and meant.name in names))
+
+
 def _two_meanings(flow: Flow, grammar: Grammar) -> Iterator[str]:
     names = (*flow.prompt.listen, *(() if flow.prompt.asleep else grammar.commands))
     for text in dict.fromkeys(text for name in names for text, _ in grammar.phrases(name)):
-        matches = map(flow.prompt.interpret, grammar.match(grammar.lexicon.words(text)))
-        meanings = list(dict.fromkeys(meant for meant in matches if meant and meant.name in names))
+        matches = grammar.match(grammar.lexicon.words(text))
+        fixed = [found for found in matches if not found.get("form")]  # a loose match gives way to these
+        as_said = [found for found in fixed if found.name in names]
+        meanings = _meanings(flow, as_said, names) or _meanings(flow, fixed, names) or _meanings(flow, matches, names)
         if any(meant.name == "guess" for meant in meanings):  # a figure's name comes before a question, by rule
             meanings = [meant for meant in meanings if meant.name != "ask"]
         if len(meanings) > 1 and any(_outcome(flow, meant) != _outcome(flow, meanings[0]) for meant in meanings):

@@ -19,6 +19,7 @@ ANSWER_BOOST = 1.1  # the game has just asked for one
 OPENING_LEAD = 0.15  # in place of SURE_LEAD, for a sentence that opens with its own yes or no
 REASON_BOOST = 0.4  # anything may follow "no, because"
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
+SURE_OTHER = 0.3  # the most that talk to someone else may score beside it
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
 LONGEST_NAME = 3  # Chinese characters
@@ -29,6 +30,7 @@ _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 _SIZES = {"smallest": 0, "biggest": -1}
 # Word lists that examples know by another name.
 _KINDS = {"face": "color", "absent": "stranger"}
+_COUNT_PEOPLE = ("people", "game")
 _COMMON_SLOTS = {"own-name": Slots((CALLED,))}
 
 
@@ -63,7 +65,8 @@ class EverydayTalk:
         if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
             return None
         lead = score - max(next_best, other)
-        is_sure = clear[best] and score >= SURE_SCORE and lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
+        leads = lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
+        is_sure = clear[best] and score >= SURE_SCORE and leads and other <= SURE_OTHER
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
 
     def _scores(self, words: Words, found: list[Mention]) -> tuple[dict[Intent, float], dict[Intent, bool]]:
@@ -74,9 +77,10 @@ class EverydayTalk:
         wanted = {label for label in self._labels if filled[label.meaning]}
         scores: dict[Intent, float] = {}
         clear: dict[Intent, bool] = {}
-        for label, score in self._classifier.scores(mentions.with_placeholders(words, named), spoken, wanted).items():
+        by_label = self._classifier.scores(mentions.with_placeholders(words, named), spoken, wanted)
+        for label, score in sorted(by_label.items(), key=lambda each: -each[1]):
             meaning, is_clear = filled[label] or (OTHER, True)
-            clear[meaning] = is_clear
+            clear.setdefault(meaning, is_clear)
             scores[meaning] = scores.get(meaning, 0.0) + score * (ANSWER_BOOST if self._is_move(meaning) else 1)
         return scores, clear
 
@@ -203,6 +207,11 @@ class EverydayTalk:
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
         clear &= sum(mention.kind == "number" for mention in wanted.kept) < 2  # they may be meant to be added
         clear &= not listed or label.name not in {each.name for each in listed} or _is_among(values, listed)
+        if label.name in _COUNT_PEOPLE and mentions.holds(words, besides := self._lexicon.phrases("besides_me")):
+            clear = clear and "number" not in values
+            for one in (mention for mention in wanted.kept if mention.kind == "number"):
+                others = any(words[: one.start][-len(phrase) :] == phrase for phrase in besides)  # "me and two friends"
+                values["number"] = str(int(one.value) + others)
         clear &= not label.get("number")  # it was counted from the sentence
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,6 +12,7 @@ from voicegame.language.words import Lexicon, Words, starts_with
 CALLED, ASKED, DOUBLE = "called", "asked", "double"  # a real name; the question's key word; "both", of dice
 REJECTING_REACH = 4  # words between "not" and what it rejects
 CORRECTING_REACH = 5
+DESCRIBING_REACH = 3  # words between "the" and "one"
 SHORTEST_MISSPELT, LONG_WORD = 4, 6  # letters
 
 
@@ -64,10 +66,10 @@ class MentionFinder:
             return False
         if words[at] in lexicon.dangling and not lexicon.unspaced:
             return at == len(words) - 1 or words[at - 1] == words[at]
-        if any(
-            other.end == at and other.kind != "number" and words[other.start - 1] in lexicon.dangling for other in found
-        ):
-            return False
+        described = list(takewhile(lambda word: word not in lexicon.dangling, reversed(words[:at])))
+        article = words[max(0, at - len(described) - 1) :]
+        if 0 < len(described) <= DESCRIBING_REACH and starts_with(article, lexicon.phrases("articles_of_one")):
+            return starts_with(words[at - 1 :], lexicon.phrases("numbering")) > 0
         phrases = lexicon.phrases("not_a_number")
         return not any(starts_with(words[start:], phrases) > at - start for start in range(max(0, at - 2), at + 1))
 
@@ -101,23 +103,26 @@ def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wante
         ]
         corrects = any(before[-len(phrase) :] == phrase for phrase in corrections if phrase not in rejecting)
         same_kind = [other for other in kept if other.kind == mention.kind]
-        if (_holds(before[-REJECTING_REACH * reach :], rejecting) and not corrects) or (
-            _holds(after[: REJECTING_REACH * reach], lexicon.phrases("rejecting_after"))
+        if (holds(before[-REJECTING_REACH * reach :], rejecting) and not corrects) or (
+            holds(after[: REJECTING_REACH * reach], lexicon.phrases("rejecting_after"))
             and not _leads_on(after, rejecting, mentions[at + 1 :])
         ):
             rejected.append(mention)
-        elif same_kind and _holds(before[-CORRECTING_REACH * reach :], corrections):
+        elif same_kind and holds(before[-CORRECTING_REACH * reach :], corrections):
             kept[kept.index(same_kind[-1])] = replace(mention, start=same_kind[-1].start, end=same_kind[-1].end)
-        elif not (kept and _holds(words[kept[0].end : mention.start], lexicon.phrases("because"))):
+        elif not (kept and holds(words[kept[0].end : mention.start], lexicon.phrases("because"))):
             kept.append(mention)
             around = (*before, *(() if mentions[at + 1 :] else after))
-            doubted |= _holds(around, lexicon.phrases("negations")) and not rejected
+            doubted |= holds(around, lexicon.phrases("negations")) and not rejected
         else:
             doubted |= any(other.value != mention.value for other in same_kind) and not rejected
+    refused = {(mention.kind, mention.value) for mention in rejected}
+    if again := [mention for mention in kept if (mention.kind, mention.value) in refused]:  # "Not red, red is yucky"
+        kept, doubted = [mention for mention in kept if mention not in again], True
     return Wanted(tuple(kept), tuple(rejected), doubted)
 
 
-def _holds(words: Words, phrases: Sequence[Words]) -> bool:
+def holds(words: Words, phrases: Sequence[Words]) -> bool:
     return any(starts_with(words[at:], phrases) for at in range(len(words)))
 
 

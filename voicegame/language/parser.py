@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, product
 from typing import TYPE_CHECKING
 
 from voicegame.core.hearing import Expectation, Phrase
@@ -227,11 +227,12 @@ class Parser:
         return rest if names_something and rest[0] not in self._lexicon.dangling else ()
 
     def _wanted(self, matches: Sequence[Intent]) -> Intent | None:
-        """An answer to the question comes before a command with the same words."""
-        meanings = [meaning for found in matches if (meaning := self.prompt.interpret(found))]
-        for names in (self.prompt.listen, self._commands):
-            for meaning in meanings:
-                if meaning.name in names:
+        """An answer comes before a command with the same words, and both before a free question's loose match."""
+        meanings = [(found, meaning) for found in matches if (meaning := self.prompt.interpret(found))]
+        meanings.sort(key=lambda pair: pair[0].name != pair[1].name)  # as it was said, before what it amounts to
+        for loose, names in product((False, True), (self.prompt.listen, self._commands)):
+            for found, meaning in meanings:
+                if meaning.name in names and bool(found.get("form")) == loose:
                     return meaning
         return None
 

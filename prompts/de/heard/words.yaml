@@ -68,6 +68,7 @@ no_words: nein | nee | nö | negativ | auf keinen Fall | keineswegs
 # Two dice show the same.
 doubling: beide | doppelt | doppel | zweimal | Pasch | noch mal | auch
 # A name follows.
+besides_me: ich und | und ich | mich und | und mich | mit mir
 naming: ich heiß | Name ist | ich heiße | heiße | heißt | heißen | ich bin | nenn mich | nenne mich | nenn ihn | nenn sie | das ist
   | hier ist | er ist | sie ist
 # In these, a number word is no number.

@@ -55,7 +55,7 @@ lists:
   guesser:
     people: me | I
     computer: you | the computer
-    both: both | both of us | we both | take turns | [let's|we] take [it in] turns | each other
+    both: both | both of us | we both | we take turns | [let's|we] take it in turns | each other
   game:
     what-am-i: guessing | who am I | the first one
     color-it: color | coloring | colors | the second one

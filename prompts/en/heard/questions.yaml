@@ -228,7 +228,7 @@ which: which | which one | which ones | which figure | which figures | which of 
 # Whether a figure is still in, with its name left out.
 still_in: is still in | is in | is out | is still there | is still here | is still open | is open | is closed | is left
   | is still left | is gone | is still up | is still possible | is eliminated | is ruled out | is still an option
-  | is still playing | is already out | is out yet | is out already | is still in the game | is in the game
+  | is still in the running | is still playing | is already out | is out yet | is out already | is still in the game | is in the game
   | is still in play | is still on the board | is still on my board | are still in | are out | do I still have
   | do we still have | have I still got | have we still got | do I have left
 

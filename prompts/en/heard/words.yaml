@@ -59,7 +59,7 @@ protests: no it was | no
 because: because | cause | cos | cuz | coz | since | like the
 # What follows one of these is not wanted: "not yellow".
 rejecting: not | never | anything but | except | instead of | rather than | other than | without | hate | enough | lots of
-  | too much
+  | too much | skip | forget
 # And what stands before one of these.
 rejecting_after: is not | will not do | is no good
 negations: not | never | nothing | none | neither | nor | without | hardly
@@ -73,6 +73,11 @@ naming: name is | names | i am | call me | call him | call her | called | this i
 # These stand before "one" where it is no number, and after a number where it counts people or dice.
 not_a_number: the one | this one | that one | other one | which one | last one | first one | second one | one of | one is
   | ones | one more | one with | no one | another one | new one | little one | big one | any one | either one
+# Nor is it one in "the tiny red one", unless it is "the number one".
+articles_of_one: the | a | an
+numbering: number
+# The speaker is not in the count.
+besides_me: me and | and me | and I | plus me | me plus | me with | myself and
 # What a sentence may call the figure.
 subjects: it | he | she | mine | I
 

@@ -95,6 +95,7 @@ no_words: non | nan | nope | que nenni | négatif
 # Two dice show the same.
 doubling: les deux | double | deux fois | paire de | encore | aussi
 # A name follows.
+besides_me: moi et | et moi | avec moi
 naming: m'appelle | s'appelle | appelle-moi | appelez-moi | appelle-le | appelle-la | nom c'est | nom est | prénom c'est
   | prénom est | moi c'est | lui c'est | elle c'est | je suis | voici
 # In these, "un" is no number.

@@ -36,6 +36,7 @@ no_words: 不是 | 不对 | 没有 | 不会 | 不能 | 不行 | 不要 | 才不 
 # Two dice show the same.
 doubling: 都是 | 两个 | 俩 | 一对 | 也是 | 又是
 # A name follows.
+besides_me: 我和 | 和我 | 我跟 | 跟我 | 加上我
 naming: 名字是 | 名字叫 | 我叫 | 我是 | 叫我 | 它叫 | 叫它 | 小名叫 | 这是 | 它是
 # In these, a number is no number on a die.
 not_a_number: 一下 | 一个 | 一起 | 一点 | 一样 | 一些 | 一会 | 一直 | 一定 | 一共 | 一次 | 一遍 | 一半 | 一种 | 一张 | 一块 | 一支

@@ -29,7 +29,10 @@ def arrange(wishes: Wishes) -> Response:
 def _who_guesses(wishes: Wishes) -> Response:
     offered = [Choice(intent("guesser", guesser=who), say(f"word-guesser-{who}")) for who in reversed(GUESSERS)]
     answers = {choice.intent: partial(_start, wishes, size="small", **dict(choice.intent.slots)) for choice in offered}
-    return seating.menu(say("who-guesses"), "guesser", offered, answers, usual=offered[-1])
+    menu = seating.menu(say("who-guesses"), "guesser", offered, answers, usual=offered[-1])
+    both = intent("guesser", guesser="both")  # here, "take turns" is not about when the game listens
+    asked = menu.then and replace(menu.then, interpret=lambda heard: both if heard.name == "listen-turns" else heard)
+    return replace(menu, then=asked)
 
 
 def _seated(wishes: Wishes, people: Seats) -> Response:

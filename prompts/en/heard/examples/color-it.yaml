@@ -2,6 +2,9 @@
 
 answers:
   roll: |
+    gimme the dice
+    gimme my go
+    give me my dice
     roll the dice
     roll for me
     throw them
@@ -838,6 +841,9 @@ answers:
     it stopped on {color}
     the first one says {color}
   done: |
+    that's been colored carry on
+    okay it's {color} now carry on
+    all colored in carry on
     I'm done
     finished
     all done
@@ -1408,6 +1414,9 @@ answers:
 
 commands:
   describe: |
+    what color did I do the {space}
+    what color did I make the {space}
+    what number's the {space}
     what number is the {space}
     is the {space} {color}
     where is the {space}
@@ -1764,6 +1773,8 @@ commands:
     which ones are still nakey
     any more white bits
   rival-left: |
+    how many spaces does the computer need
+    how many more does the computer need
     what do you still need
     how's your picture
     how many do you have left
@@ -2122,6 +2133,16 @@ commands:
 
 other:
   other: |
+    high {number} buddy
+    give me a high {number}
+    can you get the {space} love
+    I ordered {number} {color} socks and {number} came
+    can you dice {number} {color} peppers for me
+    I bought {number} {color} cups and {number} broke
+    my snot is {color}
+    {color} or {color} which do you want darling
+    no the {color} blanket's for the cat
+    the boxes are up in the {space}
     my shirt is {color}
     shut the {space}
     is the laundry done

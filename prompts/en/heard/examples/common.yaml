@@ -560,6 +560,10 @@ answers:
     {color} will do nicely thanks
     go on pick it for me
   no@offer: |
+    don't ask that
+    no need I know that already
+    don't ask about the wings
+    no need thanks
     no don't ask that
     not that one
     no thanks something else
@@ -830,6 +834,9 @@ answers:
     nuh uh I'm all played
     it was lovely but no more
   any: |
+    wherever you like
+    wherever you think is best
+    anywhere you think
     you choose
     you pick for me
     I don't mind
@@ -1269,6 +1276,9 @@ commands:
     run through the commands for me
     SOS we're stuck
   repeat: |
+    huh
+    huh what
+    eh what was that
     say that again
     what did you say
     pardon me
@@ -3143,6 +3153,10 @@ commands:
     give her something tougher to beat
     I'd relish a stiffer test
   easier: |
+    take the difficulty down
+    turn the difficulty down a bit
+    go gentle on her
+    be a bit gentler with the little one
     make it easier
     this is too hard
     easier please
@@ -3323,6 +3337,8 @@ commands:
     she'd sooner do anything else
     it's all a bit humdrum
   tired: |
+    I'm completely worn out
+    to be honest I'm exhausted
     I'm tired
     I'm sleepy
     so so sleepy
@@ -3773,6 +3789,30 @@ commands:
 
 other:
   other: |
+    no Sammy that's my seat
+    no Ben that's my cup
+    no Lily that's not yours
+    no that's daddy's chair
+    yes nurse I took the tablets
+    yes doctor I had them this morning
+    yes love I fed him at noon
+    oh no the dog's been sick
+    oh no it's raining again
+    go on darling think of one
+    go on sweetheart have a think
+    don't tell me keep it in your head
+    keep it secret don't tell mommy
+    say bye to grandma
+    wave bye bye to daddy he's leaving
+    get down Rex get off
+    down boy off the sofa
+    no no I was talking to my son
+    sorry I was talking to someone else
+    yes you can have a drink
+    yes you can have some juice
+    say done when you've finished
+    what am I going to make for tea
+    what am I going to wear
     no you can't have a cookie
     yes Tom leave it there
     stop kicking your sister

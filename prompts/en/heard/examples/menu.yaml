@@ -145,6 +145,9 @@ answers:
     let's while away an hour with {game}
     no more {game} I beg you
   game game=what-am-i: |
+    the guessing one
+    she's pointing at the guessing one
+    the secret figure one
     the questions one
     the one where you ask questions
     the yes or no game
@@ -235,6 +238,7 @@ answers:
     the one where you say is yours the something
     the one where we suss each other out
   game game=color-it: |
+    anything but the guessing one
     the crayon one
     I wanna do the {sheet}
     the dice game
@@ -325,6 +329,8 @@ answers:
     the one where dice tell you what to paint
     he wants the messy markers one
   about-games: |
+    which of them suits a {number} year old
+    which is better for a toddler
     what games are there
     what can we play
     which games do you have
@@ -576,6 +582,9 @@ answers:
     the regular kind as we've time
     nothing special just the normal
   little: |
+    a quick one will do
+    a teeny tiny one
+    just a teeny weeny one
     the little one
     the small game
     the short one
@@ -1109,6 +1118,8 @@ answers:
     I don't want you to have a turn
     nobody just me
   guesser guesser=people: |
+    I'll ask and you answer
+    I ask the questions you just answer
     I'll guess
     me me me
     I want to guess
@@ -1752,6 +1763,11 @@ answers:
 
 other:
   other: |
+    my {sheet} popped yesterday
+    daddy my {sheet} burst at the party
+    I might {game} my hair
+    {game} going to cook for dinner
+    {game} going to do with you
     we played {game} at grandma's yesterday
     my teacher has {game} at school
     put the {game} box back on the shelf

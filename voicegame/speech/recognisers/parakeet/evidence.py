@@ -48,7 +48,9 @@ class Scorer:
         }
         # No text is much likelier than its tokens are, each in its best frame.
         peaks = log_probs.max(axis=0).tolist()
-        ways = sorted((way for way in spelt if way[1]), key=lambda way: (-sum(peaks[t] for t in way[1]), way))[:MOST_PHRASES]
+        ways = sorted((way for way in spelt if way[1]), key=lambda way: (-sum(peaks[t] for t in way[1]), way))[
+            :MOST_PHRASES
+        ]
         found = sentences(log_probs, self._pieces, expectation.order, MOST_SENTENCES)
         ways = list(dict.fromkeys([*ways, *((text, self._tokens(text)) for text in found)]))
         chance, *chances = log_likelihoods(log_probs, [written, *(tokens for _, tokens in ways)]).tolist()
