@@ -26,10 +26,10 @@ models-gigabytes =
        *[other] gigaoctets
     }
 models-better-offer = Il existe un meilleur modèle de reconnaissance vocale, avec lequel je te comprendrais plus facilement. Il y a { models-gigabytes } à télécharger, et on peut jouer pendant ce temps.
-models-better-question = Est-ce que je le télécharge ?
-models-better-confirm = C'est un gros téléchargement. Est-ce que je télécharge le meilleur modèle ?
-models-better-declined = D'accord. Si tu le veux plus tard, dis « télécharge le meilleur modèle ».
-models-better-fetching = Je télécharge le meilleur modèle : { models-gigabytes }. Tu peux demander « où en est le téléchargement ».
+models-better-question = Est-ce que je le télécharge ?
+models-better-confirm = C'est un gros téléchargement. Est-ce que je télécharge le meilleur modèle ?
+models-better-declined = D'accord. Si tu le veux plus tard, dis « télécharge le meilleur modèle ».
+models-better-fetching = Je télécharge le meilleur modèle : { models-gigabytes }. Tu peux demander « où en est le téléchargement ».
 models-better-progress = Le téléchargement en est à { $percent } pour cent.
 models-better-preparing = Le téléchargement est fini, et je prépare le modèle.
 models-better-stalled = { $why } Je continue d'essayer.
@@ -37,7 +37,7 @@ models-better-ready = Le meilleur modèle est prêt, et je t'écoute maintenant 
 models-better-failed = Je ne peux pas obtenir le meilleur modèle. { $why } Je garde le petit.
 models-better-broken = Le meilleur modèle ne se charge pas, alors j'utilise le petit. Pour le réparer, lance voicegame doctor.
 models-better-in-use = Je t'écoute déjà avec le meilleur modèle.
-models-better-not-fetching = Je ne télécharge rien. Tu peux dire « télécharge le meilleur modèle ».
+models-better-not-fetching = Je ne télécharge rien. Tu peux dire « télécharge le meilleur modèle ».
 models-better-none = Je n'ai pas de meilleur modèle pour cette langue.
 models-better-overruled = Un moteur ou un modèle a été choisi au lancement, alors je le garde.
 
@@ -83,7 +83,7 @@ models-entry =
         [installed] installé
        *[absent] non installé
     } ; { models-kind }, { $megabytes } Mo à télécharger, licence { $licence }.
-models-credit = Crédit : { $credit }.
+models-credit = Crédit : { $credit }.
 models-own-entry = { $name } : ton propre fichier, { models-kind }, dans { $folder }.
 models-home = Les modèles téléchargés sont gardés dans { $folder }.
 models-already-installed = { $name } est déjà installé.

@@ -19,9 +19,11 @@ ANSWER_BOOST = 1.1  # the game has just asked for one
 OPENING_LEAD = 0.15  # in place of SURE_LEAD, for a sentence that opens with its own yes or no
 REASON_BOOST = 0.4  # anything may follow "no, because"
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
-SURE_OTHER = 0.3  # the most that talk to someone else may score beside it
+SURE_OTHER = 0.4  # the most that talk to someone else may score beside it
+TORN = 0.5  # for both yes and no
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
+DENYING_REACH = 3  # words between "not" and the question's key word
 LONGEST_NAME = 3  # Chinese characters
 
 TRAIT = "trait"  # is found by the free questions, and not by name
@@ -56,6 +58,7 @@ class EverydayTalk:
         found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
         scores, clear = self._scores(words, found)
         marks = polarity(words, self._lexicon)
+        torn = min(scores.get(YES, 0.0), scores.get(NO, 0.0)) >= TORN  # "Yeah, right, it's far too heavy"
         opening = self._weigh_opening(words, marks, scores)
         other = scores.pop(OTHER, 0.0)
         ranked = sorted(scores.items(), key=lambda each: -each[1])
@@ -66,7 +69,7 @@ class EverydayTalk:
             return None
         lead = score - max(next_best, other)
         leads = lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
-        is_sure = clear[best] and score >= SURE_SCORE and leads and other <= SURE_OTHER
+        is_sure = clear[best] and score >= SURE_SCORE and leads and other <= SURE_OTHER and not torn
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
 
     def _scores(self, words: Words, found: list[Mention]) -> tuple[dict[Intent, float], dict[Intent, bool]]:
@@ -92,6 +95,7 @@ class EverydayTalk:
         rest = words[starts_with(words, self._lexicon.polarity[opening.name]) :]
         if opening in scores and starts_with(rest, self._lexicon.phrases("because")):
             scores[opening] += REASON_BOOST
+            scores[OTHER] = scores.get(OTHER, 0.0) - REASON_BOOST
         corrected = any(starts_with(rest[at:], self._lexicon.corrections) for at in range(len(rest)))
         if not corrected and _agrees(opening, marks, []):  # "No, but it can swim" is no yes
             scores.pop(NO if opening == YES else YES, None)
@@ -189,9 +193,11 @@ class EverydayTalk:
             return (numbered[_SIZES[label.name]], True) if numbered else None
         if slots is None:
             return label, True
+        if label.slots and mentions.holds(words, self._lexicon.phrases("negations")):
+            return label, False  # "The one where you don't guess"
         wanted = mentions.wanted(words, [m for m in found if m.kind in (*slots.one_of, *slots.also)], self._lexicon)
         clear = not wanted.doubted and not any(mention.misspelt for mention in wanted.kept)
-        values = {mention.kind: mention.value for mention in reversed(wanted.kept)}
+        values = {mention.kind: mention.value for mention in wanted.kept}  # of two, the last is the likelier
         if TRAIT in (*slots.one_of, *slots.also) and (trait := self._trait_in(words)):
             values[TRAIT] = trait
         if slots.one_of and values.keys().isdisjoint(slots.one_of) and not label.slots:
@@ -226,5 +232,6 @@ def _agrees(meaning: Intent, marks: list[tuple[int, str]], asked_at: list[int]) 
     said = [mark for _, mark in marks]
     if meaning == YES:
         return set(said) <= {"yes"}
-    denied = "not" in said or all((at - 1, "no") in marks for at in asked_at)
+    nots = [at for at, mark in marks if mark == "not"]
+    denied = all((at - 1, "no") in marks or any(abs(at - near) <= DENYING_REACH for near in nots) for at in asked_at)
     return meaning != NO or (bool(said) and "yes" not in said and denied)

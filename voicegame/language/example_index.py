@@ -112,7 +112,7 @@ class ExampleIndex:
         if asked.frame in (DONE, USED):
             return frames
         # "Is its nose long" and "does it have a long nose" are one question.
-        described = ([IS] if asked.frame == HAS else [HAS]) if len(set(asked.usual)) > 1 else []
+        described = ([IS, DOES] if asked.frame == HAS else [HAS]) if len(set(asked.usual)) > 1 else []
         # An example that is a lone word, such as the heading "Wings", suits most frames.
         return (*frames, *(described if asked.frame in (IS, DOES, HAS) else ()), ANY)
 

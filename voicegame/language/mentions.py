@@ -116,6 +116,10 @@ def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wante
             doubted |= holds(around, lexicon.phrases("negations")) and not rejected
         else:
             doubted |= any(other.value != mention.value for other in same_kind) and not rejected
+    if len(kept) == 1 and not rejected and holds(words, lexicon.phrases("the_other")):  # "I had red, so the other one"
+        kept, rejected, doubted = [], kept, True
+    doubted |= bool(kept) and holds(words, lexicon.phrases("the_other") + lexicon.phrases("putting_off"))
+    doubted |= bool(kept and rejected) and {one.kind for one in kept}.isdisjoint(one.kind for one in rejected)
     refused = {(mention.kind, mention.value) for mention in rejected}
     if again := [mention for mention in kept if (mention.kind, mention.value) in refused]:  # "Not red, red is yucky"
         kept, doubted = [mention for mention in kept if mention not in again], True

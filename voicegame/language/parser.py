@@ -22,6 +22,7 @@ from voicegame.language.words import Words, bare, starts_with
 if TYPE_CHECKING:
     from voicegame.language.everyday import EverydayTalk, Guess
 
+FEW_CHARACTERS = 4
 MOST_WORDS = 24  # anything longer is not meant for us
 SHORT_SENTENCE = 4  # words; a longer one may well end in "it"
 ASK = "ask"
@@ -298,8 +299,13 @@ class Parser:
         if any(map(has_han, words)):  # no word may vanish by becoming a filler
             meaningful = len(self._lexicon.without_fillers(words))
             ways = (way for way in ways if len(self._lexicon.without_fillers(way[1])) >= meaningful)
+
+        def whole(way: Words) -> Intent | None:  # to try every cut of every way takes too long
+            return self._exactly(way) or self._exactly(self._lexicon.without_fillers(way))
+
+        understand = self._understand if len(words) <= FEW_CHARACTERS else whole
         for _, equals in groupby(ways, key=lambda way: way[0]):
-            if meanings := {meaning for _, other in equals if (meaning := self._understand(other))}:
+            if meanings := {meaning for _, other in equals if (meaning := understand(other))}:
                 return meanings.pop() if len(meanings) == 1 else None
         return None
 

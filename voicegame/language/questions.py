@@ -182,7 +182,8 @@ class _Reader:
     def _described_kinds(self, tokens: Tokens) -> Iterator[tuple[Reading | None, Reading | None]]:
         """A kind and what describes it, on either side of it: "a big animal", "an animal that flies"."""
         for at, end in self._lists.lists["kinds"].spans(tuple(token.text for token in tokens)):
-            if not any(token.role == "is" for token in tokens[:at]):
+            roles = {token.role for token in tokens[:at]}
+            if "is" not in roles or "than" in roles:
                 continue
             kind = self._one(gist_of(self._lists, tokens[at:end]), (KIND, IS))
             before, after = tokens[:at], tokens[end:]

@@ -61,6 +61,8 @@ because: weil | denn | wegen | so wie
 rejecting: nicht | kein | keine | keinen | nie | niemals | außer | statt | anstatt | anstelle | lieber als | ohne | hasse
   | genug | zu viel | so viel
 rejecting_after: nicht | nich | nie
+the_other: das andere | die andere | der andere | den anderen
+putting_off: später | warten | aufheben | gestern | letztes Mal | nächstes Mal
 negations: nicht | nie | niemals | nichts | kein | keine | keinen | keinem | keiner | keins | weder | ohne | kaum
 yes_words: ja | jo | joa | jaa | jaja | jep | jup | jupp | jawohl | mhm | klar | natürlich | selbstverständlich | genau
   | stimmt | richtig | korrekt | auf jeden Fall | absolut | definitiv | freilich | logo

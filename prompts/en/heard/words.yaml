@@ -62,6 +62,9 @@ rejecting: not | never | anything but | except | instead of | rather than | othe
   | too much | skip | forget
 # And what stands before one of these.
 rejecting_after: is not | will not do | is no good
+# These make it doubtful that what is named is wanted.
+the_other: the other | other one
+putting_off: later | save | leave | for now | last time | yesterday | next time | theres no | is no
 negations: not | never | nothing | none | neither | nor | without | hardly
 yes_words: yes | yeah | yep | yup | yea | uh huh | mm hmm | sure | of course | course | definitely | absolutely | certainly
   | correct | indeed | affirmative

@@ -150,7 +150,7 @@ may_go_on: ou | par un | par le | par l | par a | par de | lettre a | il mange |
   | il vit | elle vit | ça vit | il pousse | ça pousse
 
 the: le | la | l | les | un | une
-which: qui | qui est-ce qui | lesquels | lesquelles | lequel | laquelle | quels personnages | quel personnage | combien
+which: qui | c'est qui qui | qui est-ce qui | lesquels | lesquelles | lequel | laquelle | quels personnages | quel personnage | combien
   | combien de personnages | combien d'entre eux | lesquels d'entre eux | quels sont ceux qui
 still_in: est encore là | est toujours là | est-il encore là | est-elle encore là | est-il toujours en jeu
   | est-elle toujours en jeu | est encore en jeu | est toujours en jeu | est éliminé | est éliminée | est déjà éliminé

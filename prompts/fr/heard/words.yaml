@@ -87,6 +87,8 @@ rejecting: pas | jamais | sauf | au lieu | à la place | plutôt que | autre que
   | déteste | assez de | marre | trop de | plein de | veux plus
 # Not "plus", which also means "more", nor "personne", which also means "a person".
 rejecting_after: pas | jamais
+the_other: l'autre
+putting_off: plus tard | garde | attendre | hier | dernière fois | prochaine fois
 negations: pas | ne | jamais | rien | aucun | aucune | ni | sans | guère
 # Not "si" alone, which also means "if".
 yes_words: oui | ouais | ouaip | ouep | mais si | ben si | bah si | si si | que si | bien sûr | évidemment | absolument

@@ -30,6 +30,8 @@ because: 因为 | 由于 | 就像
 # What follows one of these is not wanted: 不要黄色.
 rejecting: 不要 | 不是 | 不想 | 不想要 | 不选 | 不涂 | 不用 | 不玩 | 不猜 | 不喜欢 | 别 | 别用 | 别涂 | 别选 | 除了 | 讨厌 | 太多
 rejecting_after: 不要 | 不好 | 不行 | 不喜欢 | 不想 | 太多 | 不涂
+the_other: 另一个 | 另外一个 | 另一种
+putting_off: 以后 | 留着 | 待会 | 昨天 | 上次 | 下次
 negations: 不 | 没 | 没有 | 从不 | 从来不 | 从来没 | 并非
 yes_words: 是的 | 是啊 | 是呀 | 对 | 对的 | 对啊 | 对呀 | 嗯嗯 | 没错 | 没问题 | 当然 | 肯定 | 确实 | 正确 | 好的 | 好啊 | 好呀
 no_words: 不是 | 不对 | 没有 | 不会 | 不能 | 不行 | 不要 | 才不 | 不不
