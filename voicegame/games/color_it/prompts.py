@@ -43,7 +43,7 @@ def _roll(view: View) -> Prompt:
     def answer(heard: Intent) -> Response | None:
         if heard == NO:
             return Response([say("no-hurry")])
-        return Response(do=[rules.ROLL]) if heard in (YES, _ROLL.intent) else None
+        return Response(do=[rules.ROLL]) if heard in (YES, _ROLL.intent, Intent("continue")) else None
 
     question = say("ready-to-roll", **who(view.setup, view.seat))
     prompt = Prompt(question, "roll", ("roll", "yes", "no"), [_ROLL], answer, view.seat, say("help-roll"))

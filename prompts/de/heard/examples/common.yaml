@@ -1055,6 +1055,9 @@ commands:
     ich muss leider aufbrechen
     dann noch einen schönen Tag
   new-game: |
+    lass uns lieber malen
+    ich will jetzt Buntikus spielen
+    ich will lieber das Ratespiel
     ich will was anderes spielen
     können wir ein anderes Spiel machen
     fangen wir von vorne an

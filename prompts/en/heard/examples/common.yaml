@@ -1945,6 +1945,12 @@ commands:
     that concludes today's session
     bye robot I'm going to nursery
   new-game: |
+    let's color instead
+    no thanks let's color with the others
+    I want to do coloring now
+    can we play color it instead
+    let's play what am I instead
+    I want the guessing game now
     new game please
     start over
     let's start again

@@ -1077,6 +1077,9 @@ commands:
     on ferme boutique
     bon week-end à toi
   new-game: |
+    on fait plutôt du coloriage
+    je veux jouer à Colorus maintenant
+    je préfère le jeu des devinettes
     on recommence tout
     je veux un autre jeu
     on joue à autre chose
