@@ -43,11 +43,11 @@ class Example:
 def example(clip: Clip, evidence: Evidence) -> Example | None:
     turn = sample_turn(clip.expect, clip.lang)
     rows = features(evidence, turn.expectation)
-    meanings = [turn.parser.heard(text) for text in evidence.expected]
+    meanings = [turn.parser.heard(text) for text in evidence.likelihoods]
     if clip.value:
         typed = turn.judge.typed(evidence.transcript)
-        understood = evidence.transcript not in evidence.expected and is_right(clip.value, typed.intent, turn)
-        chances = zip(meanings, evidence.expected.values(), strict=True)
+        understood = evidence.transcript not in evidence.likelihoods and is_right(clip.value, typed.intent, turn)
+        chances = zip(meanings, map(max, evidence.likelihoods.values()), strict=True)
         fine = [*(is_right(clip.value, meant, turn) and chance > HOPELESS for meant, chance in chances), understood]
     else:
         fine = [*(meant in (None, UNKNOWN_QUESTION) for meant in meanings), True]

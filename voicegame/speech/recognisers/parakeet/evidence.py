@@ -1,8 +1,9 @@
-"""What one pass of the model says of an utterance: its own words, and how likely the turn's are."""
+"""What the model says of an utterance: its own words, and how likely the turn's are."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -14,22 +15,38 @@ from voicegame.speech.recognisers.parakeet.search import sentences
 
 MOST_PHRASES = 60  # to score exactly
 MOST_SENTENCES = 6
+MOST_APART = 12.0  # one pass may miss a text altogether, so it counts for no less than this below the other
+
+
+@dataclass(frozen=True)
+class Pass:
+    transcript: str
+    chance: float  # the log-likelihood of the transcript
+    expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
 
 
 @dataclass(frozen=True)
 class Evidence:
-    transcript: str
-    chance: float  # the log-likelihood of the transcript
-    expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
+    """If one pass was enough, it stands for both."""
+
+    close: Pass  # on the speech alone
+    wide: Pass  # with silence around it
+    best: Pass  # the one whose transcript to trust
     childlike: bool
 
-    def pooled(self, other: "Evidence") -> "Evidence":
-        """Two passes count equally. The transcript is one that the turn expects, or else the likelier."""
-        expected = {
-            text: float(np.logaddexp(self.expected.get(text, -np.inf), other.expected.get(text, -np.inf)) - np.log(2))
-            for text in self.expected | other.expected
+    @property
+    def transcript(self) -> str:
+        return self.best.transcript
+
+    @cached_property
+    def likelihoods(self) -> dict[str, tuple[float, float]]:
+        """Of each expected text, in the close pass and the wide."""
+        close, wide = self.close.expected, self.wide.expected
+        return {
+            text: (max(close.get(text, -inf), each - MOST_APART), max(wide.get(text, -inf), each - MOST_APART))
+            for text in close | wide
+            for each in [max(close.get(text, -inf), wide.get(text, -inf))]
         }
-        return replace(max(self, other, key=lambda each: (each.transcript in expected, each.chance)), expected=expected)
 
 
 class Scorer:
@@ -38,7 +55,7 @@ class Scorer:
         self._pieces = [tokenizer.id_to_token(token).replace("▁", " ") for token in range(tokenizer.get_vocab_size())]
         self._tokens = lru_cache(maxsize=8192)(self._encode)
 
-    def evidence(self, log_probs: LogProbs, expectation: Expectation, *, childlike: bool) -> Evidence:
+    def score(self, log_probs: LogProbs, expectation: Expectation, *, childlike: bool) -> Pass:
         written = best_path(log_probs)
         transcript = self._tokenizer.decode(list(written)).strip()
         spelt = {
@@ -55,7 +72,7 @@ class Scorer:
         expected: dict[str, float] = {}
         for (text, _), each in zip(ways, chances, strict=True):
             expected[text] = float(np.logaddexp(expected.get(text, -np.inf), each))
-        return Evidence(transcript, chance, expected, childlike)
+        return Pass(transcript, chance, expected)
 
     def _encode(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text).ids)

@@ -14,8 +14,9 @@ from voicegame.speech.recognisers.parakeet import GRAPH, TOKENIZER
 from voicegame.speech.recognisers.parakeet.layout import indices
 from voicegame.speech.recognisers.parakeet.spectrum import log_mel
 
+MARGIN = 3  # frames of silence on either side, without which a lone word is misheard far more often
+
 _FRAME = 1280  # samples
-_MARGIN = 3  # frames of silence on either side, without which a lone word is misheard far more often
 _FATAL_ONLY = 4
 
 
@@ -39,7 +40,7 @@ class ParakeetModel:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # idle threads sleep
         self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
 
-    def run(self, audio: Samples, warp: float = 1.0) -> Frames:
-        mel = log_mel(np.pad(audio, _MARGIN * _FRAME), warp)
+    def run(self, audio: Samples, warp: float = 1.0, margin: int = MARGIN) -> Frames:
+        mel = log_mel(np.pad(audio, margin * _FRAME), warp)
         log_probs, voice = self._session.run(["log_probs", "voice"], {"mel": mel, **indices(len(mel))})
-        return Frames(log_probs, voice[_MARGIN:-_MARGIN])
+        return Frames(log_probs, voice[margin : len(voice) - margin])

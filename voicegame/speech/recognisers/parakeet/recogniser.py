@@ -1,21 +1,27 @@
 """Weighs what Parakeet hears by what the turn expects."""
 
+from functools import partial
+
 from voicegame.core.hearing import Expectation, Hearing, Thresholds
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.parakeet import LANGUAGE
-from voicegame.speech.recognisers.parakeet.evidence import Evidence, Scorer
+from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Scorer
 from voicegame.speech.recognisers.parakeet.model import ParakeetModel
-from voicegame.speech.recognisers.parakeet.pitch import pitch
+from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
 THRESHOLDS = Thresholds(sure=0.76, sure_in_noise=0.79, worth_confirming=0.19)
 
-# A high voice that leaves doubt gets a second pass with its frequencies lowered, nearer to an adult's.
+# With silence around it, Parakeet takes a lone word for a yes, a no or a digit if it possibly can: "nose" is "no". That
+# finds a mumbled answer, but only a close crop shows a near miss. So a word is first heard close, and a sentence wide,
+# and doubt gets the other pass too.
+WORD_SECONDS = 1.0
+HOPELESS, BEYOND_DOUBT = -20.0, -0.3  # the log-likelihood of the best expected text
+LONGEST_SECONDS = 3.0  # for a second pass; longer talk is rarely for us
+# In the close pass a high voice is lowered, nearer to an adult's.
 CHILDLIKE_HERTZ = 200
 WARP = 1.2
-BEYOND_DOUBT = -0.5  # the log-likelihood of an expected text
-LONGEST_SECONDS = 3.0  # longer talk is rarely for us
 
 _SHORTEST_SECONDS = 0.05
 
@@ -34,13 +40,21 @@ class ParakeetRecogniser:
         return Hearing(evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS)
 
     def evidence(self, audio: Samples, expectation: Expectation) -> Evidence:
-        childlike = pitch(audio) >= CHILDLIKE_HERTZ
+        speech = cropped(audio)
+        seconds, childlike = len(speech) / RATE, pitch(speech) >= CHILDLIKE_HERTZ
+        score = partial(self._scorer.score, expectation=expectation, childlike=childlike)
 
-        def one_pass(warp: float) -> Evidence:
-            return self._scorer.evidence(self._model.run(audio, warp).log_probs, expectation, childlike=childlike)
+        def close() -> Pass:
+            return score(self._model.run(speech, WARP if childlike else 1.0, margin=0).log_probs)
 
-        first = one_pass(1.0)
-        in_doubt = max(first.expected.values(), default=0.0) < BEYOND_DOUBT
-        if childlike and in_doubt and len(audio) <= LONGEST_SECONDS * RATE:
-            return first.pooled(one_pass(WARP))
-        return first
+        def wide() -> Pass:
+            return score(self._model.run(audio).log_probs)
+
+        is_word = seconds <= WORD_SECONDS
+        first = close() if is_word else wide()
+        if seconds > LONGEST_SECONDS or not HOPELESS < max(first.expected.values(), default=0.0) < BEYOND_DOUBT:
+            return Evidence(first, first, first, childlike)
+        second = wide() if is_word else close()
+        if is_word:
+            return Evidence(first, second, first if first.transcript else second, childlike)
+        return Evidence(second, first, max(first, second, key=lambda each: each.chance), childlike)

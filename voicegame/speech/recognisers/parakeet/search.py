@@ -1,4 +1,4 @@
-"""The likeliest sentences of two words or more that keep to the grammar's word order, by CTC prefix beam search."""
+"""The likeliest sentences that keep to the grammar's word order, by CTC prefix beam search."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ import numpy as np
 from voicegame.core.word_order import EDGE, WordOrder
 from voicegame.speech.recognisers.parakeet.ctc import LogProbs
 
+FEWEST_WORDS = 3  # the word order is loose, and some pair of little words fits any sound
 BEAM = 24
 TOKENS_A_FRAME = 16
 LEAST_LOG_PROB = -13.0  # of a token worth trying
@@ -44,7 +45,7 @@ def sentences(log_probs: LogProbs, pieces: Sequence[str], order: WordOrder, most
                     grown[text + pieces[token], token] += chance * chances[token]
         beam = dict(nlargest(BEAM, grown.items(), key=lambda each: each[1]))
     texts = dict.fromkeys(" ".join(text.split()) for text, _ in beam)
-    return [text for text in texts if " " in text and order.fits(text.split())][:most]
+    return [text for text in texts if len(text.split()) >= FEWEST_WORDS and order.fits(text.split())][:most]
 
 
 def _last_two(text: str) -> tuple[str, str]:

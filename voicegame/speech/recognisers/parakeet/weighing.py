@@ -23,25 +23,27 @@ def features(evidence: Evidence, expectation: Expectation) -> list[dict[str, flo
     is_answer = {phrase.text: phrase.likely for phrase in expectation.phrases}
     return [
         {
-            "likelihood": likelihood,
-            "muddle": min(-evidence.chance, _MOST_MUDDLE),  # where no text is likely, the right one is not either
+            "close": close,
+            "wide": wide,
+            "muddle": min(-evidence.best.chance, _MOST_MUDDLE),
             "answer": is_answer.get(text) is True,
             "command": is_answer.get(text) is False,
             "sentence": text not in is_answer,
             "length": log(max(1, letters(text))),  # a long text rarely fits by accident
-            "written": text == evidence.transcript,
-            "wordless": not evidence.transcript,
+            "written_close": text == evidence.close.transcript,
+            "written_wide": text == evidence.wide.transcript,
+            "wordless": not evidence.close.transcript,
             "childlike": evidence.childlike,
         }
-        for text, likelihood in evidence.expected.items()
+        for text, (close, wide) in evidence.likelihoods.items()
     ]
 
 
 def readings(evidence: Evidence, expectation: Expectation) -> tuple[Reading, ...]:
     scores = [sum(WEIGHTS[name] * value for name, value in each.items()) for each in features(evidence, expectation)]
     *shares, something_else = np.exp(np.append(scores, 0) - np.logaddexp.reduce([*scores, 0.0])).tolist()
-    found = [Reading(text, share) for text, share in zip(evidence.expected, shares, strict=True)]
-    if evidence.transcript and evidence.transcript not in evidence.expected:
-        found.append(Reading(evidence.transcript, something_else * float(np.exp(evidence.chance)), unexpected=True))
+    found = [Reading(text, share) for text, share in zip(evidence.likelihoods, shares, strict=True)]
+    if evidence.transcript and evidence.transcript not in evidence.likelihoods:
+        found.append(Reading(evidence.transcript, something_else * float(np.exp(evidence.best.chance)), unexpected=True))
     worthwhile = (reading for reading in found if reading.confidence >= _LEAST_CONFIDENCE)
     return tuple(sorted(worthwhile, key=lambda reading: -reading.confidence))
