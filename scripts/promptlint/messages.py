@@ -11,6 +11,7 @@ from fluent.syntax import ast, parse
 from promptlint.uses import uses
 from voicegame.core.languages import FALLBACK
 from voicegame.language import files
+from voicegame.language.phrase_lists import KEYS, ROLES
 
 _VARIANT = re.compile(r"first|short|v\d+")
 _FAMILIES = ("figure", "space", "sheet", "group", "color", "number", "trait", "name")
@@ -77,6 +78,7 @@ def message_faults(language: str) -> Iterator[str]:
         yield from _argument_faults(name, ours, english)
     yield from _form_faults(ours, english)
     yield from _intent_faults(language)
+    yield from _question_faults(language, english)
 
 
 def _argument_faults(name: str, ours: Catalog, english: Catalog) -> Iterator[str]:
@@ -118,3 +120,15 @@ def _intent_faults(language: str) -> Iterator[str]:
             have, wanted = set(ours.get(section, ())), set(english.get(section, ()))
             yield from (f"heard/{file.name}: {name} is missing from {section}" for name in sorted(wanted - have))
             yield from (f"heard/{file.name}: {name} is unused" for name in sorted(have - wanted))
+
+
+def _question_faults(language: str, english: Catalog) -> Iterator[str]:
+    """A misspelt key would be passed over in silence."""
+    if not all((files.folder(language) / "heard" / f"{name}.yaml").is_file() for name in ("questions", "traits")):
+        return
+    lists = files.heard(language, "questions")
+    unknown = {*lists.keys() - set(KEYS), *lists.get("roles", {}).keys() - set(ROLES)}
+    yield from (f"heard/questions.yaml: {name} is unused" for name in sorted(unknown))
+    keys = (key for section in files.heard(language, "traits").values() for key in section)
+    traits = {trait for key in keys for trait in re.split("[&|]", key) if f"trait-{trait}" not in english.entries}
+    yield from (f"heard/traits.yaml: {trait} is no trait" for trait in sorted(traits))

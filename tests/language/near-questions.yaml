@@ -11,6 +11,7 @@ en:
     yellow: ["is it yellow like a banana"]
     monkey-food: ["do monkeys eat it"]
     rides-horse: ["does it ride a horse"]
+    fly|see: ["can it fly or see"]
   offered:
     hot: ["is it warm", "is it a bit hot"]
     big: ["is it huge", "is it big like an elephant"]
@@ -23,7 +24,6 @@ en:
     eggs: ["does it come from an egg"]
     metal: ["is it made of steel"]
     hot|icy: ["is it warm or cold"]
-    fly|eyes: ["can it fly or see"]
   neither: ["do you feed it", "can it ride you", "can it drink you", "is it frightened", "is it hunted", "do fish eat"]
 de:
   same:

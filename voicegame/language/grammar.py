@@ -12,14 +12,16 @@ from voicegame.core.talk import NO, YES, Vocabulary
 from voicegame.core.word_order import EDGE, Pair, WordOrder, pairs_of
 from voicegame.language import files
 from voicegame.language.about import INTENTS, About
-from voicegame.language.gist import normaliser
 from voicegame.language.homophones import Homophones
+from voicegame.language.phrase_lists import LISTS, phrase_lists
 from voicegame.language.questions import Questions, Topic
 from voicegame.language.templates import Lists, Templates, expand
 from voicegame.language.wording import Wording, language_name
 from voicegame.language.words import Words, bare, lexicon
 
 _SaidTerms = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # list name -> (value, as the game says it)
+# The lists of heard/questions.yaml whose words a recogniser should be ready for.
+_HEARD_LISTS = ("roles", "reworded", "same", "near", *(name for name in LISTS if name != "remarks"))
 
 
 class Grammar:
@@ -46,8 +48,9 @@ class Grammar:
             examples = [(frame.replace("*", text), value) for frame, entries in frames for text, value in entries]
             names = _firsts(lists[about["open"]]) if "open" in about else {}
             values = {value for _, value in examples}
-            near = [(text, value) for text, value in lists.get(about.get("near"), ()) if value in values]
-            topics.append(Topic(name, about["list"], examples, "open" in about, names, near))
+            file = files.heard(language, about["examples"]) if "examples" in about else {}
+            same, near = (_examples(file.get(section, {}), values) for section in ("same", "near"))
+            topics.append(Topic(name, about["list"], [*examples, *same], "open" in about, names, near))
             said = [(frame, _firsts(entries)) for frame, entries in frames]
             self._question_phrases[name] = [
                 bare(frame.replace("*", firsts[value])) for value in said[0][1] for frame, firsts in said
@@ -58,7 +61,7 @@ class Grammar:
         self.commands = (*merged("commands"), *(INTENTS if topics else ()))
 
         texts = [*self._templates.texts(), *(text for topic in topics for text, _ in (*topic.examples, *topic.near))]
-        texts += [self.lexicon.data["fillers"], normaliser(language).vocabulary if topics else ""]
+        texts += [self.lexicon.data["fillers"], *(phrase_lists(language).texts(*_HEARD_LISTS) if topics else ())]
         self._texts = texts
         self.spoken_words = tuple(sorted(set(bare(" ".join(texts)).split())))
         self.known = frozenset(word for text in self.spoken_words for word in self.lexicon.words(text))
@@ -69,8 +72,7 @@ class Grammar:
 
     @cached_property
     def homophones(self) -> Homophones:
-        texts = (*self._texts, normaliser(self.lexicon.language).pattern_text)
-        pieces = {piece for text in texts for piece in re.split(r"\W+", text)}
+        pieces = {piece for text in self._texts for piece in re.split(r"\W+", text)}
         small = {*self.lexicon.dangling, *self.lexicon.words(self.lexicon.data.get("particles", ""))}
         return Homophones(map(self.lexicon.words, pieces), small)
 
@@ -125,13 +127,22 @@ def _firsts(entries: Sequence[tuple[str, str]]) -> dict[str, str]:
     return firsts
 
 
+def _examples(written: dict[str, str], values: set[str]) -> list[tuple[str, str]]:
+    """The sentences for these values, and for pairs of them such as `wings&colorful`."""
+    wanted = (value for value in written if values.issuperset(re.split("[&|]", value)))
+    return [(text, value) for value in wanted for text in _expanded(written[value])]
+
+
+def _expanded(lines: str) -> Iterator[str]:
+    return (text for line in lines.strip().splitlines() for text in expand(line))
+
+
 def _lists(written: Sequence[dict[str, dict[str, str]]], terms: _SaidTerms) -> dict[str, list[tuple[str, str]]]:
     """A game's terms choose a list's values; without them it holds all that the language has."""
     others = {name: entries for source in written for name, entries in source.items()}
 
     def texts(name: str, value: str) -> Iterator[tuple[str, str]]:
-        for line in others.get(name, {}).get(value, "").strip().splitlines():
-            yield from ((text, value) for text in expand(line))
+        return ((text, value) for text in _expanded(others.get(name, {}).get(value, "")))
 
     whole = [name for name in others if name not in dict(terms)]
     lists = {name: [entry for value in others[name] for entry in texts(name, value)] for name in whole}
