@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from voicegame.core.word_order import WordOrder
-from voicegame.core.writing import letters
+from voicegame.core.writing import letters, word_count
 
 # The longer a text, the less likely it is to make sense in a turn by accident.
 SHORT_LETTERS, LONG_LETTERS = 6, 24
@@ -74,3 +74,9 @@ class Hearing:
     above_noise_db: float = 60.0  # how far the speech stood out from the room
     amid_talk: bool = False  # it came right after a sentence that was not for the game
     thresholds: Thresholds = Thresholds()
+
+    @property
+    def clarity(self) -> float:
+        """How sure the recogniser is of each word of its transcript, from 0 to 1."""
+        confidence = sum(reading.confidence for reading in self.readings if reading.text == self.transcript)
+        return float(confidence ** (1 / max(1, word_count(self.transcript))))

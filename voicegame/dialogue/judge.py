@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.core.hearing import Hearing, Moment
 from voicegame.core.intent import Correction, Intent
+from voicegame.core.talk import NO, YES
 from voicegame.core.writing import word_count
 from voicegame.dialogue import policy
 from voicegame.dialogue.policy import Outcome, Verdict
@@ -21,8 +22,11 @@ if TYPE_CHECKING:
 
 STOP, SMALL_TALK = Intent("stop"), Intent("small-talk")
 
-# A microphone also hears what is not meant for the game, so everyday talk needs these scores.
-HEARD_ANSWER, HEARD_WISH, HEARD_SURE = 0.4, 0.45, 0.7
+# A microphone also hears what is not meant for the game, and mishears. So everyday talk counts by its score times the
+# clarity of its words, and needs this much to be asked back, and to be done at once.
+HEARD_ANSWER, HEARD_SURE_ANSWER = 0.42, 0.75
+HEARD_WISH, HEARD_SURE_WISH = 0.6, 0.85  # the game did not ask for one
+OPENING_WORDS = 3  # a yes or a no that comes later is asked back: "but there is no one here"
 OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the game does not know
 SHORT_GUESS = 4  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
@@ -54,6 +58,8 @@ class Judge:
         """`resumed` speech may be the rest of the last sentence. `prompt` speech came right after the question."""
         parser = self.parser
         verdict = policy.judge(hearing, parser.heard, parser.expectation)
+        if verdict.outcome is Outcome.ACT and parser.is_remark(verdict.text):
+            verdict = replace(verdict, outcome=Outcome.CONFIRM)
         complete = policy.is_complete(hearing, verdict, parser.unfinished)
         if resumed and self.played and not (verdict.outcome is Outcome.ACT and self.counts(verdict.intent, moment)):
             rest = policy.judge(hearing, partial(parser.rest_of, self.played), parser.expectation)
@@ -80,17 +86,17 @@ class Judge:
             return None
         if guess.meaning == OTHER or (guess.meaning.name in _CHAT and self._is_free(guess) and not prompt):
             return Verdict(Outcome.IGNORE, None, text) if guess.sure else None
-        if guess.score < (HEARD_WISH if self._is_free(guess) else HEARD_ANSWER):
-            return None
-        if self._is_free(guess):  # but a doubtful answer may be what was said
-            return (
-                Verdict(Outcome.ACT, guess.meaning, text)
-                if guess.sure or verdict.outcome is not Outcome.CONFIRM
-                else None
-            )
-        agreed = verdict.intent in (None, UNKNOWN_QUESTION, guess.meaning)
-        sure = guess.sure and guess.score >= HEARD_SURE and agreed
-        return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
+        trust = min(guess.score, 1.0) * hearing.clarity
+        least, enough = (HEARD_WISH, HEARD_SURE_WISH) if self._is_free(guess) else (HEARD_ANSWER, HEARD_SURE_ANSWER)
+        agreed = verdict.intent == guess.meaning or _is_inexact(verdict.intent)
+        if guess.sure and trust >= enough and (agreed or self._is_free(guess)) and self._leads(guess.meaning, text):
+            return Verdict(Outcome.ACT, guess.meaning, text)
+        is_chat = guess.meaning.name in _CHAT and self._is_free(guess)
+        return Verdict(Outcome.CONFIRM, guess.meaning, text) if trust >= least and agreed and not is_chat else None
+
+    def _leads(self, meant: Intent, text: str) -> bool:
+        openings = (" ".join(text.split()[:length]) for length in range(1, OPENING_WORDS + 1))
+        return meant not in (YES, NO) or meant in map(self.parser.heard, openings)
 
     def _everyday(self, text: str, exact: Intent | None) -> Guess | None:
         # Free questions are matched loosely, so "could it still be the robot" looks like a guess.

@@ -84,6 +84,11 @@ class Parser:
         words = self._lexicon.words(text)
         return len(words) < SHORT_SENTENCE and words[-1] in self._lexicon.dangling
 
+    def is_remark(self, text: str) -> bool:
+        """It passes for a question, but only tells something, and in none of the game's own wordings."""
+        words, meant = self._lexicon.without_fillers(self._lexicon.words(text)), self.heard(text)
+        return bool(meant and self._only_tells(words, meant)) and not self.expectation.order.fits(text.split())
+
     def words_for(self, meant: Intent) -> str | None:
         return next((text for text, found in self._grammar.phrases(meant.name) if found == meant), None)
 

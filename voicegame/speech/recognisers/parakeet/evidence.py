@@ -31,8 +31,14 @@ class Evidence:
 
     close: Pass  # on the speech alone
     wide: Pass  # with silence around it
-    best: Pass  # the one whose transcript to trust
     childlike: bool
+
+    @property
+    def best(self) -> Pass:
+        """The pass whose transcript to trust: for a lone word the close one, and else the surer."""
+        written = [each for each in (self.close, self.wide) if each.transcript] or [self.close]
+        is_word = all(" " not in each.transcript for each in written)
+        return written[0] if is_word else max(written, key=lambda each: each.chance)
 
     @property
     def transcript(self) -> str:

@@ -11,7 +11,7 @@ from voicegame.speech.recognisers.parakeet.model import ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
-THRESHOLDS = Thresholds(sure=0.76, sure_in_noise=0.79, worth_confirming=0.19)
+THRESHOLDS = Thresholds(sure=0.6, sure_in_noise=0.6, sure_if_ill_timed=0.8, worth_confirming=0.15)
 
 # With silence around it, Parakeet takes a lone word for a yes, a no or a digit if it possibly can: "nose" is "no". That
 # finds a mumbled answer, but only a close crop shows a near miss. So a word is first heard close, and a sentence wide,
@@ -53,8 +53,5 @@ class ParakeetRecogniser:
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()
         if seconds > LONGEST_SECONDS or not HOPELESS < max(first.expected.values(), default=0.0) < BEYOND_DOUBT:
-            return Evidence(first, first, first, childlike)
-        second = wide() if is_word else close()
-        if is_word:
-            return Evidence(first, second, first if first.transcript else second, childlike)
-        return Evidence(second, first, max(first, second, key=lambda each: each.chance), childlike)
+            return Evidence(first, first, childlike)
+        return Evidence(first, wide(), childlike) if is_word else Evidence(close(), first, childlike)

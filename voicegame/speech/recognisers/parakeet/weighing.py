@@ -21,6 +21,7 @@ _MOST_MUDDLE = 4.0
 def features(evidence: Evidence, expectation: Expectation) -> list[dict[str, float]]:
     """Of each expected text. Their weighted sum is its log odds against something else having been said."""
     is_answer = {phrase.text: phrase.likely for phrase in expectation.phrases}
+    parts = {word for text, likely in is_answer.items() if likely for word in text.split()}
     return [
         {
             "close": close,
@@ -28,6 +29,7 @@ def features(evidence: Evidence, expectation: Expectation) -> list[dict[str, flo
             "muddle": min(-evidence.best.chance, _MOST_MUDDLE),
             "answer": is_answer.get(text) is True,
             "command": is_answer.get(text) is False,
+            "part": is_answer.get(text) is False and text in parts,  # a number, when a color was asked for
             "sentence": text not in is_answer,
             "length": log(max(1, letters(text))),  # a long text rarely fits by accident
             "written_close": text == evidence.close.transcript,
@@ -43,7 +45,8 @@ def readings(evidence: Evidence, expectation: Expectation) -> tuple[Reading, ...
     scores = [sum(WEIGHTS[name] * value for name, value in each.items()) for each in features(evidence, expectation)]
     *shares, something_else = np.exp(np.append(scores, 0) - np.logaddexp.reduce([*scores, 0.0])).tolist()
     found = [Reading(text, share) for text, share in zip(evidence.likelihoods, shares, strict=True)]
-    if evidence.transcript and evidence.transcript not in evidence.likelihoods:
+    is_doubtful_word = " " not in evidence.transcript and evidence.close.transcript != evidence.wide.transcript
+    if evidence.transcript and evidence.transcript not in evidence.likelihoods and not is_doubtful_word:
         found.append(Reading(evidence.transcript, something_else * float(np.exp(evidence.best.chance)), unexpected=True))
     worthwhile = (reading for reading in found if reading.confidence >= _LEAST_CONFIDENCE)
     return tuple(sorted(worthwhile, key=lambda reading: -reading.confidence))
