@@ -96,10 +96,10 @@ class _Cutter:
         return [self._heard[int(each.hearing.transcript)] for each, _ in found if each.hearing.transcript]
 
 
-def _utterances(recordings: Recordings) -> Iterator[tuple[Clip, Samples]]:
+def _utterances(recordings: Recordings, sample: int | None) -> Iterator[tuple[Clip, Samples]]:
     cut = _Cutter()
     for row in all_rows(recordings):
-        clips = [clip for clip in row.clips if clip.lang == "en" and not clip.held_out]
+        clips = [clip for clip in row.sample(sample, seed=0) if clip.lang == "en" and not clip.held_out]
         print(f"{row.title}, {len(clips)} clips", file=sys.stderr)
         for clip in clips:
             utterances = cut(row.audio(clip))
@@ -111,16 +111,19 @@ def _utterances(recordings: Recordings) -> Iterator[tuple[Clip, Samples]]:
 
 @click.command(help=__doc__)
 @click.argument("folder", metavar="RECORDINGS", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(folder: Path) -> None:
+@click.option("--sample", type=click.IntRange(min=1), help="At most this many clips of each row.")
+def main(folder: Path, sample: int | None) -> None:
     if (model := find_recogniser("en", "parakeet", None)) is None:
         raise click.UsageError("Run `voicegame models install parakeet` first.")
     recogniser = load_recogniser(model.engine, model.folder)
     examples = [
         each
-        for clip, audio in _utterances(Recordings(folder))
+        for clip, audio in _utterances(Recordings(folder), sample)
         if (each := example(clip, recogniser.evidence(audio, sample_turn(clip.expect, clip.lang).expectation)))
     ]
-    lines = [f"# Written by benchmarks/fit_parakeet.py from {len(examples)} utterances. weighing.py has the features."]
+    lines = [
+        f"# Fitted to {len(examples)} utterances. benchmarks/fit_parakeet.py refits them; weighing.py has the features."
+    ]
     lines += [f"{name} = {weight}" for name, weight in fit(examples).items()]
     Path(str(WEIGHTS_FILE)).write_text("\n".join([*lines, ""]), encoding="utf-8")
     click.echo("\n".join(lines))

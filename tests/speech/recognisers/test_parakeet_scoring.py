@@ -10,9 +10,10 @@ from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.word_order import WordOrder, pairs_of
 from voicegame.speech.audio.samples import RATE
 from voicegame.speech.recognisers.parakeet.ctc import best_path, log_likelihoods
-from voicegame.speech.recognisers.parakeet.evidence import Evidence
-from voicegame.speech.recognisers.parakeet.voice import pitch
+from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass
+from voicegame.speech.recognisers.parakeet.recogniser import THRESHOLDS
 from voicegame.speech.recognisers.parakeet.search import sentences
+from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
 PIECES = [" can", " it", " f", "ly", "ry", " swim", *"abcdefghijklmnop", "_"]
@@ -52,8 +53,18 @@ def test_the_pitch_of_a_buzz_is_found_in_noise(hertz):
 
 def test_a_near_miss_is_passed_on_as_itself():
     turn = Expectation("en", (Phrase("blue", "blue"),))
-    glue, blue = readings(Evidence("glue", -0.01, {"blue": -7.0}, childlike=False), turn)
+    near, exact = Pass("glue", -0.01, {"blue": -7.0}), Pass("blue", -0.01, {"blue": -0.01})
+    glue, blue = readings(Evidence(near, near, childlike=False), turn)
     assert (glue.text, glue.unexpected) == ("glue", True)
     assert blue.confidence < 0.4
-    (blue,) = readings(Evidence("blue", -0.01, {"blue": -0.01}, childlike=False), turn)
+    (blue,) = readings(Evidence(exact, exact, childlike=False), turn)
     assert blue.confidence > 0.9
+    (blue,) = readings(Evidence(near, exact, childlike=False), turn)
+    assert blue.confidence < THRESHOLDS.sure
+
+
+def test_a_crop_keeps_a_faint_hiss_before_the_vowel_and_drops_the_room():
+    vowel = np.sin(np.arange(RATE // 4) / 10).astype(np.float32) / 2
+    word = np.concatenate([hiss(RATE // 10, 0.005), vowel])
+    audio = np.pad(word, RATE // 2)
+    assert len(word) <= len(cropped(audio + hiss(len(audio), 0.0005))) < len(word) + RATE // 10

@@ -47,12 +47,11 @@ class Evidence:
     @cached_property
     def likelihoods(self) -> dict[str, tuple[float, float]]:
         """Of each expected text, in the close pass and the wide."""
-        close, wide = self.close.expected, self.wide.expected
-        return {
-            text: (max(close.get(text, -inf), each - MOST_APART), max(wide.get(text, -inf), each - MOST_APART))
-            for text in close | wide
-            for each in [max(close.get(text, -inf), wide.get(text, -inf))]
-        }
+        both = {}
+        for text in self.close.expected | self.wide.expected:
+            close, wide = self.close.expected.get(text, -inf), self.wide.expected.get(text, -inf)
+            both[text] = max(close, wide - MOST_APART), max(wide, close - MOST_APART)
+        return both
 
 
 class Scorer:
@@ -71,13 +70,15 @@ class Scorer:
         }
         # No text is much likelier than its tokens are, each in its best frame.
         peaks = log_probs.max(axis=0).tolist()
-        ways = sorted((way for way in spelt if way[1]), key=lambda way: (-sum(peaks[t] for t in way[1]), way))[:MOST_PHRASES]
+        ways = sorted((way for way in spelt if way[1]), key=lambda way: (-sum(peaks[t] for t in way[1]), way))[
+            :MOST_PHRASES
+        ]
         found = sentences(log_probs, self._pieces, expectation.order, MOST_SENTENCES)
         ways = list(dict.fromkeys([*ways, *((text, self._tokens(text)) for text in found)]))
         chance, *chances = log_likelihoods(log_probs, [written, *(tokens for _, tokens in ways)]).tolist()
         expected: dict[str, float] = {}
         for (text, _), each in zip(ways, chances, strict=True):
-            expected[text] = float(np.logaddexp(expected.get(text, -np.inf), each))
+            expected[text] = min(0.0, float(np.logaddexp(expected.get(text, -inf), each)))
         return Pass(transcript, chance, expected)
 
     def _encode(self, text: str) -> Tokens:
