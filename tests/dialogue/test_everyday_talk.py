@@ -5,8 +5,10 @@ from table_talk import Chat
 
 from voicegame.core.hearing import Hearing, Reading
 from voicegame.core.languages import languages
+from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Source
 from voicegame.language.examples import labelled
+from voicegame.session.sample_turns import turn_of_kind
 
 FLY = ("what-am-i --seed 2", "yes", "is it alive", "yes", "does it have wings")
 ASK = (*FLY, "no")
@@ -134,3 +136,19 @@ def test_every_language_has_examples_for_every_label(language, sentences):
         return {label for label, lines in labelled(code, sentences) if len(lines) >= 3}
 
     assert labels(language) == labels("en")
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "confidence", "outcome"),
+    [
+        ("yes-no", "no it swims", 0.9, Outcome.ACT),
+        ("yes-no", "but there is no one coming", 0.9, Outcome.CONFIRM),
+        ("color", "i want green because it's my favorite", 0.9, Outcome.ACT),
+        ("color", "i want green because it's my favorite", 0.02, Outcome.CONFIRM),
+        ("color", "the kids are growing up", 0.9, Outcome.IGNORE),
+        ("question", "it was good for me", 0.9, Outcome.CONFIRM),
+    ],
+)
+def test_spoken_everyday_talk_is_played_only_when_clear(kind, text, confidence, outcome):
+    hearing = Hearing(text, (Reading(text, confidence, unexpected=True),))
+    assert turn_of_kind(kind, "en").judge(hearing).outcome is outcome
