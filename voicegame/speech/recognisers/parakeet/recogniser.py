@@ -11,7 +11,7 @@ from voicegame.speech.recognisers.parakeet.model import ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
-THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, worth_confirming=0.15)
+THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.8, worth_confirming=0.15)
 
 # With silence around it, Parakeet takes a lone word for a yes, a no or a digit if it possibly can: "nose" is "no". That
 # finds a mumbled answer, but only a close crop shows a near miss. So a word is first heard close, and a sentence wide,
