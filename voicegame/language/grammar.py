@@ -82,10 +82,7 @@ class Grammar:
             return ()
         fixed = self._templates.match(words)
         about = self._about.match(words) if self._about else None
-        if about is not None:
-            return tuple(fixed or about)
-        # Free questions are matched loosely, so only a whole one stands beside a sentence of the game's.
-        return (*fixed, *(found for found in self.questions.match(words) if not fixed or found["form"] == "question"))
+        return (*fixed, *self.questions.match(words)) if about is None else tuple(fixed or about)
 
     def _phrases(self, name: str) -> tuple[tuple[str, Intent], ...]:
         """The plainest ways to say an intent, each with its meaning."""
