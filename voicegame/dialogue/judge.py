@@ -22,10 +22,12 @@ if TYPE_CHECKING:
 
 STOP, SMALL_TALK = Intent("stop"), Intent("small-talk")
 
-# A microphone also hears what is not meant for the game, and mishears. So everyday talk counts by its score times the
-# clarity of its words, and needs this much to be asked back, and to be done at once.
+# A microphone also hears what is not meant for the game, and mishears. So everyday talk is asked back if its score
+# times the clarity of its words reaches the first of these, and done at once if the words are clear and its score
+# reaches the second.
 HEARD_ANSWER, HEARD_SURE_ANSWER = 0.42, 0.75
 HEARD_WISH, HEARD_SURE_WISH = 0.6, 0.85  # the game did not ask for one
+CLEAR = 0.75
 OPENING_WORDS = 3  # a yes or a no that comes later is asked back: "but there is no one here"
 OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the game does not know
 SHORT_GUESS = 4  # words
@@ -89,7 +91,8 @@ class Judge:
         trust = min(guess.score, 1.0) * hearing.clarity
         least, enough = (HEARD_WISH, HEARD_SURE_WISH) if self._is_free(guess) else (HEARD_ANSWER, HEARD_SURE_ANSWER)
         agreed = verdict.intent == guess.meaning or _is_inexact(verdict.intent)
-        if guess.sure and trust >= enough and (agreed or self._is_free(guess)) and self._leads(guess.meaning, text):
+        sure = guess.sure and guess.score >= enough and hearing.clarity >= CLEAR
+        if sure and (agreed or self._is_free(guess)) and self._leads(guess.meaning, text):
             return Verdict(Outcome.ACT, guess.meaning, text)
         is_chat = guess.meaning.name in _CHAT and self._is_free(guess)
         return Verdict(Outcome.CONFIRM, guess.meaning, text) if trust >= least and agreed and not is_chat else None
