@@ -57,7 +57,8 @@ class Evidence:
 class Scorer:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
-        self._pieces = [tokenizer.id_to_token(token).replace("▁", " ") for token in range(tokenizer.get_vocab_size())]
+        vocabulary = tokenizer.get_vocab()
+        self._pieces = [piece.replace("▁", " ") for piece in sorted(vocabulary, key=vocabulary.__getitem__)]
         self._tokens = lru_cache(maxsize=8192)(self._encode)
 
     def score(self, log_probs: LogProbs, expectation: Expectation, *, childlike: bool) -> Pass:
