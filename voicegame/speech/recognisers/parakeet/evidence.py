@@ -1,8 +1,9 @@
-"""What one pass of the model says of an utterance: its own words, and how likely the turn's are."""
+"""What the model says of an utterance: its own words, and how likely the turn's are."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -14,31 +15,53 @@ from voicegame.speech.recognisers.parakeet.search import sentences
 
 MOST_PHRASES = 60  # to score exactly
 MOST_SENTENCES = 6
+MOST_APART = 12.0  # one pass may miss a text altogether, so it counts for no less than this below the other
+
+
+@dataclass(frozen=True)
+class Pass:
+    transcript: str
+    chance: float  # the log-likelihood of the transcript
+    expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
 
 
 @dataclass(frozen=True)
 class Evidence:
-    transcript: str
-    chance: float  # the log-likelihood of the transcript
-    expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
+    """If one pass was enough, it stands for both."""
+
+    close: Pass  # on the speech alone
+    wide: Pass  # with silence around it
     childlike: bool
 
-    def pooled(self, other: "Evidence") -> "Evidence":
-        """Two passes count equally. The transcript is one that the turn expects, or else the likelier."""
-        expected = {
-            text: float(np.logaddexp(self.expected.get(text, -np.inf), other.expected.get(text, -np.inf)) - np.log(2))
-            for text in self.expected | other.expected
-        }
-        return replace(max(self, other, key=lambda each: (each.transcript in expected, each.chance)), expected=expected)
+    @property
+    def best(self) -> Pass:
+        """The pass whose transcript to trust: for a lone word the close one, and else the surer."""
+        written = [each for each in (self.close, self.wide) if each.transcript] or [self.close]
+        is_word = all(" " not in each.transcript for each in written)
+        return written[0] if is_word else max(written, key=lambda each: each.chance)
+
+    @property
+    def transcript(self) -> str:
+        return self.best.transcript
+
+    @cached_property
+    def likelihoods(self) -> dict[str, tuple[float, float]]:
+        """Of each expected text, in the close pass and the wide."""
+        both = {}
+        for text in self.close.expected | self.wide.expected:
+            close, wide = self.close.expected.get(text, -inf), self.wide.expected.get(text, -inf)
+            both[text] = max(close, wide - MOST_APART), max(wide, close - MOST_APART)
+        return both
 
 
 class Scorer:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
-        self._pieces = [tokenizer.id_to_token(token).replace("▁", " ") for token in range(tokenizer.get_vocab_size())]
+        vocabulary = tokenizer.get_vocab()
+        self._pieces = [piece.replace("▁", " ") for piece in sorted(vocabulary, key=vocabulary.__getitem__)]
         self._tokens = lru_cache(maxsize=8192)(self._encode)
 
-    def evidence(self, log_probs: LogProbs, expectation: Expectation, *, childlike: bool) -> Evidence:
+    def score(self, log_probs: LogProbs, expectation: Expectation, *, childlike: bool) -> Pass:
         written = best_path(log_probs)
         transcript = self._tokenizer.decode(list(written)).strip()
         spelt = {
@@ -56,8 +79,8 @@ class Scorer:
         chance, *chances = log_likelihoods(log_probs, [written, *(tokens for _, tokens in ways)]).tolist()
         expected: dict[str, float] = {}
         for (text, _), each in zip(ways, chances, strict=True):
-            expected[text] = float(np.logaddexp(expected.get(text, -np.inf), each))
-        return Evidence(transcript, chance, expected, childlike)
+            expected[text] = min(0.0, float(np.logaddexp(expected.get(text, -inf), each)))
+        return Pass(transcript, chance, expected)
 
     def _encode(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text).ids)
