@@ -215,9 +215,9 @@ class EverydayTalk:
         clear &= not listed or label.name not in {each.name for each in listed} or _is_among(values, listed)
         if label.name in _COUNT_PEOPLE and mentions.holds(words, besides := self._lexicon.phrases("besides_me")):
             clear = clear and "number" not in values
-            for one in (mention for mention in wanted.kept if mention.kind == "number"):
-                others = any(words[: one.start][-len(phrase) :] == phrase for phrase in besides)  # "me and two friends"
-                values["number"] = str(int(one.value) + others)
+            for count in (mention for mention in wanted.kept if mention.kind == "number"):
+                more = any(words[: count.start][-len(lead) :] == lead for lead in besides)  # "me and two friends"
+                values["number"] = str(int(count.value) + more)
         clear &= not label.get("number")  # it was counted from the sentence
         clear &= all(values.get(slot, value) == value for slot, value in label.slots)
         return intent(label.name, **(values | dict(label.slots))), clear
