@@ -19,6 +19,7 @@ color-it-options =
     In diesem Spiel kannst du fragen: „Was fehlt noch?“ „Welche Zahlen brauche ich?“ „Was kann ich anmalen?“ „Wer liegt vorne?“
     Oder sag „würfel für mich“, „wir haben echte Würfel“ oder „ich wähle das Feld“.
     Es gibt auch „Bild speichern“ und „wir haben Stifte“.
+    Zu mehreren sag „jemand will mitspielen“ oder „wir spielen als Team“.
 
 ## .noun is for „nimm Rot“. The other forms are named after their adjective ending.
 
@@ -418,3 +419,32 @@ too-many-dice = So viele Würfel brauchen wir gar nicht. Sag sie mir noch mal vo
 offer-other-crayon = Macht nichts! { FORM($color, "noun") } passt da auch. Sollen wir das nehmen?
 any-crayon = Macht nichts! Nimm einen Stift, der dir gefällt, und wir tun so, als wäre er { $color }.
 wrong-space-is-fine = Das ist nicht schlimm, es ist ja dein Bild! Lass es so, und mal dieses Feld auch noch an.
+
+## Joining, leaving and playing together
+
+who-joins = Wer spielt noch mit? Sag mir, wie du heißt, oder nimm { $names }.
+joined = Willkommen, { $name }! Hier ist dein Bild.
+who-leaves = Wer hört auf: { $names }?
+confirm-leave = Spielen wir ohne { $name } weiter?
+regrouped-leave = Bis dann, { $name }! Dein Bild hebe ich auf, falls du wiederkommst.
+last-person = Dann wäre niemand mehr da. Zum Aufhören sag „tschüss“.
+who-is-back = Wer ist wieder da: { $names }?
+nobody-is-away = Schön! Dein Bild ist noch da.
+regrouped-return = Schön, dass du wieder da bist, { $name }! Dein Bild hat auf dich gewartet.
+confirm-skip =
+    { $people ->
+        [1] Willst du diesmal aussetzen?
+       *[other] Setzt { $name } diesmal aus?
+    }
+regrouped-skip =
+    { $people ->
+        [1] Du setzt einmal aus.
+       *[other] { $name } setzt einmal aus.
+    }
+skip-later = Dafür ist es noch zu früh. Sag es mir, wenn der Zug kommt.
+prefer-goal-race = Wer sein Bild zuerst fertig hat, gewinnt.
+prefer-goal-team = Ihr seid ein Team! Wird jemand von euch vor mir fertig, gewinnt ihr alle.
+prefer-goal-all = Es ist kein Wettrennen. Wir spielen, bis alle Bilder fertig sind.
+team-wins = Euer Team hat gewonnen! Hurra!
+all-finished = Nach { $rolls } Würfen sind alle eure Bilder fertig. Hurra!
+usage-goal = Buntikus: jeder für sich, die Menschen als Team gegen den Computer, oder bis alle Bilder fertig sind.

@@ -1,6 +1,7 @@
 ## A name takes no article and no genitive, since its gender and its last sound are unknown.
 
 seat-named = { $name }
+seat-unnamed = Nummer eins
 seat-computer =
     { $computers ->
         [1] Computer

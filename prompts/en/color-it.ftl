@@ -19,6 +19,7 @@ color-it-options =
     In this game, ask: “What is left?” “Which numbers do I need?” “What can I color?” “Who is ahead?”
     Or say “roll for me”, “we have real dice” or “let me choose the space”.
     There's also “save my picture”, and “we have crayons”.
+    With more people, say “someone wants to join” or “play as a team”.
 
 color-red = red
 color-yellow = yellow
@@ -367,3 +368,32 @@ too-many-dice = That's more dice than we need, so let's start again.
 offer-other-crayon = Never mind! { $color } fits there too. Shall we take that?
 any-crayon = Never mind! Take any crayon that you like, and we'll call it { $color }.
 wrong-space-is-fine = That's all right, it's your picture! Leave it as it is, and color this one too.
+
+## Joining, leaving and playing together
+
+who-joins = Who is joining us? Tell me your name, or be { $names }.
+joined = Welcome, { $name }! Here is a picture for you.
+who-leaves = Who is leaving: { $names }?
+confirm-leave = Shall we play on without { $name }?
+regrouped-leave = Bye for now, { $name }! I'll keep your picture, in case you come back.
+last-person = Then nobody would be left. To stop, say “goodbye”.
+who-is-back = Who is back: { $names }?
+nobody-is-away = Good! Your picture is still here.
+regrouped-return = Welcome back, { $name }! Your picture is just as you left it.
+confirm-skip =
+    { $people ->
+        [1] Do you want to miss this turn?
+       *[other] Shall we skip { $name } this time?
+    }
+regrouped-skip =
+    { $people ->
+        [1] You sit this one out.
+       *[other] { $name } sits this one out.
+    }
+skip-later = It isn't their turn yet. Tell me again when it is.
+prefer-goal-race = Whoever finishes their picture first wins.
+prefer-goal-team = You're a team! If any of you finishes before me, you all win.
+prefer-goal-all = It's not a race. We play until every picture is finished.
+team-wins = Your team wins! Hooray!
+all-finished = All your pictures are finished, after { $rolls } rolls. Hooray!
+usage-goal = Color It!: each for themselves, the people as a team against the computer, or until all pictures are finished.

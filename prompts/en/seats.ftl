@@ -1,6 +1,7 @@
 ## $who is “you” for the only person, “me” for the only computer, and “other” for anyone who goes by $name.
 
 seat-named = { $name }
+seat-unnamed = Player One
 seat-computer =
     { $computers ->
         [1] the computer

@@ -19,6 +19,7 @@ color-it-options =
     Dans ce jeu, demande : « Qu'est-ce qui reste ? » « Quels numéros il me faut ? » « Qu'est-ce que je peux colorier ? » « Qui gagne ? »
     Ou dis « lance pour moi », « on a de vrais dés » ou « je choisis la case ».
     Il y a aussi « garde mon dessin » et « on a des crayons ».
+    À plusieurs, dis « quelqu'un veut jouer » ou « on joue en équipe ».
 
 # The masculine singular is the message itself.
 color-red = rouge
@@ -364,3 +365,32 @@ too-many-dice = Ça fait trop de dés, alors on recommence.
 offer-other-crayon = Ce n'est pas grave ! Le { $color } peut aller là aussi. On le prend ?
 any-crayon = Ce n'est pas grave ! Prends le crayon que tu veux, et on dira que c'est du { $color }.
 wrong-space-is-fine = Ça ne fait rien, c'est ton dessin ! Laisse comme ça, et colorie aussi cette case.
+
+## Joining, leaving and playing together
+
+who-joins = Qui vient jouer ? Dis-moi comment tu t'appelles, ou choisis { $names }.
+joined = Bienvenue, { $name } ! Voici ton dessin.
+who-leaves = Qui s'en va : { $names } ?
+confirm-leave = On continue sans { $name } ?
+regrouped-leave = À bientôt, { $name } ! Je garde ton dessin, si jamais tu reviens.
+last-person = Il ne resterait plus personne. Pour arrêter, dis « au revoir ».
+who-is-back = Qui est de retour : { $names } ?
+nobody-is-away = Super ! Ton dessin est toujours là.
+regrouped-return = Te revoilà, { $name } ! Ton dessin t'attendait.
+confirm-skip =
+    { $people ->
+        [1] Tu veux passer ton tour ?
+       *[other] { $name } passe son tour ?
+    }
+regrouped-skip =
+    { $people ->
+        [1] Tu passes ton tour.
+       *[other] { $name } passe son tour.
+    }
+skip-later = Ce n'est pas encore son tour. Redis-le-moi à ce moment-là.
+prefer-goal-race = Le premier qui finit son dessin a gagné.
+prefer-goal-team = Vous faites équipe ! Si l'un de vous finit avant moi, vous gagnez tous.
+prefer-goal-all = Ce n'est pas une course. On joue jusqu'à ce que tous les dessins soient finis.
+team-wins = Votre équipe a gagné ! Bravo !
+all-finished = Tous vos dessins sont finis, en { $rolls } lancers. Bravo !
+usage-goal = Pour Colorus : chacun pour soi, en équipe contre l'ordinateur, ou jusqu'à finir tous les dessins.

@@ -1,6 +1,7 @@
 ## A player's gender is unknown, so nothing agrees with $name or with “tu”.
 
 seat-named = { $name }
+seat-unnamed = Numéro un
 seat-computer =
     { $computers ->
         [1] l'ordinateur

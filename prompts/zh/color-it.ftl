@@ -13,7 +13,7 @@ rule-groups =
        *[other] 每一朵花只涂一种颜色，每朵都不一样。
     }
 head-start = 有一半已经涂好了。
-color-it-options = 在这个游戏里，你可以问：“还剩什么？”“我还差几点？”“我能涂什么？”“谁领先？”也可以说“帮我扔骰子”、“我们有真骰子”或者“我自己选格子”。还有“保存我的画”和“我们有蜡笔”。
+color-it-options = 在这个游戏里，你可以问：“还剩什么？”“我还差几点？”“我能涂什么？”“谁领先？”也可以说“帮我扔骰子”、“我们有真骰子”或者“我自己选格子”。还有“保存我的画”和“我们有蜡笔”。人多的时候，可以说“有人要加入”或者“我们组队”。
 
 color-red = 红色
 color-yellow = 黄色
@@ -270,3 +270,32 @@ too-many-dice = 用不着这么多骰子，我们重新说一遍吧。
 offer-other-crayon = 没关系！那里也可以涂{ $color }。就用它，好吗？
 any-crayon = 没关系！挑一支你喜欢的蜡笔，我们就当它是{ $color }。
 wrong-space-is-fine = 没关系，这是你的画呀！不用改，把这一格也涂上就好啦。
+
+## Joining, leaving and playing together
+
+who-joins = 谁要加入？告诉我你叫什么，也可以选{ $names }。
+joined = 欢迎你，{ $name }！这是你的画。
+who-leaves = 谁不玩了：{ $names }？
+confirm-leave = { $name }不玩了，我们接着玩，好吗？
+regrouped-leave = 再见，{ $name }！你的画我先留着，等你回来。
+last-person = 那就没有人玩了。想结束，就说“再见”。
+who-is-back = 谁回来了：{ $names }？
+nobody-is-away = 太好了！你的画还在呢。
+regrouped-return = { $name }，欢迎回来！你的画还是原来的样子。
+confirm-skip =
+    { $people ->
+        [1] 这一轮你不玩了吗？
+       *[other] 这一轮先跳过{ $name }，好吗？
+    }
+regrouped-skip =
+    { $people ->
+        [1] 这一轮你先休息。
+       *[other] 这一轮{ $name }先休息。
+    }
+skip-later = 还没轮到呢。轮到的时候再告诉我吧。
+prefer-goal-race = 谁先涂完，谁就赢。
+prefer-goal-team = 你们是一队！只要有一个人比我先涂完，你们就都赢了。
+prefer-goal-all = 我们不比赛，一直玩到每幅画都涂完。
+team-wins = 你们队赢啦！太棒了！
+all-finished = 扔了{ $rolls }次骰子，你们的画都涂完了。太棒了！
+usage-goal = 涂色游戏：各自比赛、大家一队对电脑，或者一直玩到每幅画都涂完。

@@ -1,4 +1,5 @@
 seat-named = { $name }
+seat-unnamed = 一号
 seat-computer =
     { $computers ->
         [1] 电脑

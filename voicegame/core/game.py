@@ -42,6 +42,11 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Joined(Event):
+    seat: Seat  # after the others
+
+
+@dataclass(frozen=True)
 class Setup:
     """What a round begins with, as anyone may see it. The seed is not here: it would give the secrets away."""
 
@@ -88,7 +93,7 @@ class Game(Protocol[State, View_co]):
         ...
 
     def legal(self, state: State) -> Sequence[Action]:
-        """What may be played now; empty when the game is over."""
+        """The usual moves that may be played now; empty when the game is over."""
         ...
 
     def refusal(self, state: State, action: Action) -> Message | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voicegame.core.game import Action, Draw, Event, Game, RoundEnded, Setup, drawing
+from voicegame.core.game import Action, Draw, Event, Game, Joined, RoundEnded, Seat, Setup, drawing
 from voicegame.core.message import Problem
 
 
@@ -25,6 +25,7 @@ class Match:
     moves: tuple[Move, ...]
     state: Any
     scorers: tuple[int, ...] = ()
+    joined: tuple[Seat, ...] = ()
 
     @classmethod
     def replay(cls, game: Game[Any, Any], setup: Setup, seed: int, moves: Iterable[Move] = ()) -> Match:
@@ -32,6 +33,10 @@ class Match:
         for move in moves:
             match, _ = match.play(move.action, chosen=move.chosen)
         return match
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (*self.setup.seats, *self.joined)
 
     @property
     def view(self) -> Any:
@@ -78,4 +83,5 @@ class Match:
         state, events = self.game.apply(self.state, action)
         ended = (event.winners for event in events if isinstance(event, RoundEnded) and event.scored)
         moves = (*self.moves, Move(self.mover, action, chosen))
-        return replace(self, moves=moves, state=state, scorers=next(ended, self.scorers)), events
+        joined = (*self.joined, *(event.seat for event in events if isinstance(event, Joined)))
+        return replace(self, moves=moves, state=state, scorers=next(ended, self.scorers), joined=joined), events

@@ -31,6 +31,8 @@ def easy_name(name: str) -> Message:
 
 
 def spoken_name(name: str) -> Message:
+    if name == DEFAULT_SEATS[0].name:  # someone has joined a player who gave no name
+        return say("seat-unnamed")
     return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
 
 

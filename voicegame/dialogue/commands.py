@@ -62,7 +62,7 @@ def respond(
     if heard.name == "undo":
         return Response([table.match.game.undo_refusal(table.match.state) or say("nothing-to-undo")])
     if heard.name == "whose-turn" and prompt.seat is not None:
-        return Response([say("whose-turn", **who(table.match.setup, prompt.seat))])
+        return Response([say("whose-turn", **who(replace(table.match.setup, seats=table.match.seats), prompt.seat))])
     if response := table.game.talk.command(heard, table.match.view):
         return response
     if heard.name == "give-up":

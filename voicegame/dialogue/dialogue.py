@@ -271,7 +271,7 @@ class Dialogue:
         choices = [Choice(CONTINUE, say("word-continue"))] if resting else prompt.choices
         turn = Turn(
             id=self._turn_id,
-            seat=table.match.setup.seats[prompt.seat].name if table and prompt.seat is not None else None,
+            seat=table.match.seats[prompt.seat].name if table and prompt.seat is not None else None,
             expect="rest" if self._asleep else prompt.expect,
             choices=tuple(self.language.text(choice.phrase) for choice in choices),
             expectation=self._parser.expectation,

@@ -38,7 +38,7 @@ class Flow:
     @property
     def player(self) -> str:
         """The person who is spoken to, and whose settings count."""
-        seats = self.table.match.setup.seats if self.table else self.wishes.seats or ()
+        seats = self.table.match.seats if self.table else self.wishes.seats or ()
         if self.table and self.main and self.prompt.seat is not None:
             return seats[self.prompt.seat].name
         return next(seat.name for seat in (*seats, *DEFAULT_SEATS) if not seat.is_bot)

@@ -33,7 +33,7 @@ OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the ga
 SHORT_GUESS = 4  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
 
-_HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier")  # commands that are moves, and do not ask by themselves
+_HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier", "goal")  # moves that do not ask by themselves
 _CHAT = (SMALL_TALK.name, "own-name")
 
 

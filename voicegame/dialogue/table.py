@@ -36,7 +36,7 @@ class Table:
     def play(self, action: Action, news: News, *, chosen: bool = False) -> Table:
         """Raises Problem if the rules refuse the action."""
         match, events = self.match.play(action, chosen=chosen)
-        seats, mover = match.setup.seats, self.match.mover
+        seats, mover = match.seats, self.match.mover
         news.happenings.append(Played(None if mover is None else seats[mover].name, match.game.public(action)))
         for event in events:
             news.messages += self.game.talk.narrate(event, match.view)
@@ -48,6 +48,6 @@ class Table:
         match = self.match
         if match.mover is None:
             return match.chance()
-        if match.setup.seats[match.mover].is_bot:
+        if match.seats[match.mover].is_bot:
             return self.game.bot(match.view, match.draw("bot", len(match.moves)))
         return None

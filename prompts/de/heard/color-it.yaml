@@ -73,6 +73,8 @@ answers:
     [ich bin|bin|wir sind|es ist|ist|alle|alles] [schon] fertig [gemalt]
     [ich habe es] geschafft
     (erledigt|ich bin so weit)
+  name: |
+    [ich bin|ich heiße] [der|das] {name}
   skip-copying: |
     [das] (überspringen|auslassen)
     (überspring das|haben wir schon|habe ich schon)
@@ -154,10 +156,33 @@ commands:
     [<bitte>|<do_save>|ich brauche|wir brauchen] [ein] leeres <sheet> [<save>|aus]
     [<bitte>|ich brauche|wir brauchen] [ein] leeres <sheet> mit [<der>] {sheet} [<save>]
     [<bitte>] [ein] Blatt (drucken|ausdrucken)
+  join: |
+    [noch] jemand (will|möchte) mitspielen
+    (darf|kann) ich mitspielen
+    noch ein Mitspieler
+  leave: |
+    {player} (hört auf|muss gehen|muss weg|spielt nicht mehr mit)
+    jemand hört auf
+    spielt ohne mich weiter
+    [wir spielen] ohne {player} weiter
+  back: |
+    {player} ist (wieder da|zurück)
+    jemand ist wieder da
+  skip-turn: |
+    {player} (setzt|setze) [einmal] aus
+    {player} überspringen
+    aussetzen
+    ich setze [einmal] aus
+  goal: |
+    [wir spielen|spielen wir] {goal}
   level: |
     spiel[e] {level}
 
 lists:
+  goal:
+    team: als Team | alle gegen dich | im Team
+    all: bis alle fertig sind | ohne Gewinner | kein Wettrennen
+    race: jeder für sich | um die Wette
   # Colors that children ask for, but that are not in the game. "Weiß" alone is mostly "ich weiß".
   shade:
     any: rosa | pink | orange | schwarz | in weiß | weiße | braun | grau | gold | golden | silber | silbern | türkis | beige

@@ -54,6 +54,8 @@ answers:
     I'm done
     [I|we] (did|colored) it
     (dun|finish|next)
+  name: |
+    [I am|I'll be|it's] [the|a] {name}
   skip-copying: |
     skip [it|that|this|them]
     (we|I) have (caught up|done them all)
@@ -131,10 +133,34 @@ commands:
     [<could_you>] [<save>|make|I need|we need] [a|the] blank (sheet|picture|page)
     [<could_you>] [<save>|make|I need|we need] [a|the] blank {sheet} [sheet]
     [<could_you>] print (a|the) sheet
+  join: |
+    (someone|somebody) [else] wants to (play|join) [too|in]
+    can I (join|play too)
+    add [a|another] player
+  leave: |
+    {player} (is leaving|has to go|has left|is not playing anymore)
+    (someone|somebody) is leaving
+    (count me out|play without me)
+    play [on] without {player}
+  back: |
+    {player} is back
+    (someone|somebody) is back
+  skip-turn: |
+    skip {player}
+    skip {owner:player} (turn|go)
+    skip (this|the|my) (turn|go)
+    I pass
+  goal: |
+    [let's] play {goal}
+    {goal}
   level: |
     play [your|on] {level}
 
 lists:
+  goal:
+    team: as a team | all of us against you | teams
+    all: until all are finished | finish all the pictures | without a winner | no race
+    race: each for themselves | everyone for themselves | a race
   # Colors that children ask for, but that are not in the game.
   shade:
     any: pink | orange | black | white | brown | gray | gold | golden | silver | turquoise | teal | beige | magenta | peach

@@ -74,6 +74,8 @@ answers:
     fini
     <fini>
     ça y est
+  name: |
+    [je suis|c'est] [le|un] {name}
   skip-copying: |
     on passe
     (passe|passer)
@@ -154,11 +156,33 @@ commands:
     [<je_veux>|il me faut|il nous faut] [<garde>] [une|la] feuille <vierge>
     [<je_veux>] [<garde>] [<le>] {sheet} à imprimer
     [<je_veux>] (imprime|imprimer) (une|la) feuille
+  join: |
+    quelqu'un [d'autre] veut jouer [aussi]
+    je peux jouer aussi
+    ajoute un joueur
+  leave: |
+    {player} (s'en va|doit partir|ne joue plus)
+    quelqu'un s'en va
+    continuez sans moi
+    [on] continue sans {player}
+  back: |
+    {player} est (de retour|revenu|revenue)
+    quelqu'un est de retour
+  skip-turn: |
+    {player} passe (son|mon) tour
+    saute {player}
+    je passe [mon tour]
+  goal: |
+    [on joue|jouons] {goal}
   level: |
     [joue] [au|en] niveau {level}
     joue {level}
 
 lists:
+  goal:
+    team: en équipe | tous contre toi
+    all: sans gagnant | jusqu'à finir tous les dessins | pas de course
+    race: chacun pour soi | à la course
   # Colors that children ask for, but that are not in the game.
   shade:
     any: rose | orange | noir | noire | blanc | marron | brun | brune | gris | grise | doré | dorée | argenté | argentée

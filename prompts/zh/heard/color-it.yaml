@@ -57,6 +57,8 @@ answers:
     [我|我们][都|已经](涂好了|涂完了|好了)
     [我|我们][都|已经](画好了|画完了|完成了|完了|涂好|涂完|完成)
     (好啦|下一个)
+  name: |
+    [我是|我当|我叫]{name}
   skip-copying: |
     跳过[这个|这些]
     不用补[了]
@@ -129,10 +131,31 @@ commands:
     [<could_you>][保存|打印|给我][一张]空白[的]涂色纸
     [<could_you>][保存|打印|给我][一张]空白[的]{sheet}[涂色纸]
     [<could_you>]打印[一张]涂色纸
+  join: |
+    [还]有人(要|想)(加入|一起玩)
+    我(也要玩|可以加入吗)
+    加一个人
+  leave: |
+    {player}(要走了|退出)
+    有人要走了
+    你们玩吧
+  back: |
+    {player}回来了
+    有人回来了
+  skip-turn: |
+    跳过{player}
+    跳过这一轮
+    这一轮我不玩
+  goal: |
+    [我们]{goal}[吧]
   level: |
     [<could_you>][玩|玩得]{level}<a_bit>
 
 lists:
+  goal:
+    team: 组成一队 | 组队 | 一起对付你
+    all: 不比赛 | 不分输赢 | 把每幅画都涂完
+    race: 各玩各的 | 比赛
   # Colors that children ask for, but that are not in the game.
   shade:
     any: 粉色 | 粉红 | 粉红色 | 橙色 | 橘色 | 橘黄色 | 橙黄色 | 橘红色 | 黑色 | 白色 | 棕色 | 咖啡色 | 褐色 | 灰色 | 金色 | 银色

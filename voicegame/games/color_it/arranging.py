@@ -11,7 +11,8 @@ from voicegame.core.seats import DEFAULT_SEATS, computers
 from voicegame.core.talk import NO, YES, YES_OR_NO, Choice, Response, Start, Wishes
 from voicegame.games import seating
 from voicegame.games.color_it.names import sheet_name
-from voicegame.games.color_it.setting_up import MOST_SEATS, set_up
+from voicegame.games.color_it.rules import MOST_SEATS
+from voicegame.games.color_it.setting_up import set_up
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.games.seating import Seats
 

@@ -1,11 +1,21 @@
 """What Color It! says as the pictures come to life."""
 
-from voicegame.core.game import Event, RoundEnded
+from voicegame.core.game import Event, Joined, RoundEnded
 from voicegame.core.message import Cue, Listing, Message, say
-from voicegame.core.seats import score, who
+from voicegame.core.seats import score, seat_name, spoken_name, who
 from voicegame.games.color_it import crayons
 from voicegame.games.color_it.names import color_name, dice_text, dice_words, number_names, sheet_name, space_name
-from voicegame.games.color_it.rules import Colored, Copied, Passed, PlayingOn, Preferred, Rolled, TookCrayon, View
+from voicegame.games.color_it.rules import (
+    Colored,
+    Copied,
+    Passed,
+    PlayingOn,
+    Preferred,
+    Regrouped,
+    Rolled,
+    TookCrayon,
+    View,
+)
 
 
 def opening(view: View) -> list[Message]:
@@ -14,6 +24,8 @@ def opening(view: View) -> list[Message]:
         lines.append(say("head-start"))
     if view.variant == 2:
         lines.append(tricky_rule(view))
+    if view.goal != "race":
+        lines.append(say(f"prefer-goal-{view.goal}"))
     if view.on_paper:
         lines += [_what_you_need(view), *_begin_copying(view)]
     return lines
@@ -40,13 +52,20 @@ def narrate(event: Event, view: View) -> list[Message]:
             return [] if view.copying else [say("caught-up")]
         case Preferred("paper", "on"):
             return [say("prefer-paper-on"), _what_you_need(view), *_begin_copying(view)]
+        case Preferred("goal", _):
+            return [say(f"prefer-goal-{view.goal}")]
         case Preferred(name, value):
             return [say(f"prefer-{name}-{value}")]
+        case Joined(newcomer):
+            return [say("joined", name=spoken_name(newcomer.name)), *_begin_copying(view)]
+        case Regrouped(verb, seat):
+            return [say(f"regrouped-{verb}", name=seat_name(view.setup, seat), people=len(view.setup.people))]
         case PlayingOn():
             return [say("playing-on"), *_begin_copying(view)]
         case RoundEnded(winners):
-            rounds = [score(view.setup, winners)] if any(view.setup.wins) else []
-            return [_win(view, winners).after(Cue.WIN), *rounds, *_offer_to_save(view, *winners)]
+            finished = (seat for seat in winners if not view.white(seat))
+            rounds = [score(view.setup, view.scorers)] if any(view.setup.wins) else []
+            return [_win(view, winners).after(Cue.WIN), *rounds, *_offer_to_save(view, *finished)]
     raise TypeError(event)
 
 
@@ -113,8 +132,12 @@ def _colored(event: Colored, view: View) -> list[Message]:
 def _win(view: View, winners: tuple[int, ...]) -> Message:
     if len(view.pictures) == 1:
         return say("finished-alone", rolls=view.rolls)
+    if view.goal == "all":
+        return say("all-finished", rolls=view.rolls)
+    if view.goal == "team" and winners == view.people and len(winners) > 1:
+        return say("team-wins")
     if len(winners) == 1:
         return say("finished-first", **who(view.setup, winners[0]))
-    if len(winners) == len(view.pictures):
+    if winners == view.present:
         return say("all-win")
     return say("shared-win", names=Listing(tuple(say("seat-subject", **who(view.setup, seat)) for seat in winners)))

@@ -68,7 +68,7 @@ def _another_picture(view: View) -> Prompt:
             return Response(then=which)
         return Response(do=[Leave()]) if heard == NO else which.answer(heard)
 
-    seat, listen = next(iter(view.setup.people), None), ("yes", "no", "another", *which.listen)
+    seat, listen = next(iter(view.people), None), ("yes", "no", "another", *which.listen)
     return Prompt(
         say("another-picture"),
         "yes-no",

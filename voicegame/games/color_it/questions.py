@@ -49,7 +49,7 @@ def answer(heard: Intent, view: View) -> list[Message] | None:
         case "ahead":
             return standings(view)
         case "score" if view.winners:
-            return [score(view.setup, view.winners)]
+            return [score(view.setup, view.scorers)]
         case "score":
             return [*standings(view), *([score(view.setup, ())] if any(view.setup.wins) else [])]
         case "rules":
@@ -63,7 +63,7 @@ def answer(heard: Intent, view: View) -> list[Message] | None:
         case "spaces-with":
             return _spaces_with(view, seat, int(heard["number"]))
         case "rival-left":
-            rivals = [other for other in range(len(view.pictures)) if other != seat] or [seat]
+            rivals = [other for other in view.present if other != seat] or [seat]
             return [line for rival in rivals for line in _needs(view, rival)]
         case "more-options":
             return [say("color-it-options")]
@@ -82,17 +82,17 @@ def sheet_of(view: View, seat: int) -> list[Message]:
 
 
 def standings(view: View) -> list[Message]:
-    left = [len(view.white(seat)) for seat in range(len(view.pictures))]
-    each = tuple(say("to-go", count=count, **who(view.setup, seat)) for seat, count in enumerate(left))
+    left = {seat: len(view.white(seat)) for seat in view.present}
+    each = tuple(say("to-go", count=count, **who(view.setup, seat)) for seat, count in left.items())
     lines = [say("standings", each=Listing(each))]
     if len(left) > 1:
-        leaders = [seat for seat, count in enumerate(left) if count == min(left)]
+        leaders = [seat for seat, count in left.items() if count == min(left.values())]
         lines.insert(0, say("ahead", **who(view.setup, leaders[0])) if len(leaders) == 1 else say("level"))
     return lines
 
 
 def _seat_asked_about(heard: Intent, view: View) -> int:
-    named, people = heard.get("player"), view.setup.people
+    named, people = heard.get("player"), view.people
     if named is not None:
         return int(named)
     return view.seat if view.seat in people or not people else people[0]

@@ -11,14 +11,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.core.game import Action, Draw, Event, RoundEnded, Setup
+from voicegame.core.game import Action, Draw, Event, Joined, RoundEnded, Seat, Setup
 from voicegame.core.message import Message, say
+from voicegame.core.seats import COMPUTER, player_key
 from voicegame.games.color_it.dice import COLORS, Dice, every_roll
 from voicegame.games.color_it.names import color_name, color_names, group_name, number_name, number_names, space_name
 from voicegame.games.color_it.sheet import Sheet
 
 Picture = Mapping[str, str]  # space -> color; a white space is absent
 
+MOST_SEATS = 4
+
+SKIP = Action("skip")
 ROLL, ROLL_AUTO, ROLL_REAL = Action("roll"), Action("roll", ("auto",)), Action("roll", ("real",))
 PLAY_ON, FINISH = Action("play-on"), Action("finish")
 COPIED, COPIED_ALL = Action("copied"), Action("copied", ("all",))
@@ -29,6 +33,7 @@ PREFERENCES = {
     "spaces": ("auto", "choose"),
     "level": ("normal", "easy", "best"),
     "paper": ("off", "on"),
+    "goal": ("race", "team", "all"),  # each for themselves, the people against the computer, or to finish every picture
 }
 
 
@@ -81,6 +86,26 @@ class View:
     winners: tuple[int, ...] = ()
     in_hand: tuple[str, str] | None = None  # the space and color that are being colored on paper
     to_copy: tuple[Copying, ...] = ()
+    away: tuple[int, ...] = ()  # people who have left; their pictures wait for them
+    scored: bool = True  # the score is kept between the same players, so not once someone has joined or left
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.pictures)) if seat not in self.away)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.setup.people if seat not in self.away)
+
+    @property
+    def scorers(self) -> tuple[int, ...]:
+        return self.winners if self.scored and self.goal != "all" else ()
+
+    @property
+    def goal(self) -> str:
+        """A team with no computer to beat finishes its pictures."""
+        goal = self.preferences["goal"] if self.people else "race"
+        return "all" if goal == "team" and self.people == self.present else goal
 
     @property
     def on_paper(self) -> bool:
@@ -103,7 +128,7 @@ class View:
         """The seats still in the game, in turn order. After the win, only people play on."""
         count = len(self.pictures)
         seats = ((first + step) % count for step in range(count))
-        return tuple(s for s in seats if self.white(s) and (not self.winners or s in self.setup.people))
+        return tuple(s for s in seats if self.white(s) and s in (self.people if self.winners else self.present))
 
     def options(self, seat: int) -> list[tuple[str, str]]:
         """Each space and color that the seat may use now."""
@@ -172,6 +197,12 @@ class Preferred(Event):
 
 
 @dataclass(frozen=True)
+class Regrouped(Event):
+    verb: str  # skip, leave or return
+    seat: int
+
+
+@dataclass(frozen=True)
 class PlayingOn(Event):
     pass
 
@@ -230,6 +261,8 @@ class ColorIt:
     def refusal(self, state: View, action: Action) -> Message | None:
         if action in self.legal(state):
             return None
+        if action.verb in ("skip", "join", "leave", "return"):
+            return _regrouping_refusal(state, action)
         known = len(action.args) == 2 and action.args[0] in state.sheet.spaces and action.args[1] in COLORS
         if (
             action.verb in ("color", "crayon")
@@ -257,6 +290,15 @@ class ColorIt:
                 return replace(state, to_copy=() if action == COPIED_ALL else state.to_copy[1:]), (Copied(),)
             case "prefer":
                 return _preferred(state, *action.args)
+            case "skip":
+                return _passed_over(state, [Regrouped("skip", state.seat)])
+            case "join":
+                return _joined(state, Seat(action.args[0]))
+            case "leave":
+                return _left(state, int(action.args[0]))
+            case "return":
+                away = tuple(seat for seat in state.away if str(seat) != action.args[0])
+                return replace(state, away=away), (Regrouped("return", int(action.args[0])),)
             case "play-on":
                 return _next_roll(state), (PlayingOn(),)
             case _:
@@ -272,6 +314,42 @@ class ColorIt:
         return str(action)
 
 
+def _regrouping_refusal(view: View, action: Action) -> Message | None:
+    if view.copying or view.phase in (Phase.ROLLING, Phase.WON, Phase.OVER):
+        return say("not-now")
+    match action.verb, action.args:
+        case "skip", () if len(view.playing(0)) > 1:
+            return None
+        case "join", (name,) if player_key(name) in (COMPUTER, *(player_key(seat.name) for seat in view.setup.seats)):
+            return say("same-player-name", name=name)
+        case "join", (name,) if name.isprintable():
+            return None if len(view.pictures) < MOST_SEATS else say("color-it-seats")
+        case "leave", (seat,) if seat in map(str, view.people):
+            return None if len(view.people) > 1 else say("last-person")
+        case "return", (seat,) if seat in map(str, view.away):
+            return None
+    return say("not-now")
+
+
+def _joined(view: View, seat: Seat) -> Outcome:
+    setup = replace(view.setup, seats=(*view.setup.seats, seat), wins=())
+    view = replace(view, setup=setup, pictures=(*view.pictures, dict(setup.content["colored"])), scored=False)
+    others = tuple(range(len(view.pictures) - 1))
+    return replace(view, to_copy=_to_copy(replace(view, away=others))), (Joined(seat),)
+
+
+def _left(view: View, seat: int) -> Outcome:
+    events: list[Event] = [Regrouped("leave", seat)]
+    view = replace(view, setup=replace(view.setup, wins=()), away=(*view.away, seat), scored=False)
+    if seat == view.seat:
+        return _passed_over(view, events)
+    return replace(view, waiting=tuple(other for other in view.waiting if other != seat)), events
+
+
+def _passed_over(view: View, events: list[Event]) -> Outcome:
+    return _go_on(replace(view, waiting=view.waiting[1:], in_hand=None), events)
+
+
 def _preferred(view: View, name: str, value: str) -> Outcome:
     phase = Phase.ROLL if view.phase is Phase.REAL_DICE else view.phase
     changed = replace(view, preferences={**view.preferences, name: value}, phase=phase)
@@ -283,7 +361,7 @@ def _preferred(view: View, name: str, value: str) -> Outcome:
 def _to_copy(view: View) -> tuple[Copying, ...]:
     """One crayon at a time, and together where people have the same spaces to fill."""
     steps: dict[tuple[str, tuple[str, ...]], tuple[int, ...]] = {}
-    for seat in view.setup.people if view.on_paper else ():
+    for seat in view.people if view.on_paper else ():
         for color in COLORS if view.white(seat) else ():
             if spaces := tuple(space for space in view.sheet.spaces if view.pictures[seat].get(space) == color):
                 steps[color, spaces] = (*steps.get((color, spaces), ()), seat)
@@ -295,7 +373,7 @@ def _rolled(view: View, dice: Dice) -> Outcome:
     waiting = view.playing(view.roller) if view.variant == 2 else (view.roller,)
     view = replace(view, phase=Phase.COLOR, dice=dice, rolls=view.rolls + 1, waiting=waiting)
     if not any(map(view.options, waiting)):
-        return _next_roll(view), (Rolled(view.roller, dice, real, useful=False),)
+        return _go_on(replace(view, waiting=()), [Rolled(view.roller, dice, real, useful=False)])
     return _go_on(view, [Rolled(view.roller, dice, real, useful=True)])
 
 
@@ -316,12 +394,18 @@ def _go_on(view: View, events: list[Event]) -> Outcome:
     if view.waiting:
         return view, events
     if view.phase is Phase.FIRST_COLOR:
-        return replace(view, phase=Phase.ROLL), events
-    finished = tuple(seat for seat in range(len(view.pictures)) if not view.white(seat))
-    if finished and not view.winners:
-        view = replace(view, winners=finished)
-        return replace(view, phase=Phase.WON if view.playing(0) else Phase.OVER), [*events, RoundEnded(finished)]
+        return replace(view, phase=Phase.ROLL, roller=view.playing(view.roller)[0]), events
+    if not view.winners and (winners := _winners(view)):
+        view, ended = replace(view, winners=winners), RoundEnded(winners, view.scored and view.goal != "all")
+        return replace(view, phase=Phase.WON if view.playing(0) else Phase.OVER), [*events, ended]
     return _next_roll(view), events
+
+
+def _winners(view: View) -> tuple[int, ...]:
+    finished = {seat for seat in view.present if not view.white(seat)}
+    if view.goal == "all":
+        return () if any(map(view.white, view.people)) else view.people
+    return tuple(sorted(finished.union(view.people if view.goal == "team" and finished & {*view.people} else ())))
 
 
 def _next_roll(view: View) -> View:

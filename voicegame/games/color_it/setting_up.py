@@ -10,12 +10,11 @@ from voicegame.core.playable import Option
 from voicegame.core.seats import DEFAULT_SEATS
 from voicegame.core.talk import Wishes
 from voicegame.games.color_it.dice import COLORS
-from voicegame.games.color_it.rules import PREFERENCES, View, clash
+from voicegame.games.color_it.rules import MOST_SEATS, PREFERENCES, View, clash
 from voicegame.games.color_it.sheet import SHEETS, Sheet, built_in_content
 from voicegame.games.levels import LEVEL_OPTION
 
 GAME = "color-it"
-MOST_SEATS = 4
 OPTIONS = (
     LEVEL_OPTION,
     Option("--variant", "variant", say("usage-variant"), ("1", "2")),
@@ -23,6 +22,7 @@ OPTIONS = (
     Option("--quick", "length", say("usage-quick"), value="quick"),
     Option("--full", "length", say("usage-full"), value="full"),
     Option("--dice", "dice", say("usage-dice"), PREFERENCES["dice"]),
+    Option("--goal", "goal", say("usage-goal"), PREFERENCES["goal"]),
     Option("--paper", "paper", say("usage-paper"), value="on"),
 )
 
@@ -40,7 +40,9 @@ def set_up(wishes: Wishes) -> Setup:
 
 
 def next_round(view: View, sheet: str) -> Setup:
-    setup = view.setup.next_round(view.winners)
+    setup = view.setup.next_round(view.scorers)
+    if view.away:
+        setup = replace(setup, seats=tuple(setup.seats[seat] for seat in view.present), wins=())
     options = {**setup.options, **view.preferences}
     if view.on_paper and setup.options.get("paper") != "on":
         options["length"] = "full"

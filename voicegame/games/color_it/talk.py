@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.core.game import Effect, Event
+from voicegame.core.game import Effect, Event, Joined
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.seats import seat_terms
+from voicegame.core.seats import EASY_NAMES, easy_name, seat_terms
 from voicegame.core.talk import Prompt, Response, Slots, Term, Vocabulary
-from voicegame.games.color_it import artwork, choosing, narration, prompts, questions, real_dice, rules
+from voicegame.games.color_it import artwork, choosing, company, narration, prompts, questions, real_dice, rules
 from voicegame.games.color_it.dice import COLORS, FACES
 from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
-from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, View
+from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, Regrouped, View
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.games.levels import change_level
 
@@ -40,6 +40,7 @@ class ColorItTalk:
             "color": [Term(color, color_name(color)) for color in COLORS],
             "face": [Term(face, color_name(face)) for face in FACES],
             "sheet": [Term(sheet, sheet_name(sheet)) for sheet in SHEETS],
+            "name": [Term(name, easy_name(name)) for name in EASY_NAMES],
         }
         return Vocabulary("color-it", {**lists, **seat_terms(view.setup)}, _SLOTS)
 
@@ -50,7 +51,8 @@ class ColorItTalk:
         return [say("coloring-sheet", sheet=sheet_name(view.sheet.id)), *questions.standings(view)[-1:]]
 
     def narrate(self, event: Event, view: View) -> Sequence[Message]:
-        interlude = isinstance(event, Copied | PlayingOn | Preferred)
+        interlude = isinstance(event, Copied | PlayingOn | Preferred | Joined)
+        interlude |= isinstance(event, Regrouped) and view.seat in view.people
         return [*narration.narrate(event, view), *(_context(view) if interlude else ())]
 
     def prompt(self, view: View) -> Prompt | Effect:
@@ -59,6 +61,10 @@ class ColorItTalk:
     def command(self, heard: Intent, view: View) -> Response | None:
         if heard.name in _PREFERENCES:
             return _prefer(view, *_PREFERENCES[heard.name])
+        if heard.name == "goal":
+            return _prefer(view, "goal", heard["goal"])
+        if response := company.respond(heard, view):
+            return response
         if heard.name in ("save-picture", "save-sheet"):
             return Response(_context(view), [artwork.task(heard, view)])
         if response := change_level(heard, view.preferences["level"]):

@@ -794,6 +794,49 @@ answers:
     alles soll {shade} werden
 
 commands:
+  join: |
+    mein Bruder will auch mitspielen
+    darf Papa mitmachen
+    Oma will auch ein Bild
+    wir haben noch einen Mitspieler
+    Mama spielt jetzt mit
+    ich will auch mitmachen
+    nimm meine Schwester dazu
+    ist noch Platz für einen
+  leave: |
+    mein Bruder will nicht mehr mitspielen
+    Papa muss weg aber wir spielen weiter
+    sie steigt aus
+    nimm ihn aus dem Spiel
+    mach ohne sie weiter
+    einer von uns geht
+    ich bin raus macht ihr weiter
+  back: |
+    er ist wieder da
+    sie ist zurück und will ihr Bild
+    nimm ihn wieder rein
+    sie spielt wieder mit
+  skip-turn: |
+    überspring ihn diesmal
+    sie setzt eine Runde aus
+    er ist auf dem Klo lass ihn aus
+    ich passe
+    der Nächste ist dran
+    mach beim Nächsten weiter
+  goal goal=team: |
+    können wir ein Team sein
+    wir alle gegen den Computer
+    wir halten zusammen gegen dich
+    wir wollen zusammen gewinnen
+  goal goal=all: |
+    wir malen einfach alle Bilder fertig
+    alle sollen fertig werden
+    keiner soll verlieren
+    alle sollen gewinnen
+  goal goal=race: |
+    wir spielen gegeneinander
+    wieder ein Wettrennen
+    jeder spielt allein gegen die anderen
   describe: |
     welche Zahl hat das {space}
     welche Nummer hat die {space}

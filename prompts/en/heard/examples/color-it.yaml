@@ -1413,6 +1413,83 @@ answers:
     {shade} on the {number}
 
 commands:
+  join: |
+    can grandma play
+    can my cousin play
+    grandpa wants to play
+    my brother wants to play too
+    can daddy join in
+    grandma wants a go as well
+    we have another player
+    can my sister play with us
+    one more person is joining
+    let mommy play too
+    I want to join the game
+    add my friend to the game
+    can someone else join us
+    he wants to join in
+    she wants her own picture too
+    deal me in
+    is there room for one more
+    dad's going to play as well
+  leave: |
+    my brother doesn't want to play anymore
+    daddy has to go but we want to carry on
+    she's dropping out
+    take him out of the game
+    carry on without her
+    one of us is leaving
+    he's gone off to play outside so go on without him
+    grandma is going home we'll keep playing
+    I'm out you two carry on
+    remove a player
+    she quit the game
+    we're one player down now
+  back: |
+    he's back now
+    she came back and wants her picture
+    daddy's back in the game
+    put her back in the game
+    he wants to come back in
+    she's playing again
+    let him back in
+  skip-turn: |
+    skip him this time
+    skip her go
+    he's in the bathroom so skip him
+    miss my turn
+    I'll sit this one out
+    pass this turn
+    go to the next player
+    she's not here just skip her
+    move on to the next person
+    I want to skip my go
+    jump over his turn
+    next player please
+  goal goal=team: |
+    can we be a team
+    let's all play against you
+    we want to team up against the computer
+    the family against the robot
+    we're on the same side
+    let's beat the computer together
+    us versus you
+    we want to win together
+  goal goal=all: |
+    let's just finish all the pictures
+    we want everyone to finish
+    can we play so nobody loses
+    let everybody win
+    let's color until we're all done
+    turn off the competition
+    just for fun with everyone finishing
+    play cooperatively
+  goal goal=race: |
+    let's race each other
+    every player on their own
+    back to racing
+    first one to finish wins again
+    split up the team
   describe: |
     what color did I do the {space}
     what color did I make the {space}

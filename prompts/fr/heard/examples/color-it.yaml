@@ -809,6 +809,49 @@ answers:
     du {shade} qui brille
 
 commands:
+  join: |
+    mon frère veut jouer aussi
+    papa peut jouer avec nous
+    mamie veut un dessin aussi
+    on a un joueur de plus
+    maman nous rejoint
+    je veux rejoindre la partie
+    ajoute ma sœur
+    il reste une place
+  leave: |
+    mon frère ne veut plus jouer
+    papa doit partir mais on continue
+    elle quitte la partie
+    enlève-le du jeu
+    continue sans elle
+    l'un de nous s'en va
+    j'arrête continuez tous les deux
+  back: |
+    il est revenu
+    elle est de retour et veut son dessin
+    remets-le dans le jeu
+    elle rejoue avec nous
+  skip-turn: |
+    saute son tour
+    elle passe cette fois
+    il est aux toilettes passe au suivant
+    je saute mon tour
+    au suivant
+    passe au joueur d'après
+  goal goal=team: |
+    on peut faire équipe
+    nous tous contre l'ordinateur
+    on est ensemble contre toi
+    on veut gagner ensemble
+  goal goal=all: |
+    on finit juste tous les dessins
+    tout le monde doit finir
+    que personne ne perde
+    tout le monde gagne
+  goal goal=race: |
+    on joue les uns contre les autres
+    on refait la course
+    chacun joue tout seul contre les autres
   describe: |
     c'est quel numéro la {space}
     quel chiffre a le {space}

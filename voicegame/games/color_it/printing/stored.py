@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from voicegame.core.game import Seat
 from voicegame.core.message import Problem, say
 from voicegame.games.color_it.artwork import Artwork, artwork
 from voicegame.games.color_it.dice import COLORS
@@ -35,6 +37,8 @@ def _pictures(stored_setup: str, stored_moves: str) -> Iterator[Artwork]:
     if found is None or found[0].game != GAME:
         return
     setup, moves = found[0], codec.loads(stored_moves)
+    joined = (Seat(arguments[0]) for _, verb, arguments, _ in moves if verb == "join")
+    setup = replace(setup, seats=(*setup.seats, *joined))
     sheet = built_in(setup.content["sheet"]["id"])
     for seat in range(len(setup.seats)):
         own = dict(arguments for mover, verb, arguments, _ in moves if (mover, verb) == (seat, "color"))

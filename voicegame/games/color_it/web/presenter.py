@@ -37,7 +37,7 @@ class ColorItPresenter(Presenter):
 
     def __init__(self, view: View, turn: str | None) -> None:
         self._view = view
-        self.players = players(view.setup, turn, view.winners, view.winners)
+        self.players = players(view.setup, turn, view.winners, view.scorers)
         choosing = view.phase in (Phase.FIRST_COLOR, Phase.COLOR) and not (view.copying or view.in_hand)
         self.tap = "color" if choosing else "space"
         self.commands = ("save-picture",) if view.winners else ()
