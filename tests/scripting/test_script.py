@@ -88,7 +88,7 @@ def test_a_mismatch_exits_with_one_and_names_its_line(tmp_path):
         ("must say: PENGUIN\ntype: yes\nmust say: penguin", 4),
         ("must say: giraffe | robot\nmust say: rob", 3),
         ("type: yes\nmust move: ready\nmust not move", 4),
-        ("never confirm\ntype: yes\ntype: is it the robot", 2),
+        ("never confirm\ntype: yes\ntype: goodbye", 2),
         ("type: yes\nmust await: question\nmust end", 4),
     ],
 )

@@ -70,11 +70,11 @@ def test_a_whole_round_by_voice_through_a_real_device(rig, whisper_folder, piper
 def test_keyboard_play_speaks_needs_no_model_and_outlives_the_device(rig, tmp_path):
     models, secret = tmp_path / "models", computers_secret().encode()
     with rig.tape() as tape, running_game(rig.environment | {"VOICEGAME_MODELS": str(models)}, "--keyboard") as game:
-        assert of_type(game.enter(b"yes", secret), "heard", "outcome") == ["act", "confirm"]
+        assert of_type(game.enter(b"yes", b"new game"), "heard", "outcome") == ["act", "confirm"]
         assert 0.3 < loud_seconds(tape.take()) < 3, "the short question, without the long greeting"
         rig.unplug()
         assert "keyboard" in game.until("said")[-1]["text"]
-        game.type(b"y")
+        game.type(b"n\n" + secret)
         game.process.stdin.close()
         assert of_type(game.ends_cleanly(), "end", "winners") == [["player"]]
     assert not list(models.glob("*"))

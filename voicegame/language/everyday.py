@@ -19,7 +19,7 @@ ANSWER_BOOST = 1.1  # the game has just asked for one
 OPENING_LEAD = 0.15  # in place of SURE_LEAD, for a sentence that opens with its own yes or no
 REASON_BOOST = 0.4  # anything may follow "no, because"
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
-SURE_OTHER = 0.4  # the most that talk to someone else may score beside it
+SURE_OTHER = 0.45  # the most that talk to someone else may score beside it
 TORN = 0.5  # for both yes and no
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
@@ -58,9 +58,9 @@ class EverydayTalk:
         found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
         scores, clear = self._scores(words, found)
         marks = polarity(words, self._lexicon)
-        torn = min(scores.get(YES, 0.0), scores.get(NO, 0.0)) >= TORN  # "Yeah, right, it's far too heavy"
         opening = self._weigh_opening(words, marks, scores)
         other = scores.pop(OTHER, 0.0)
+        torn = min(scores.get(YES, 0.0), scores.get(NO, 0.0)) >= TORN  # "Yeah, right, it's far too heavy"
         ranked = sorted(scores.items(), key=lambda each: -each[1])
         (best, score), (_, next_best), *_ = [*ranked, (OTHER, 0.0), (OTHER, 0.0)]
         if other >= max(LEAST_SCORE, score * OTHER_LEAD):
@@ -97,8 +97,11 @@ class EverydayTalk:
             scores[opening] += REASON_BOOST
             scores[OTHER] = scores.get(OTHER, 0.0) - REASON_BOOST
         corrected = any(starts_with(rest[at:], self._lexicon.corrections) for at in range(len(rest)))
-        if not corrected and _agrees(opening, marks, []):  # "No, but it can swim" is no yes
-            scores.pop(NO if opening == YES else YES, None)
+        opposite = NO if opening == YES else YES
+        if not corrected and _agrees(opening, marks, []) and opposite in scores:
+            # "No, but it can swim" is no yes. Without the "but", the rest may still leave doubt.
+            conceded = starts_with(rest, self._lexicon.phrases("but")) or scores[opposite] < TORN
+            scores[opposite] = 0.0 if conceded else min(TORN, scores.get(opening, TORN))
         return opening
 
     def _is_move(self, meant: Intent) -> bool:

@@ -57,6 +57,7 @@ protests: nein ich hatte | nein es war | nein | nee
 
 # These find the answer inside a longer sentence.
 because: weil | denn | wegen | so wie
+but: aber
 # What follows one of these is not wanted: "nicht gelb".
 rejecting: nicht | kein | keine | keinen | nie | niemals | außer | statt | anstatt | anstelle | lieber als | ohne | hasse
   | genug | zu viel | so viel

@@ -57,6 +57,7 @@ protests: no it was | no
 
 # These find the answer inside a longer sentence.
 because: because | cause | cos | cuz | coz | since | like the
+but: but
 # What follows one of these is not wanted: "not yellow".
 rejecting: not | never | anything but | except | instead of | rather than | other than | without | hate | enough | lots of
   | too much | skip | forget

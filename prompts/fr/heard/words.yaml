@@ -82,6 +82,7 @@ protests: non j'ai fait | non c'était | non | nan
 
 # These find the answer inside a longer sentence.
 because: parce que | car | puisque | pasque | vu que | à cause | comme le | comme la | comme les | comme l'
+but: mais
 # What follows one of these is not wanted: "pas jaune".
 rejecting: pas | jamais | sauf | au lieu | à la place | plutôt que | autre que | autre chose que | à part | sans | ni
   | déteste | assez de | marre | trop de | plein de | veux plus

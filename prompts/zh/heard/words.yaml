@@ -27,6 +27,7 @@ protests: 不对 | 不是 | 错了
 
 # These find the answer inside a longer sentence.
 because: 因为 | 由于 | 就像
+but: 但是 | 不过 | 可是
 # What follows one of these is not wanted: 不要黄色.
 rejecting: 不要 | 不是 | 不想 | 不想要 | 不选 | 不涂 | 不用 | 不玩 | 不猜 | 不喜欢 | 别 | 别用 | 别涂 | 别选 | 除了 | 讨厌 | 太多
 rejecting_after: 不要 | 不好 | 不行 | 不喜欢 | 不想 | 太多 | 不涂

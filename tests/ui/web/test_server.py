@@ -14,6 +14,7 @@ from running_game import of_type
 from table_talk import Chat
 
 from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.reply import Source
 from voicegame.games import GAMES
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.ui.inbox import Inbox
@@ -167,8 +168,7 @@ def test_a_tap_on_any_figure_is_understood(deck):
         assert chat.reply.heard.outcome is Outcome.ACT, words
     chat.type("yes")
     for figure, words in zip(figures, board_taps(chat), strict=True):
-        chat.type(words)
-        assert chat.turn.doubted["figure"] == figure
+        assert chat.dialogue.typed(words, Source.PAGE).turn.doubted["figure"] == figure
     chat.type("no", "does it like trombones", "yes")
     for index, figure in enumerate(figures):
         for verb in ("close", "open"):
