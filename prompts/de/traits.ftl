@@ -840,3 +840,63 @@ trait-spray = Kann { $it } Wasser spritzen?
     .verb = can
 trait-swing = Schwingt { $it } sich durch die Bäume?
     .verb = does
+
+## Hair and faces
+
+trait-bald = Hat { $it } eine Glatze?
+    .verb = has
+trait-short-hair = Hat { $it } kurze Haare?
+    .verb = has
+trait-curly-hair = Hat { $it } Locken?
+    .verb = has
+trait-straight-hair = Hat { $it } glatte Haare?
+    .verb = has
+trait-black-hair = Hat { $it } schwarze Haare?
+    .verb = has
+trait-brown-hair = Hat { $it } braune Haare?
+    .verb = has
+trait-dark-hair = Hat { $it } dunkle Haare?
+    .verb = has
+trait-blond-hair = Hat { $it } blonde Haare?
+    .verb = has
+trait-red-hair = Hat { $it } rote Haare?
+    .verb = has
+trait-gray-hair = Hat { $it } graue Haare?
+    .verb = has
+trait-moustache = Hat { $it } einen Schnurrbart?
+    .verb = has
+trait-earrings = Trägt { $it } Ohrringe?
+    .verb = does
+trait-blue-eyes = Hat { $it } blaue Augen?
+    .verb = has
+trait-brown-eyes = Hat { $it } braune Augen?
+    .verb = has
+trait-green-eyes = Hat { $it } grüne Augen?
+    .verb = has
+trait-smile = Lächelt { $it }?
+    .verb = does
+
+## On the farm
+
+trait-meow = Miaut { $it }?
+    .verb = does
+trait-moo = Macht { $it } muh?
+    .verb = does
+trait-oink = Grunzt { $it }?
+    .verb = does
+trait-quack = Schnattert { $it }?
+    .verb = does
+trait-bleat = Macht { $it } mäh?
+    .verb = does
+trait-bray = Macht { $it } iah?
+    .verb = does
+trait-wool = Gibt { $it } Wolle?
+    .verb = does
+trait-milk = Gibt { $it } uns Milch?
+    .verb = does
+trait-mud = Wälzt { $it } sich im Matsch?
+    .verb = does
+trait-cage = Wohnt { $it } in einem Käfig?
+    .verb = does
+trait-curly-tail = Hat { $it } einen Ringelschwanz?
+    .verb = has

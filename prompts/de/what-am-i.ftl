@@ -46,7 +46,7 @@ both-question = { CLAUSE($one) }, und { CLAUSE($other) }?
     .verb = both
 what-am-i-options =
     In diesem Spiel geht auch: „Wer ist noch übrig?“ „Was habe ich schon gefragt?“ „Erzähl mir { FORM($figure, "of") }“.
-    „Mit Tieren spielen“, „mit Sachen von zu Hause spielen“ oder „mit allen Figuren spielen“.
+    „Mit Tieren spielen“, „mit Haustieren spielen“, „mit Gesichtern spielen“, „mit Sachen von zu Hause spielen“, „mit allen Figuren spielen“ oder „das große Spiel“.
     „Kleines Brett“, „nur ich rate“ oder „spiel leichter“.
 
 ## Setting up
@@ -434,3 +434,54 @@ meaning-alive = Lebendig ist alles, was wächst und Essen oder Wasser braucht.
 meaning-metal = Metall ist hart und kalt und glänzt, so wie ein Löffel.
 meaning-pretend = Etwas Ausgedachtes gibt es nur in Geschichten. In echt kannst du es nicht treffen.
 meaning-electricity = Strom ist die Kraft, die aus der Steckdose oder aus einer Batterie kommt.
+
+## People
+
+subject-named = { $name }
+    .with = mit { $name }
+    .on = auf { $name }
+    .in = in { $name }
+    .into = in { $name }
+person-fact =
+    { $question } { $answer ->
+        [yes] Ja, das stimmt.
+        [no] Nein, { $name } nicht.
+       *[sometimes] Vielleicht.
+    }
+
+## Large boards, whose long lists are not read out
+
+large-board = Auf diesem Brett sind { $count } Figuren, zu viele zum Vorlesen. Hier sind ein paar.
+offer-names = Soll ich ein paar davon nennen?
+offer-more-names = Soll ich noch mehr nennen?
+how-many-out = { $count } Figuren sind schon raus.
+how-many-fit =
+    { $question } Bei den übrigen Figuren heißt die Antwort { $answer ->
+        [yes] Ja
+       *[no] Nein
+    } für { $count }.
+how-many-sometimes = Für { $count } gilt das nur manchmal.
+
+## The big game, where questions are counted. A guess counts as one.
+
+big-game = Das ist das große Spiel: Menschen, Tiere und Dinge. Versuch es mit möglichst wenigen Fragen.
+question-number = Frage { $count }.
+questions-so-far =
+    { $count ->
+        [0] Noch keine Frage in dieser Runde.
+        [one] Eine Frage in dieser Runde.
+       *[other] { $count } Fragen in dieser Runde.
+    }
+questions-taken =
+    { $count ->
+        [one] Gleich beim ersten Versuch!
+       *[other] Das waren { $count } Fragen, das Raten mitgezählt.
+    }
+best-so-far = Dein Rekord liegt bei { $count }.
+best-first = Das ist dein erster Rekord.
+best-beaten = Neuer Rekord! Der alte lag bei { $count }.
+best-equalled = Genauso gut wie dein Rekord!
+sharp-question = Schlaue Frage!
+    .v2 = Das hat sie schön aufgeteilt.
+    .v3 = Gut gefragt!
+    .short = { "" }

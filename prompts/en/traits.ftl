@@ -840,3 +840,63 @@ trait-spray = Can { $it } spray water?
     .verb = can
 trait-swing = Does { $it } swing through the trees?
     .verb = does
+
+## Hair and faces
+
+trait-bald = Is { $it } bald?
+    .verb = is
+trait-short-hair = Does { $it } have short hair?
+    .verb = does
+trait-curly-hair = Does { $it } have curly hair?
+    .verb = does
+trait-straight-hair = Does { $it } have straight hair?
+    .verb = does
+trait-black-hair = Does { $it } have black hair?
+    .verb = does
+trait-brown-hair = Does { $it } have brown hair?
+    .verb = does
+trait-dark-hair = Does { $it } have dark hair?
+    .verb = does
+trait-blond-hair = Does { $it } have blond hair?
+    .verb = does
+trait-red-hair = Does { $it } have red hair?
+    .verb = does
+trait-gray-hair = Does { $it } have gray hair?
+    .verb = does
+trait-moustache = Does { $it } have a moustache?
+    .verb = does
+trait-earrings = Does { $it } wear earrings?
+    .verb = does
+trait-blue-eyes = Does { $it } have blue eyes?
+    .verb = does
+trait-brown-eyes = Does { $it } have brown eyes?
+    .verb = does
+trait-green-eyes = Does { $it } have green eyes?
+    .verb = does
+trait-smile = Does { $it } smile?
+    .verb = does
+
+## On the farm
+
+trait-meow = Does { $it } meow?
+    .verb = does
+trait-moo = Does { $it } say moo?
+    .verb = does
+trait-oink = Does { $it } say oink?
+    .verb = does
+trait-quack = Does { $it } quack?
+    .verb = does
+trait-bleat = Does { $it } say baa?
+    .verb = does
+trait-bray = Does { $it } say hee-haw?
+    .verb = does
+trait-wool = Does { $it } give us wool?
+    .verb = does
+trait-milk = Does { $it } give us milk?
+    .verb = does
+trait-mud = Does { $it } roll in the mud?
+    .verb = does
+trait-cage = Does { $it } live in a cage?
+    .verb = does
+trait-curly-tail = Does { $it } have a curly tail?
+    .verb = does

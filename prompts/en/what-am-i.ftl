@@ -31,7 +31,7 @@ both-question = { CLAUSE($one) }, and { CLAUSE($other) }?
     .verb = both
 what-am-i-options =
     In this game, try: “Who is left?” “What have I asked?” “Tell me about { FORM($figure, "the") }”.
-    “Play with animals”, “play with things at home” or “play with everything”.
+    “Play with animals”, “play with pets”, “play with faces”, “play with things at home”, “play with everything” or “the big game”.
     “Small board”, “only I guess” or “play easy”.
 
 ## Setting up. $pairing says who guesses: both, people, computer, or a pair of people with no computer.
@@ -385,3 +385,50 @@ meaning-alive = Something is alive if it grows, and needs food or water.
 meaning-metal = Metal is hard, cold and shiny, like a spoon.
 meaning-pretend = Something pretend is only in stories. You can't really meet it.
 meaning-electricity = Electricity is the power that comes from a plug or a battery.
+
+## People
+
+subject-named = { $name }
+person-fact =
+    { $question } { $answer ->
+        [yes] Yes, that's right!
+        [no] No, not { $name }.
+       *[sometimes] Maybe.
+    }
+
+## Large boards, whose long lists are not read out
+
+large-board = This board has { $count } figures, too many to read out. Here are a few.
+offer-names = Shall I name some of them?
+offer-more-names = Shall I name some more?
+how-many-out = { $count } figures are out.
+how-many-fit =
+    { $question } Of those left, it's { $answer ->
+        [yes] yes
+       *[no] no
+    } for { $count }.
+how-many-sometimes = For { $count }, it's sometimes.
+
+## The big game, where questions are counted. A guess counts as one.
+
+big-game = This is the big game: people, animals and things. Try to need as few questions as you can.
+question-number = Question { $count }.
+questions-so-far =
+    { $count ->
+        [0] No questions yet this round.
+        [one] One question this round.
+       *[other] { $count } questions this round.
+    }
+questions-taken =
+    { $count ->
+        [one] At the very first try!
+       *[other] That took { $count } questions, counting guesses.
+    }
+best-so-far = Your personal best is { $count }.
+best-first = That's your first personal best.
+best-beaten = A new personal best! The old one was { $count }.
+best-equalled = That equals your personal best!
+sharp-question = Sharp question!
+    .v2 = That split them nicely.
+    .v3 = Well asked!
+    .short = { "" }

@@ -48,7 +48,7 @@ both-question = { CLAUSE($one) }, et { CLAUSE($other) } ?
     .no = pas les deux à la fois
 what-am-i-options =
     Dans ce jeu, essaie : « Qui reste ? » « Qu'est-ce que j'ai demandé ? » « Parle-moi { FORM($figure, "of") } ».
-    « Joue avec les animaux », « joue avec les objets de la maison » ou « joue avec tout ».
+    « Joue avec les animaux », « joue avec la ferme », « joue avec les visages », « joue avec les objets de la maison », « joue avec tout » ou « le grand jeu ».
     « Petit plateau », « c'est moi qui devine » ou « niveau facile ».
 
 ## Setting up
@@ -358,3 +358,54 @@ meaning-alive = Ce qui est vivant grandit, et a besoin de manger ou de boire.
 meaning-metal = Le métal, c'est dur, froid et brillant, comme une cuillère.
 meaning-pretend = Ce qui est imaginaire n'existe que dans les histoires. Tu ne peux pas le rencontrer pour de vrai.
 meaning-electricity = L'électricité, c'est l'énergie qui vient d'une prise ou d'une pile.
+
+## People
+
+# With “le personnage”, the questions' masculine adjectives suit everyone.
+subject-named = que le personnage { $name }
+    .kind = que le personnage { $name } est
+    .object = Le personnage { $name }, est-ce qu'on
+    .name = le nom { FORM($name, "of") }
+person-fact =
+    { $question } { $answer ->
+        [yes] Oui, c'est ça.
+        [no] Non, pas { $name }.
+       *[sometimes] Peut-être.
+    }
+
+## Large boards, whose long lists are not read out
+
+large-board = Ce plateau a { $count } personnages, trop pour tous les lire. En voici quelques-uns.
+offer-names = Je t'en cite quelques-uns ?
+offer-more-names = Je t'en cite d'autres ?
+how-many-out = On a enlevé { $count } personnages.
+how-many-fit =
+    { $question } Parmi ceux qui restent, c'est { $answer ->
+        [yes] oui
+       *[no] non
+    } pour { $count }.
+how-many-sometimes = Pour { $count }, ça dépend.
+
+## The big game, where questions are counted. A guess counts as one.
+
+big-game = C'est le grand jeu : des gens, des animaux et des objets. Il faut trouver en un minimum de questions.
+question-number = Question { $count }.
+questions-so-far =
+    { $count ->
+        [0] Pas encore de question dans cette manche.
+        [1] Une question dans cette manche.
+       *[other] { $count } questions dans cette manche.
+    }
+questions-taken =
+    { $count ->
+        [1] Du premier coup !
+       *[other] Il a fallu { $count } questions, essais compris.
+    }
+best-so-far = Ton record est de { $count }.
+best-first = C'est ton premier record.
+best-beaten = Nouveau record ! L'ancien était de { $count }.
+best-equalled = Tu égales ton record !
+sharp-question = Question futée !
+    .v2 = Voilà qui les partage bien.
+    .v3 = Bien demandé !
+    .short = { "" }

@@ -78,3 +78,57 @@ figure-teapot = 茶壶
     .about = 茶壶圆圆的，暖暖的，有一个把手和一个壶嘴。把它一歪，热茶就流出来了。
 figure-clock = 挂钟
     .about = 挂钟圆圆的，挂在墙上。它嘀嗒嘀嗒地走，告诉你现在几点了。
+
+## Pets and farm animals
+
+figure-dog = 小狗
+    .about = 小狗毛茸茸的，鼻子湿湿的，尾巴摇个不停。它汪汪叫，还会把你的球叼回来。
+figure-cat = 小猫
+    .about = 小猫有软软的毛、长长的胡须和尖尖的爪子。它喵喵叫，你一摸它，它就打呼噜。
+figure-hamster = 仓鼠
+    .about = 仓鼠像一个暖暖的毛球，一只手就能捧住。它住在笼子里，一到夜里就跑来跑去。
+figure-goldfish = 金鱼
+    .about = 金鱼是一种橙色的小鱼，鳞片滑溜溜的。它在鱼缸里游来游去，一点声音也没有。
+figure-parrot = 鹦鹉
+    .about = 鹦鹉是一种彩色的宠物鸟，嘴巴弯弯的。它扑棱棱飞出笼子，还会学你说话。
+figure-tortoise = 乌龟
+    .about = 乌龟是一种安静的宠物，背着一个硬硬的壳。它用四条短腿慢慢地爬，爱吃菜叶。
+figure-cow = 奶牛
+    .about = 奶牛又大又暖和，尾巴甩来甩去。它在农场里吃草，给我们产奶，哞哞地叫。
+figure-pig = 小猪
+    .about = 小猪圆滚滚、粉嘟嘟，鼻子扁扁的，尾巴卷卷的。它在泥里打滚，哼哼地叫。
+figure-sheep = 绵羊
+    .about = 绵羊有一身又厚又软的白羊毛。它在农场里吃草，咩咩地叫。
+figure-goat = 山羊
+    .about = 山羊有两只硬硬的犄角和一撮小胡子。它在农场里爬上爬下，会产奶，还咩咩地叫。
+figure-duck = 鸭子
+    .about = 鸭子住在农场里，嘴巴扁扁的。它摇摇摆摆走到池塘，会游泳，会飞，还嘎嘎地叫。
+figure-donkey = 毛驴
+    .about = 毛驴有一身灰色的毛和两只长耳朵。它驮着你在农场里走，昂昂地大叫。
+
+## People. A description names all that tells them apart.
+
+figure-barbara = 秀英
+    .about = 秀英是一位老奶奶，有一头灰白的短卷发和一双蓝眼睛。她戴着眼镜和叮当响的耳环。
+figure-dorothy = 玉兰
+    .about = 玉兰是一位阿姨，有一头红色的长卷发和一双棕色的眼睛。她戴着帽子。
+figure-jessica = 婷婷
+    .about = 婷婷是一位阿姨，有一头又长又直的金发和一双蓝眼睛。她戴着叮当响的耳环。
+figure-miranda = 晓燕
+    .about = 晓燕是一位阿姨，有一头又长又直的黑发和一双棕色的眼睛。她戴着眼镜。
+figure-penelope = 佩珊
+    .about = 佩珊是一位阿姨，有一头又长又直的棕色头发和一双蓝眼睛。她戴着帽子和叮当响的耳环。
+figure-victoria = 芳芳
+    .about = 芳芳是一位阿姨，有一头黑色的短卷发和一双棕色的眼睛。她戴着叮当响的耳环。
+figure-albert = 建国
+    .about = 建国是一位老爷爷，光头滑溜溜的，有一双蓝眼睛。他留着八字胡，戴着眼镜。
+figure-douglas = 志强
+    .about = 志强是一位叔叔，光头滑溜溜的，有一双棕色的眼睛。他留着八字胡，下巴上还有一把大胡子。
+figure-gregory = 德华
+    .about = 德华是一位老爷爷，灰白的头发又短又直，眼睛是棕色的。他戴着帽子，留着八字胡，下巴上还有一把大胡子。
+figure-jonathan = 俊杰
+    .about = 俊杰是一位叔叔，有一头金色的短卷发和一双蓝眼睛。他戴着眼镜。
+figure-nicholas = 文博
+    .about = 文博是一位叔叔，棕色的头发又短又直，眼睛也是棕色的。他留着八字胡，戴着帽子和眼镜。
+figure-sebastian = 浩然
+    .about = 浩然是一位叔叔，有一头红色的短卷发和一双蓝眼睛。他下巴上有一把大胡子，可是没有八字胡。

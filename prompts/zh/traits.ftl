@@ -1068,3 +1068,65 @@ trait-spray = { $it }会喷水吗？
     .verb = will
 trait-swing = { $it }会在树上荡来荡去吗？
     .verb = will
+
+## Hair and faces
+
+trait-bald = { $it }是光头吗？
+    .verb = be
+trait-short-hair = { $it }有短头发吗？
+    .verb = have
+trait-curly-hair = { $it }有卷头发吗？
+    .verb = have
+trait-straight-hair = { $it }有直头发吗？
+    .verb = have
+trait-black-hair = { $it }有黑头发吗？
+    .verb = have
+trait-brown-hair = { $it }有棕色的头发吗？
+    .verb = have
+trait-dark-hair = { $it }有深色的头发吗？
+    .verb = have
+trait-blond-hair = { $it }有金色的头发吗？
+    .verb = have
+trait-red-hair = { $it }有红头发吗？
+    .verb = have
+trait-gray-hair = { $it }有灰白的头发吗？
+    .verb = have
+trait-moustache = { $it }有八字胡吗？
+    .verb = have
+trait-earrings = { $it }戴耳环吗？
+    .verb = own
+    .yes = 戴
+    .no = 不戴
+trait-blue-eyes = { $it }有蓝眼睛吗？
+    .verb = have
+trait-brown-eyes = { $it }有棕色的眼睛吗？
+    .verb = have
+trait-green-eyes = { $it }有绿眼睛吗？
+    .verb = have
+trait-smile = { $it }会微笑吗？
+    .verb = will
+
+## On the farm
+
+trait-meow = { $it }会喵喵叫吗？
+    .verb = will
+trait-moo = { $it }会哞哞叫吗？
+    .verb = will
+trait-oink = { $it }会哼哼叫吗？
+    .verb = will
+trait-quack = { $it }会嘎嘎叫吗？
+    .verb = will
+trait-bleat = { $it }会咩咩叫吗？
+    .verb = will
+trait-bray = { $it }会昂昂叫吗？
+    .verb = will
+trait-wool = { $it }会产羊毛吗？
+    .verb = will
+trait-milk = { $it }会给我们产奶吗？
+    .verb = will
+trait-mud = { $it }会在泥里打滚吗？
+    .verb = will
+trait-cage = { $it }住在笼子里吗？
+    .verb = be
+trait-curly-tail = { $it }有卷尾巴吗？
+    .verb = have

@@ -33,7 +33,7 @@ either-question = { $one }或者，{ $other }
     .verb = either
 both-question = { $one }还有，{ $other }
     .verb = both
-what-am-i-options = 在这个游戏里，你可以问：“还剩谁？”“我问过什么？”也可以说“介绍一下{ $figure }”。想换角色，就说“换成动物”、“换成家里的东西”或者“换成所有角色”。还可以说“角色少一点”、“只有我猜”或者“简单一点”。
+what-am-i-options = 在这个游戏里，你可以问：“还剩谁？”“我问过什么？”也可以说“介绍一下{ $figure }”。想换角色，就说“换成动物”、“换成农场动物”、“换成人物”、“换成家里的东西”、“换成所有角色”或者“玩大挑战”。还可以说“角色少一点”、“只有我猜”或者“简单一点”。
 
 ## Setting up
 
@@ -353,3 +353,49 @@ meaning-alive = 会长大，要吃东西或者喝水的，就是有生命的。
 meaning-metal = 金属硬硬的，凉凉的，亮亮的，就像勺子那样。
 meaning-pretend = 想象出来的东西只在故事里才有，平时是见不到的。
 meaning-electricity = 电是从插座或者电池里来的，能让灯亮起来，让机器动起来。
+
+## People
+
+subject-named = { $name }
+person-fact =
+    { $question }{ $answer ->
+        [yes] 对，没错。
+        [no] 不，{ $name }不是这样的。
+       *[sometimes] 也许吧。
+    }
+
+## Large boards, whose long lists are not read out
+
+large-board = 这一局有{ $count }个角色，太多了，就不全念啦。先说几个。
+offer-names = 要我说几个吗？
+offer-more-names = 要再说几个吗？
+how-many-out = 已经排除了{ $count }个角色。
+how-many-fit =
+    { $question }剩下的角色里，答案是{ $answer ->
+        [yes] 肯定
+       *[no] 否定
+    }的有{ how-many }个。
+how-many-sometimes = 有{ how-many }个要看情况。
+
+## The big game, where questions are counted. A guess counts as one.
+
+big-game = 这是大挑战：有人物，有动物，还有各种东西。问得越少越厉害。
+question-number = 第{ $count }个问题。
+questions-so-far =
+    { $count ->
+        [0] 这一局还没问过问题。
+       *[other] 这一局问了{ how-many }个问题。
+    }
+questions-taken =
+    { $count ->
+        [1] 一次就猜中了！
+       *[other] 连问带猜，一共用了{ how-many }次。
+    }
+best-so-far = 你的最好成绩是{ how-many }次。
+best-first = 这是你的第一个纪录。
+best-beaten = 新纪录！以前最好是{ how-many }次。
+best-equalled = 追平了你的最好成绩！
+sharp-question = 问得真妙！
+    .v2 = 这一下分得真匀。
+    .v3 = 好问题！
+    .short = { "" }

@@ -26,7 +26,8 @@ answers:
     nur ich
   usual: |
     das normale Spiel
-    [<want>] [<article>] (normal|normale|normales|große|großes) [Spiel] [<play>]
+    [<want>] [<article>] ((normal|normale|normales) [Spiel]|große|großes) [<play>]
+    [<want>] [mit] [<article>|den] {deck} [<play>]
   little: |
     ein kleines
     [<want>] [<article>] (klein|kleine|kleines) [Spiel] [<play>]
@@ -57,6 +58,9 @@ lists:
     animals: Tiere | Tieren
     home: Sachen von zu Hause | Haushaltssachen
     mixed: alle Figuren | allen Figuren
+    farm: Bauernhoftiere | Bauernhoftieren | Haustiere | Haustieren
+    people: Gesichter | Gesichtern
+    big: große Spiel | großes Spiel | sechzig Figuren
   company:
     with-you: mit dir | gegen dich | mit dem Computer | gegen den Computer
     alone: allein | alleine | nur ich | für mich

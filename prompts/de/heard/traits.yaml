@@ -51,7 +51,7 @@ same:
   sharp-teeth: hat es spitze Zähne | sind seine Zähne (scharf | spitz)
   neck: ist sein Hals lang
   hair: hat es Haare auf dem Kopf | ist es behaart
-  long-hair: sind seine Haare lang
+  long-hair: sind (seine | ihre | die) Haare lang | ist es langhaarig
   beard: hat es einen (langen | weißen | langen weißen) Bart
   fur: ist es flauschig
   scales: ist es schuppig
@@ -251,6 +251,33 @@ same:
   keeps-cold: kühlt es | (hält | macht) es (Lebensmittel | Sachen) kalt | kühlt es (Essen | Lebensmittel)
   spray: kann es (mit Wasser spritzen | Wasser spucken)
   animal&ride: kann man (auf ihm | ihn) reiten
+  bald: ist es (kahl | glatzköpfig | ein Glatzkopf)
+  short-hair: sind (seine | ihre | die) Haare kurz | ist es kurzhaarig | hat es kurzes Haar
+  curly-hair: hat es (lockige | krause) Haare | sind (seine | ihre | die) Haare lockig | ist es lockig
+  straight-hair: sind (seine | ihre | die) Haare glatt
+  black-hair: sind (seine | ihre | die) Haare schwarz | ist es schwarzhaarig
+  brown-hair: sind (seine | ihre | die) Haare braun | ist es (braunhaarig | brünett)
+  dark-hair: sind (seine | ihre | die) Haare dunkel | ist es dunkelhaarig
+  blond-hair: ist es (blond | eine Blondine) | sind (seine | ihre | die) Haare (blond | gelb) | hat es gelbe Haare
+  red-hair: sind (seine | ihre | die) Haare (rot | orange) | ist es rothaarig | hat es orange Haare
+  gray-hair: sind (seine | ihre | die) Haare (grau | weiß) | ist es (grauhaarig | weißhaarig) | hat es weiße Haare
+  moustache: hat es einen (Schnauzbart | Schnauzer | Oberlippenbart)
+  earrings: hat es (einen Ohrring | Ohrstecker)
+  blue-eyes: sind (seine | ihre | die) Augen blau | ist es blauäugig
+  brown-eyes: sind (seine | ihre | die) Augen braun | hat es dunkle Augen
+  green-eyes: sind (seine | ihre | die) Augen grün
+  smile: kann es lächeln
+  meow: (macht | sagt) es miau | schnurrt es | kann es (miauen | schnurren)
+  moo: muht es | sagt es muh
+  oink: (macht | sagt) es oink | kann es grunzen
+  quack: kann es schnattern | macht es nak nak
+  bleat: (blökt | meckert) es | sagt es mäh
+  bray: (sagt | ruft) es iah
+  wool: hat es Wolle | ist es wollig | kann man es scheren
+  milk: gibt es Milch | kann man es melken
+  mud: (spielt | liegt | suhlt) es im (Matsch | Schlamm) | mag es (Matsch | Schlamm) | wälzt es sich im Schlamm
+  cage: lebt es im Käfig
+  curly-tail: hat es (ein Ringelschwänzchen | einen Kringelschwanz)
 
 near:
   insect: ist es ein Krabbeltier

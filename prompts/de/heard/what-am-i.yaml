@@ -35,6 +35,7 @@ commands:
   level: |
     spiel[e] {level}
   change: |
+    [<bitte>] [spiel] [das|ein] {big:deck} [spielen]
     [<bitte>] mit [den] {deck} spielen
     (spiel mit|nimm) [den|die] {deck}
     [<bitte>] [ein|das] {size} Brett
@@ -56,6 +57,8 @@ commands:
   score: |
     [wie ist|sag mir] [<der>] (Spielstand|Punktestand)
     wie steht es
+    [was ist|wie ist] mein Rekord
+    wie viele Fragen (habe ich [schon] gestellt|waren das)
     wer (gewinnt|führt|liegt vorne)
 
 # A home-made figure has no article, so „ist es ein *“ stands for „ist es der Hund“ and „ist es eine Katze“ too.
@@ -76,13 +79,12 @@ questions:
 lists:
   # Figures that children ask for, but that are not in the game.
   stranger:
-    any: Hund | Hündchen | Wauwau | Welpe | Katze | Kätzchen | Mieze | Kuh | Schwein | Schweinchen | Schaf | Ziege | Esel | Ente
-      | Maus | Bär | Eisbär | Teddy | Tiger | Zebra | Panda | Wolf | Fuchs | Igel | Schlange | Schildkröte | Delfin | Krake
-      | Biene | Einhorn | Dinosaurier | Dino | T Rex | Monster | Gespenst | Geist | Hexe | Fee | Prinzessin | Prinz | König
+    any: Maus | Bär | Eisbär | Teddy | Tiger | Zebra | Panda | Wolf | Fuchs | Igel | Schlange | Delfin | Krake | Biene
+      | Einhorn | Dinosaurier | Dino | T Rex | Monster | Gespenst | Geist | Hexe | Fee | Prinzessin | Prinz | König
       | Königin | Ritter | Pirat | Ninja | Superheld | Spiderman | Batman | Superman | Elsa | Weihnachtsmann | Nikolaus
-      | Sandmännchen | Alien | Astronaut | Clown | Arzt | Feuerwehrmann | Polizist | Auto | Laster | Bagger | Eisenbahn | Bus
-      | Traktor | Trecker | Boot | Schiff | Flugzeug | Rakete | Motorrad | Roller | Apfel | Pizza | Kuchen | Keks | Erdbeere
-      | Karotte | Ball | Puppe | Nilpferd | Känguru | Papagei | Eichhörnchen | Vampir
+      | Sandmännchen | Alien | Astronaut | Clown | Arzt | Feuerwehrmann | Polizist | Auto | Laster | Bagger | Eisenbahn
+      | Bus | Traktor | Trecker | Boot | Schiff | Flugzeug | Rakete | Motorrad | Roller | Apfel | Pizza | Kuchen | Keks
+      | Erdbeere | Karotte | Ball | Puppe | Nilpferd | Känguru | Eichhörnchen | Vampir
   # Words that the game can explain.
   word:
     secret: Geheimnis | geheim
@@ -111,6 +113,11 @@ lists:
     animals: Tieren | Tiere
     home: Sachen von zu Hause | Sachen | Dingen
     mixed: allen Figuren | alle Figuren | allem
+    farm: Bauernhoftieren | Bauernhoftiere | Haustieren | Haustiere | Bauernhof
+    people: Gesichtern | Gesichter | Menschen | Personen
+    big: sechzig Figuren
+  big:
+    big: große Spiel | großes Spiel
   size:
     small: kleines | kleine
     full: großes | große | ganzes | ganze
@@ -119,7 +126,7 @@ lists:
     computer: du
   everyone:
     both: beide
-  figure:
+  figure: &figures
     cowboy: Kauboy | Cow Boy
     wizard: Magier | Hexer | Zaubermann | Zauberermann | Hexenmeister
     snowman: Schnee Mann
@@ -149,3 +156,17 @@ lists:
     bathtub: Wanne
     teapot: Kanne
     clock: Uhr | Wecker
+    dog: Hündchen | Wauwau | Welpe | Hundi
+    cat: Kätzchen | Mieze | Kater | Miezekatze
+    goldfish: Gold Fisch
+    parrot: Papageien
+    cow: Kalb | Muhkuh | Kühe
+    pig: Schweinchen | Ferkel | Sau
+    sheep: Lamm | Schäfchen
+    goat: Ziegenbock | Geiß
+    duck: Entchen | Erpel
+    donkey: Eselchen
+    jessica: Jessika
+    victoria: Victoria
+    nicholas: Constantin
+  absent: *figures

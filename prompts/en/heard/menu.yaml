@@ -20,7 +20,8 @@ answers:
   alone: |
     [<play>] (alone|by myself|just me|on my own)
   usual: |
-    [<play>] [the|a] (usual|normal|big) [game|one]
+    [<play>] [the|a] ((usual|normal) [game|one]|big [one])
+    [<play>] [with] [the|a] {deck}
   little: |
     [<play>] [the|a] (little|small) [game|one]
   guesser: |
@@ -49,6 +50,9 @@ lists:
     animals: animals | animal
     home: things at home | household things
     mixed: everything | all the figures
+    farm: farm animals | pets | pets and farm animals | farm
+    people: faces | twelve people
+    big: big game | sixty figures
   company:
     with-you: with you | against you | with the computer | against the computer
     alone: alone | by myself | on my own | just me

@@ -121,7 +121,7 @@ reworded:
   does it have no: is it without
   does it have no legs: is it legless
   does it have no wings: is it wingless
-  does it have no hair: is it hairless | is it bald
+  does it have no hair: is it hairless
   have no: without
   can it not: is it unable to
   can you it: is it for | is it something to | is it something for | is it a thing to | is it good to | is it made for

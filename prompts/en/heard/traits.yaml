@@ -75,7 +75,7 @@ same:
   sharp-teeth: does it have pointy teeth | are its teeth sharp | does it have fangs
   neck: is its neck long
   hair: is it hairy
-  long-hair: is its hair long
+  long-hair: is its hair long | is it long haired
   beard: is it bearded | does it have (facial hair | a long beard | a white beard | a big beard)
   fur: is it furry | does it have a (fur coat | furry body) | is it (fluffy | fuzzy)
   feathers: is it feathery | is it feathered
@@ -377,6 +377,35 @@ same:
   spout: does it have a blowhole
   spray: does it (squirt | shoot) water | does it spray water (with | from | out of) its (nose | trunk)
   swing: does it swing (from | in) trees | does it swing from (branches | tree to tree)
+  bald: does it have a (bald | shaved) head | is it (bald headed | balding)
+  short-hair: is its hair short | is it short haired
+  curly-hair: is its hair (curly | frizzy) | does it have (curls | frizzy hair) | is it curly [haired]
+  straight-hair: is its hair straight | is it straight haired
+  black-hair: is its hair black | is it black haired
+  brown-hair: is its hair brown | is it brown haired | is it [a] brunette
+  dark-hair: is its hair dark | is it dark haired
+  blond-hair: is it [a] (blond | blonde) | is its hair (blond | blonde | yellow) | is it (blond | blonde | fair) haired
+    | does it have (blonde | yellow | fair | golden) hair
+  red-hair: is it (a redhead | a red head | ginger | red haired | redheaded) | is its hair (red | ginger | orange)
+    | does it have (ginger | orange) hair
+  gray-hair: is its hair (gray | white) | does it have (white | silver) hair | is it (gray | white) haired
+  moustache: does it have a (mustache | tash)
+  earrings: does it have (an earring | ear rings | earrings on | earrings in)
+  blue-eyes: are its eyes blue | is it blue eyed
+  brown-eyes: are its eyes (brown | dark) | is it brown eyed | does it have dark eyes
+  green-eyes: are its eyes green | is it green eyed
+  smile: is it smiling | does it have a smile
+  meow: does it (say | go) (meow | miaow) | does it (miaow | purr)
+  moo: does it [go] moo
+  oink: does it ([go] oink | grunt)
+  quack: does it (say | go) quack
+  bleat: does it (bleat | [go] baa)
+  bray: does it (bray | [go] hee haw)
+  wool: does it (have | give | make) wool | is it (woolly | wooly) | do (we | you) get wool from it
+  milk: does it (give | make) milk | can you milk it | do (we | you) get milk from it
+  mud: does it (like | play in | roll in) mud | is it muddy
+  cage: do you keep it in a cage
+  curly-tail: is its tail curly
 
 # Another question, by the nearest that the game can answer. That one is offered, and costs a turn only if accepted.
 near:

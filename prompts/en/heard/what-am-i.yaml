@@ -24,6 +24,7 @@ commands:
   level: |
     play [your|on] {level}
   change: |
+    [<could_you>] [play|let's play|start] [the|a] {big:deck}
     [<could_you>] <play_with> [the] {deck} [deck|figures]
     [<could_you>] [<play_with>] [a|the] {size} board
     only {guesser} (guess|guesses)
@@ -40,6 +41,8 @@ commands:
   score: |
     [(what is|tell me)] [the] score
     who is (winning|ahead)
+    [what is] my (personal best|best|record)
+    how many questions (have I asked|did I ask|was that) [so far]
 
 # Intents that are matched by their gist. In `as`, * stands for an entry of the list. The first has priority.
 # An `open` one also takes synonyms, negation, two entries at once, and the first letter of the named list's entries.
@@ -61,12 +64,12 @@ questions:
 lists:
   # Figures that children ask for, but that are not in the game.
   stranger:
-    any: dog | doggy | doggie | puppy | cat | kitty | kitten | cow | pig | piggy | sheep | goat | duck | ducky | mouse | bear
-      | teddy | tiger | zebra | panda | wolf | fox | snake | turtle | dolphin | octopus | bee | unicorn | dinosaur | dino
-      | t rex | monster | ghost | witch | fairy | princess | prince | king | queen | knight | pirate | ninja | superhero
-      | spiderman | batman | superman | elsa | santa | alien | astronaut | clown | doctor | fireman | firefighter | policeman
-      | car | truck | train | bus | tractor | boat | ship | plane | airplane | rocket | motorcycle | scooter | apple | pizza
-      | cake | cookie | ice cream | strawberry | carrot | ball | doll | hippo | kangaroo | parrot | squirrel | vampire
+    any: mouse | bear | teddy | tiger | zebra | panda | wolf | fox | snake | dolphin | octopus | bee | unicorn
+      | dinosaur | dino | t rex | monster | ghost | witch | fairy | princess | prince | king | queen | knight | pirate
+      | ninja | superhero | spiderman | batman | superman | elsa | santa | alien | astronaut | clown | doctor | fireman
+      | firefighter | policeman | car | truck | train | bus | tractor | boat | ship | plane | airplane | rocket
+      | motorcycle | scooter | apple | pizza | cake | cookie | ice cream | strawberry | carrot | ball | doll | hippo
+      | kangaroo | squirrel | vampire
   # Words that the game can explain.
   word:
     secret: secret
@@ -92,6 +95,11 @@ lists:
     animals: animals
     home: things at home
     mixed: everything | all the figures
+    farm: farm animals | pets | pets and farm animals | farm
+    people: people | faces
+    big: sixty figures
+  big:
+    big: big game
   size:
     small: small | little
     full: big | whole
@@ -100,7 +108,7 @@ lists:
     computer: you
   everyone:
     both: both
-  figure:
+  figure: &figures
     cowboy: cowgirl
     wizard: magician | sorcerer
     snowman: snow man | snowmen
@@ -126,3 +134,19 @@ lists:
     scissors: pair of scissors
     teapot: tea pot | kettle
     clock: alarm clock
+    dog: doggy | doggie | puppy
+    cat: kitty | kitten | kitty cat | pussycat
+    hamster: hampster
+    goldfish: gold fish
+    tortoise: turtle
+    cow: calf | moo cow
+    pig: piggy | piggie | piglet
+    sheep: lamb
+    goat: billy goat
+    duck: ducky | duckie | duckling
+    barbara: Barbra
+    douglas: Douglass
+    jonathan: Jonathon | Johnathan
+    nicholas: Nicolas
+    sebastian: Sebastien
+  absent: *figures

@@ -32,6 +32,7 @@ answers:
     [<jouer>] [une|la|le] [partie|jeu] (normale|normal)
     [<jouer>] [une|la] grande [partie]
     comme d'habitude
+    [<jouer>] [avec] [le|les|au] {deck}
   little: |
     [<jouer>] une petite partie
     [<jouer>] [une|la|un|le] (petite|petit) [partie|jeu]
@@ -62,6 +63,9 @@ lists:
     animals: animaux | animal
     home: objets de la maison | objets
     mixed: tous les personnages | tout mélangé
+    farm: animaux de la ferme | animaux de compagnie
+    people: visages
+    big: grand jeu | soixante personnages
   company:
     with-you: avec toi | contre toi | avec l'ordinateur | contre l'ordinateur | avec l'ordi | contre l'ordi
     alone: en solo | tout seul | toute seule | juste moi

@@ -224,6 +224,29 @@ same:
   spout: il a un évent
   spray: il (crache de l'eau | arrose)
   swing: il se balance de branche en branche
+  bald: il a le crâne (chauve | rasé) | c'est un chauve
+  curly-hair: il a les cheveux frisés | il est (frisé | bouclé) | il a des bouclettes
+  straight-hair: il a les cheveux lisses
+  brown-hair: il est châtain | il a les cheveux marron
+  dark-hair: il a les cheveux (sombres | bruns) | elle est brune | c'est (un brun | une brune)
+  blond-hair: il est blond | elle est blonde | c'est (un blond | une blonde) | il a les cheveux jaunes
+  red-hair: il est roux | elle est rousse | c'est (un roux | une rousse | un rouquin) | il a les cheveux (rouges | orange)
+  gray-hair: il a les cheveux blancs
+  moustache: il est moustachu | il a (une | la) moustache
+  earrings: il a une boucle d'oreille
+  brown-eyes: il a les yeux (bruns | foncés)
+  smile: il est souriant | il a le sourire
+  meow: il fait miaou | il ronronne
+  moo: il (meugle | mugit)
+  oink: il fait groin | il grogne comme un cochon
+  quack: il cancane
+  bleat: il fait (bê | mê)
+  bray: il brait
+  wool: il a de la laine | il est laineux | on peut le tondre
+  milk: il (donne | fait) du lait | on peut le traire
+  mud: il (aime | joue dans) la boue
+  cage: il vit en cage
+  curly-tail: il a la queue (enroulée | bouclée)
 
 near:
   insect: c'est une (petite bête | bestiole)

@@ -44,6 +44,7 @@ commands:
     [joue] [au|en] niveau {level}
     joue {level}
   change: |
+    [<je_veux>] [joue|jouer|on joue] [au|le] {big:deck}
     [<je_veux>] <joue_avec> {deck}
     [<je_veux>] [<joue_avec>] [un|le] {size} plateau
     c'est {guesser} qui (devine|devines)
@@ -61,6 +62,8 @@ commands:
     [<dis_moi>] [le|les] score
     le score
     qui (gagne|est en tête)
+    [quel est|c'est quoi] mon record
+    j'ai posé combien de questions
 
 # Intents that are matched by their gist. In `as`, * stands for an entry of the list.
 # "C'est le *" is there for the other names below and for home-made figures, which have no article of their own.
@@ -81,13 +84,12 @@ questions:
 lists:
   # Figures that children ask for, but that are not in the game.
   stranger:
-    any: chien | toutou | chiot | chat | chaton | minou | vache | cochon | mouton | chèvre | canard | souris | ours
-      | nounours | tigre | zèbre | panda | loup | renard | serpent | tortue | dauphin | pieuvre | abeille | coccinelle
-      | escargot | licorne | dinosaure | dino | tyrannosaure | monstre | fantôme | ogre | fée | princesse | prince | roi
-      | reine | chevalier | pirate | ninja | super-héros | spiderman | batman | superman | elsa | père Noël | extraterrestre
-      | astronaute | clown | docteur | pompier | policier | voiture | camion | train | bus | tracteur | bateau | avion
-      | fusée | moto | trottinette | pomme | pizza | gâteau | biscuit | fraise | carotte | ballon | poupée | hippopotame
-      | kangourou | perroquet | écureuil | vampire
+    any: souris | ours | nounours | tigre | zèbre | panda | loup | renard | serpent | dauphin | pieuvre | abeille
+      | coccinelle | escargot | licorne | dinosaure | dino | tyrannosaure | monstre | fantôme | ogre | fée | princesse
+      | prince | roi | reine | chevalier | pirate | ninja | super-héros | spiderman | batman | superman | elsa
+      | père Noël | extraterrestre | astronaute | clown | docteur | pompier | policier | voiture | camion | train | bus
+      | tracteur | bateau | avion | fusée | moto | trottinette | pomme | pizza | gâteau | biscuit | fraise | carotte
+      | ballon | poupée | hippopotame | kangourou | écureuil | vampire
   # Words that the game can explain.
   word:
     secret: secret
@@ -113,6 +115,11 @@ lists:
     animals: les animaux | animaux | des animaux
     home: les objets de la maison | les objets | objets | la maison
     mixed: tout | tous les personnages
+    farm: les animaux de la ferme | la ferme | les animaux de compagnie
+    people: les visages | visages | les gens | les personnes
+    big: le grand jeu | les soixante personnages
+  big:
+    big: grand jeu
   size:
     small: petit
     full: grand
@@ -121,7 +128,7 @@ lists:
     computer: toi
   everyone:
     both: tous les deux
-  figure:
+  figure: &figures
     wizard: sorcier | mage | enchanteur | magicienne
     snowman: bonhomme des neiges
     mermaid: petite sirène
@@ -147,3 +154,12 @@ lists:
     candle: chandelle
     teapot: bouilloire
     clock: pendule | réveil
+    dog: toutou | chiot | chienne
+    cat: chaton | minou | matou
+    cow: génisse
+    pig: porc | porcelet | truie
+    sheep: brebis | agneau
+    goat: bouc | biquette
+    duck: caneton
+    donkey: ânon | bourricot | ânesse
+  absent: *figures

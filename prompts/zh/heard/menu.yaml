@@ -29,6 +29,7 @@ answers:
     [<want>]一个人[玩]
   usual: |
     [<want>][<play>](普通|普通版)[的]
+    [<want>][<play>]{deck}
   little: |
     [<want>][<play>](迷你|迷你版|小的)[的]
   guesser: |
@@ -60,6 +61,9 @@ lists:
     animals: 动物 | 小动物
     home: 家里的东西 | 日用品
     mixed: 所有角色 | 全部角色
+    farm: 农场动物 | 宠物
+    people: 人物 | 人脸
+    big: 大挑战 | 六十个角色
   company:
     with-you: 跟你 | 和你 | 跟电脑 | 和电脑
     alone: 自己玩 | 我自己 | 我一个人 | 只有我

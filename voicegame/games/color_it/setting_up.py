@@ -15,6 +15,7 @@ from voicegame.games.color_it.sheet import SHEETS, Sheet, built_in_content
 from voicegame.games.levels import LEVEL_OPTION
 
 GAME = "color-it"
+WHITE_GROUPS = 2  # in a quick variant 2; once a row or flower is begun, it has no color left to choose
 OPTIONS = (
     LEVEL_OPTION,
     Option("--variant", "variant", say("usage-variant"), ("1", "2")),
@@ -51,18 +52,24 @@ def next_round(view: View, sheet: str) -> Setup:
 
 def prepare(setup: Setup, draw: Draw) -> Setup:
     sheet = Sheet.from_content(setup.content["sheet"])
-    colored = _head_start(sheet, draw("head start", 0)) if setup.options["length"] == "quick" else {}
+    colored = {}
+    if setup.options["length"] == "quick":
+        colored = _head_start(sheet, draw("head start", 0), WHITE_GROUPS if setup.options["variant"] == "2" else 0)
     return replace(setup, content={**setup.content, "colored": colored})
 
 
-def _head_start(sheet: Sheet, random: Random) -> dict[str, str]:
-    """Half the picture, the same for every seat, spread evenly over the rows or numbers and fit for variant 2."""
+def _head_start(sheet: Sheet, random: Random, white_groups: int) -> dict[str, str]:
+    """Half the picture, the same for every seat, spread evenly over the rows or numbers and fit for variant 2.
+
+    The smallest `white_groups` rows or flowers are left out.
+    """
     seen: Counter[object] = Counter()
     rank = {}
     for space in random.sample(list(sheet.spaces.values()), len(sheet.spaces)):
         rank[space.id] = seen[space.group or space.number]
         seen[space.group or space.number] += 1
+    white = sorted((group for group in seen if group in sheet.groups), key=seen.__getitem__)[:white_groups]
     colored: dict[str, str] = {}
-    for name in sorted(rank, key=rank.__getitem__)[: len(rank) // 2]:
+    for name in sorted(rank, key=lambda name: (sheet.spaces[name].group in white, rank[name]))[: len(rank) // 2]:
         colored[name] = random.choice([color for color in COLORS if clash(sheet, colored, name, color) is None])
     return colored

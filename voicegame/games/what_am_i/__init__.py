@@ -1,7 +1,7 @@
 """What Am I?: guess the secret figure with yes/no questions."""
 
 from voicegame.core.playable import Playable
-from voicegame.games.what_am_i import arranging, bot, samples, setting_up
+from voicegame.games.what_am_i import arranging, bot, counting, samples, setting_up
 from voicegame.games.what_am_i.rules import WhatAmI
 from voicegame.games.what_am_i.talk import WhatAmITalk
 
@@ -16,6 +16,7 @@ GAME = Playable(
     options=setting_up.OPTIONS,
     prepare=setting_up.prepare,
     read_files=setting_up.read_files,
+    result=counting.result,
     sample_turns=samples.TURNS,
     presenter=f"{__name__}.web.presenter:WhatAmIPresenter",
     commands={"deck": f"{__name__}.home_made.command:deck"},

@@ -10,7 +10,7 @@ from voicegame.core.seats import computers
 from voicegame.core.talk import NO, YES, YES_OR_NO, Choice, Response, Start, Wishes
 from voicegame.games import seating
 from voicegame.games.seating import Seats
-from voicegame.games.what_am_i.setting_up import GUESSERS, set_up
+from voicegame.games.what_am_i.setting_up import GUESSERS, deck_names, set_up
 
 
 def arrange(wishes: Wishes) -> Response:
@@ -20,6 +20,7 @@ def arrange(wishes: Wishes) -> Response:
     answers: dict[Intent, Callable[[], Response]] = {
         offered[0].intent: partial(_start, wishes),
         Intent("with-you"): partial(_start, wishes),
+        **{intent("usual", deck=deck): partial(_start, wishes, deck=deck) for deck in deck_names()},
         offered[1].intent: partial(_who_guesses, wishes),
         **seating.more_people(partial(_seated, wishes)),
     }

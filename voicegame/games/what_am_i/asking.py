@@ -12,6 +12,7 @@ from voicegame.games.what_am_i.board import Phase, View, ask, guess
 from voicegame.games.what_am_i.bot import best_questions, is_time_to_guess
 from voicegame.games.what_am_i.deck import NEGATED
 from voicegame.games.what_am_i.facts import not_in_game
+from voicegame.games.what_am_i.lists import too_many
 from voicegame.games.what_am_i.names import figure_name, figure_names, question_text
 
 MOST_SUGGESTIONS = 12  # questions; every open figure is a choice too
@@ -65,11 +66,7 @@ def ask_prompt(view: View) -> Prompt:
                 is_last = view.open(view.asker) == (heard["figure"],)
                 return Response(do=[guess(heard["figure"])], confirm=None if is_last else confirm, typing_confirms=True)
             case "stranger":
-                left = figure_names(view.deck, view.open(view.asker), "or")
-                there_is = say("could-be", figures=left, count=len(left.items))
-                return Response(
-                    [not_in_game(view, heard), *([] if question_names_figures(view, view.asker) else [there_is])]
-                )
+                return Response([not_in_game(view, heard), *_what_there_is(view)])
             case "window":
                 return Response(do=[_window_move(heard)])
             case "unknown-question" if view.pairing == "pair":
@@ -121,6 +118,15 @@ def by_name_prompt(view: View) -> Prompt:
     question = say("which-window-next") if going_on else say("which-windows", **who(view.setup, seat))
     listen = ("window", "names", "ready", "no")
     return Prompt(question, "figure", listen, choices, answer, seat, say("help-windows"), interpret=interpret)
+
+
+def _what_there_is(view: View) -> list[Message]:
+    left = view.open(view.asker)
+    if question_names_figures(view, view.asker):
+        return []
+    if too_many(view.deck, left):
+        return [say("open-count", count=len(left))]
+    return [say("could-be", figures=figure_names(view.deck, left, "or"), count=len(left))]
 
 
 def _window_move(heard: Intent) -> Action:

@@ -14,6 +14,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+PEOPLE = "people"  # the deck whose figures have first names
+BIG = "big"  # all the built-in decks together
 LETTER = "letter:"
 NEGATED = "!"  # before a question as it was heard; the game always asks it the plain way round
 
@@ -48,6 +50,9 @@ class Deck:
             for name, trait in content["traits"].items()
         }
         return cls(tuple(content["figures"]), traits, content.get("own", {}))
+
+    def is_person(self, figure: str) -> bool:
+        return figure not in self.own and figure in built_in_decks()[PEOPLE]
 
     def knows(self, question: str) -> bool:
         if question.startswith(LETTER):
@@ -88,13 +93,29 @@ def built_in_decks() -> dict[str, list[str]]:
 
 
 def absent_figures(deck: Deck) -> list[str]:
-    """Built-in figures that a player may think of, but that are not on this board."""
-    return [figure for figures in built_in_decks().values() for figure in figures if figure not in deck.figures]
+    """Built-in figures that a player may think of, but that are not on this board.
+
+    A first name is left out where no figure has one: there it is far likelier someone in the room.
+    """
+    decks = built_in_decks()
+    if not any(map(deck.is_person, deck.figures)):
+        del decks[PEOPLE]
+    return [figure for figures in decks.values() for figure in figures if figure not in deck.figures]
 
 
 def built_in_content(figures: Collection[str]) -> dict[str, Any]:
+    decks = built_in_decks()
+    in_play = [name for name, its_figures in decks.items() if any(figure in figures for figure in its_figures)]
+
+    def listed(words: str) -> list[str]:
+        return [figure for word in words.split() for figure in (decks[word[1:]] if word[0] == "@" else [word])]
+
     traits = {
-        name: {"yes": row["yes"].split(), "sometimes": row.get("sometimes", "").split(), "simple": "simple" in row}
+        name: {
+            "yes": listed(row["yes"]),
+            "sometimes": listed(row.get("sometimes", "")),
+            "simple": row.get("simple") in (True, *in_play),
+        }
         for name, row in _data("decks")["traits"].items()
     }
     return narrowed({"figures": list(figures), "traits": traits}, figures)

@@ -19,8 +19,9 @@ def figure_names(deck: Deck, figures: Iterable[str], joined_by: Literal["and", "
     return Listing(tuple(figure_name(deck, figure) for figure in figures), joined_by)
 
 
-def question_text(deck: Deck, question: str, subject: Subject = "it") -> Message:
-    it = say(f"subject-{subject}")
+def question_text(deck: Deck, question: str, subject: Subject | Message = "it") -> Message:
+    """A message as the subject is a person's name."""
+    it = say("subject-named", name=subject) if isinstance(subject, Message) else say(f"subject-{subject}")
     if trait := deck.traits.get(question):
         return say("own-question", text=trait.text) if trait.text else say(f"trait-{question}", it=it)
     if question.startswith(LETTER):

@@ -1,38 +1,34 @@
 """What What Am I? says about events and boards."""
 
-from collections.abc import Sequence
-
 from voicegame.core.game import Event, RoundEnded
 from voicegame.core.message import Cue, Message, say
 from voicegame.core.seats import score, who
-from voicegame.games.what_am_i import rules
+from voicegame.games.what_am_i import counting, rules
 from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Clue, View
-from voicegame.games.what_am_i.deck import Deck, Fact
+from voicegame.games.what_am_i.deck import Fact
+from voicegame.games.what_am_i.bot import is_sharp
+from voicegame.games.what_am_i.lists import GROUP, in_groups, is_large, pages, too_many
 from voicegame.games.what_am_i.names import figure_name, figure_names, question_text
 
-GROUP = 4  # names in one breath
-PAGE = 12  # names before the players get the word again
 MOST_NAMED = 6  # after an answer
 
 
-def in_groups(deck: Deck, figures: Sequence[str]) -> list[Message]:
-    size = 3 if len(figures) in (5, 6, 9) else GROUP
-    groups = (figures[start : start + size] for start in range(0, len(figures), size))
-    return [say("figure-group", figures=figure_names(deck, group)) for group in groups]
-
-
 def page_of_figures(view: View, page: int) -> list[Message]:
-    figures = view.deck.figures
-    more = [say("more-figures")] if len(figures) > (page + 1) * PAGE else []
-    names = in_groups(view.deck, figures[page * PAGE : (page + 1) * PAGE])
-    return [*names, *more, _pick_one(view)]
+    """On a large board, each round begins with another page."""
+    all_pages, large = pages(view.deck), is_large(view.deck)
+    more = [say("more-figures")] if large or page + 1 < len(all_pages) else []
+    names = all_pages[(page + view.setup.round) % len(all_pages) if large else page]
+    return [*in_groups(view.deck, names), *more, _pick_one(view)]
 
 
 def opening(view: View) -> list[Message]:
     if view.setup.options["figures-since"] != str(view.setup.round):
-        return [say("next-round"), _pick_one(view)]
-    return [say("here-they-are") if view.setup.round else say("what-am-i-welcome"), *page_of_figures(view, 0)]
+        return [say("next-round"), *counting.best_to_beat(view), _pick_one(view)]
+    if not is_large(view.deck):
+        return [say("here-they-are") if view.setup.round else say("what-am-i-welcome"), *page_of_figures(view, 0)]
+    big = counting.best_to_beat(view) or ([say("big-game")] if counting.is_counted(view.setup) else [])
+    return [*big, say("large-board", count=len(view.deck.figures)), *page_of_figures(view, 0)]
 
 
 def narrate(event: Event, view: View) -> list[Message]:
@@ -44,7 +40,7 @@ def narrate(event: Event, view: View) -> list[Message]:
         case rules.Answered() if event.clue.asked.verb == "guess":
             return _guessed(event, view)
         case rules.Answered():
-            return _answered(event, view)
+            return [*counting.question_number(view, event.side), *_answered(event, view)]
         case rules.WindowsMoved(_, move):
             return [say("windows-moved", figures=figure_names(view.deck, move.args), verb=move.verb).after(Cue.WINDOW)]
         case rules.OwnQuestionDone(side):
@@ -60,9 +56,9 @@ def narrate(event: Event, view: View) -> list[Message]:
         case RoundEnded(winners) if not winners:
             return [say("nobody-loses")]
         case RoundEnded(winners) if view.is_race:
-            return [score(view.setup, winners)]
+            return [*counting.summing_up(view), score(view.setup, winners)]
         case RoundEnded():
-            return [say("found-in", turns=len(view.clues[view.asker]))]
+            return counting.summing_up(view) or [say("found-in", turns=len(view.clues[view.asker]))]
     raise TypeError(event)
 
 
@@ -70,7 +66,7 @@ def windows_left(view: View, side: int) -> list[Message]:
     left = view.open(side)
     if 0 < len(left) <= GROUP:
         return [say("could-be", figures=figure_names(view.deck, left, "or"), count=len(left))]
-    return [say("open-count", count=len(left)), *in_groups(view.deck, left)]
+    return [say("open-count", count=len(left)), *([] if too_many(view.deck, left) else in_groups(view.deck, left))]
 
 
 def recap(view: View) -> list[Message]:
@@ -129,15 +125,16 @@ def _answered(event: rules.Answered, view: View) -> list[Message]:
         return [said, say("no-figure-fits")]
     if not event.closed:
         return [said, say("nothing-closes")]
+    praise = [say("sharp-question")] if is_sharp(view.deck, (*left, *event.closed), question) else []
     if question_names_figures(view, event.side):
-        return [said.after(Cue.WINDOW)]
+        return [said.after(Cue.WINDOW), *praise]
     if min(len(left), len(event.closed)) > MOST_NAMED:
         change = say("many-close", closed=len(event.closed), count=len(left))
     elif len(left) <= max(GROUP, len(event.closed)):
         change = say("that-leaves", figures=figure_names(view.deck, left), count=len(left))
     else:
         change = say("windows-close", figures=figure_names(view.deck, event.closed, "or"), count=len(left))
-    return [said, change.after(Cue.WINDOW)]
+    return [said, change.after(Cue.WINDOW), *praise]
 
 
 def _difference(view: View, event: rules.Revealed) -> list[Message]:

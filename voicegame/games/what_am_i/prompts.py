@@ -13,8 +13,9 @@ from voicegame.games.what_am_i.asking import ask_prompt, by_name_prompt, guess_c
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED
 from voicegame.games.what_am_i.facts import not_in_game
+from voicegame.games.what_am_i.lists import pages
 from voicegame.games.what_am_i.names import figure_name, question_text
-from voicegame.games.what_am_i.narration import PAGE, page_of_figures
+from voicegame.games.what_am_i.narration import page_of_figures
 from voicegame.games.what_am_i.setting_up import next_round
 
 _DONT_KNOW = Choice(UNSURE, say("word-unsure"))
@@ -48,8 +49,6 @@ def _play_again(view: View) -> Prompt:
 
 
 def _pick(view: View, page: int) -> Prompt:
-    pages = -(-len(view.deck.figures) // PAGE)
-
     def answer(heard: Intent) -> Response | None:
         match heard.name:
             case "yes" | "ready":
@@ -64,7 +63,7 @@ def _pick(view: View, page: int) -> Prompt:
             case "stranger":
                 return Response([not_in_game(view, heard), *page_of_figures(view, page)])
             case "no" | "unsure" | "forgot":
-                following = (page + 1) % pages
+                following = (page + 1) % len(pages(view.deck))
                 return Response(page_of_figures(view, following), then=_pick(view, following))
         return None
 

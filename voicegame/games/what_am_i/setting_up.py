@@ -11,12 +11,12 @@ from voicegame.core.seats import DEFAULT_SEATS, computers
 from voicegame.core.talk import Wishes
 from voicegame.games.levels import LEVEL_OPTION
 from voicegame.games.what_am_i.board import View
-from voicegame.games.what_am_i.deck import built_in_content, built_in_decks, narrowed
+from voicegame.games.what_am_i.deck import BIG, built_in_content, built_in_decks, narrowed
 
 GAME = "what-am-i"
 MOST_PEOPLE = 4
 GUESSERS = ("both", "people", "computer")
-MIXED = "mixed"  # drawn from all the built-in decks
+MIXED, MIXED_FROM = "mixed", ("default", "animals", "home")
 MIXED_FIGURES, SMALL_FIGURES = 24, 6
 OPTIONS = (
     LEVEL_OPTION,
@@ -28,7 +28,7 @@ _DEFAULTS = {"deck": "default", "size": "full", "guesser": "both", "level": "nor
 
 
 def deck_names() -> list[str]:
-    return [*built_in_decks(), MIXED]
+    return [*built_in_decks(), MIXED, BIG]
 
 
 def read_files(wishes: Wishes, language: str, folder: Path) -> Wishes:
@@ -57,6 +57,8 @@ def set_up(wishes: Wishes) -> Setup:
 
 def next_round(view: View, **changes: str) -> Setup:
     """With the same figures, unless the deck or its size changes."""
+    if changes.get("deck") == BIG:
+        changes["size"] = "full"
     setup = view.setup.next_round(view.scorers)
     setup = replace(setup, options={**setup.options, "level": view.level, **changes})
     if changes.keys().isdisjoint(("deck", "size")):
@@ -73,10 +75,11 @@ def prepare(setup: Setup, draw: Draw) -> Setup:
     if setup.content:
         content = setup.content
     elif setup.options["deck"] == MIXED:
-        share = MIXED_FIGURES // len(decks)
-        content = built_in_content(
-            [f for deck in decks.values() for f in sorted(random.sample(deck, share), key=deck.index)]
-        )
+        share = MIXED_FIGURES // len(MIXED_FROM)
+        drawn = (sorted(random.sample(decks[name], share), key=decks[name].index) for name in MIXED_FROM)
+        content = built_in_content([figure for figures in drawn for figure in figures])
+    elif setup.options["deck"] == BIG:
+        content = built_in_content([figure for figures in decks.values() for figure in figures])
     else:
         content = built_in_content(decks[setup.options["deck"]])
     figures = content["figures"]

@@ -1,6 +1,7 @@
 """How What Am I? converses."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from voicegame.core.game import Effect, Event
 from voicegame.core.intent import Intent
@@ -8,11 +9,11 @@ from voicegame.core.message import Message, say
 from voicegame.core.seats import score, seat_terms, who
 from voicegame.core.talk import Prompt, Response, Slots, Start, Term, Vocabulary, yes_or_no
 from voicegame.games.levels import change_level
-from voicegame.games.what_am_i import narration, prompts, rules
+from voicegame.games.what_am_i import counting, lists, narration, prompts, rules
 from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED, absent_figures
-from voicegame.games.what_am_i.facts import describe_all, tell_about
+from voicegame.games.what_am_i.facts import describe_all, list_figures, tell_about
 from voicegame.games.what_am_i.names import figure_name, question_text
 from voicegame.games.what_am_i.setting_up import next_round
 
@@ -67,6 +68,8 @@ class WhatAmITalk:
                 return Response(do=[again], confirm=say("confirm-new-game") if under_way else None)
             case "forgot" if view.phase is not Phase.OVER and view.pairing != "people":
                 return Response([say("forgot-is-fine")], [rules.FORGOT])
+        if listed := _board(heard, view) or list_figures(heard, view, _side(heard, view)):
+            return listed
         lines = _tell(heard, view)
         return Response(lines) if lines else None
 
@@ -94,24 +97,38 @@ def _side(heard: Intent, view: View) -> int:
     return view.people_side if view.guesses(view.people_side) else view.asker
 
 
+def _board(heard: Intent, view: View) -> Response | None:
+    deck, rival = view.deck, 1 - view.people_side
+    match heard.name:
+        case "board" if view.phase is not Phase.OVER:
+            return _windows(view, _side(heard, view))
+        case "figures" | "board" if lists.is_large(deck):
+            first, *others = lists.pages(deck)
+            lines = [say("large-board", count=len(deck.figures)), *lists.in_groups(deck, first)]
+            return Response(lines, then=lists.offer_names(deck, list(chain(*others)), first=False))
+        case "figures" | "board":
+            return Response([say("here-they-are"), *lists.in_groups(deck, deck.figures)])
+        case "rival-board" if view.guesses(rival):
+            return _windows(view, rival, say("rivals-board", **who(view.setup, view.sides[rival][0])))
+        case "rival-board":
+            return Response([say("no-rivals-board")])
+    return None
+
+
+def _windows(view: View, side: int, *first: Message) -> Response:
+    lines = [*first, *narration.windows_left(view, side)]
+    return Response(lines, then=lists.offer_if_too_many(view.deck, view.open(side)))
+
+
 def _tell(heard: Intent, view: View) -> Sequence[Message]:
     side = _side(heard, view)
     match heard.name:
-        case "board" if view.phase is not Phase.OVER:
-            return narration.windows_left(view, side)
-        case "figures" | "board":
-            return [say("here-they-are"), *narration.in_groups(view.deck, view.deck.figures)]
         case "describe":
             return [say("about-figure", figure=figure_name(view.deck, heard["figure"]))]
         case "asked":
             return [*narration.asked_so_far(view, side), *narration.asked_so_far(view, 1 - side)] or [
                 say("nothing-asked")
             ]
-        case "rival-board":
-            rival = 1 - view.people_side
-            if not view.guesses(rival):
-                return [say("no-rivals-board")]
-            return [say("rivals-board", **who(view.setup, view.sides[rival][0])), *narration.windows_left(view, rival)]
         case "hint" if view.phase in (Phase.PICK, Phase.ANSWER):
             return [say("hint-pick") if view.phase is Phase.PICK else say("hint-answer")]
         case "what-happened":
@@ -119,7 +136,7 @@ def _tell(heard: Intent, view: View) -> Sequence[Message]:
         case "rules":
             return [say("what-am-i-rules", pairing=view.pairing)]
         case "score":
-            return [score(view.setup, view.scorers)]
+            return [*counting.so_far(view, view.people_side), score(view.setup, view.scorers)]
         case "more-options":
             return [say("what-am-i-options", figure=figure_name(view.deck, view.deck.figures[0]))]
     return tell_about(heard, view, side)

@@ -288,7 +288,6 @@ answers:
     das übliche
     wie sonst auch
     das Standardspiel
-    das große Spiel
     das ganze Spiel
     die volle Version
     das richtige Spiel

@@ -517,7 +517,6 @@ answers:
     regular please
     the standard game
     same as always
-    the big game
     the long one
     the whole thing
     like we always do
@@ -573,7 +572,6 @@ answers:
     she wants it like always
     they're old enough for the normal game
     big one cause I'm big
-    the big big game
     the one with all all of them
     the yoozhal
     little no sorry the usual

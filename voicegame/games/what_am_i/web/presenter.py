@@ -11,9 +11,10 @@ from voicegame.core.message import Message, say
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED, Fact
 from voicegame.games.what_am_i.names import figure_name
-from voicegame.ui.web.parts import Picture, Player, Presenter, players
+from voicegame.ui.web.parts import Drawing, Picture, Player, Presenter, players
 
 MOST_EXAMPLES = 4  # figures on a question's button
+MOST_SHOWN = 24  # figures under the question that is asked
 
 _TAP = {Phase.ASK: "guess", Phase.REVEAL: "reveal", Phase.BY_NAME: "move"}  # at other times a tap describes
 
@@ -22,6 +23,7 @@ _TAP = {Phase.ASK: "guess", Phase.REVEAL: "reveal", Phase.BY_NAME: "move"}  # at
 class Window:
     name: Message
     emoji: str
+    looks: frozenset[str]  # of a person, who is drawn from them
     is_open: bool
     tap: Message
 
@@ -44,21 +46,21 @@ class WhatAmIPresenter(Presenter):
 
     def picture(self, meaning: Intent) -> Picture | None:
         if figure := meaning.get("figure"):
-            return Picture((self._emoji(figure),))
+            return self._picture([figure])
         question = meaning.get("trait")
-        return Picture(self._examples(question.removeprefix(NEGATED))[:MOST_EXAMPLES]) if question else None
+        return self._picture(self._examples(question.removeprefix(NEGATED))[:MOST_EXAMPLES]) if question else None
 
     def question_picture(self) -> Picture | None:
         asked = self._view.pending
         if self._view.phase is not Phase.ANSWER or asked is None:
             return None
-        return Picture((self._emoji(asked.args[0]),) if asked.verb == "guess" else self._examples(asked.args[0]))
+        return self._picture(asked.args if asked.verb == "guess" else self._examples(asked.args[0])[:MOST_SHOWN])
 
     def _examples(self, question: str) -> tuple[str, ...]:
         """The figures behind the asker's open windows for which the answer is yes."""
         view = self._view
         fitting = (figure for figure in view.open(view.asker) if view.deck.fact(figure, question) is Fact.YES)
-        return tuple(map(self._emoji, fitting)) if view.deck.knows(question) else ()
+        return tuple(fitting) if view.deck.knows(question) else ()
 
     def _board(self, side: int) -> Board:
         view = self._view
@@ -69,7 +71,18 @@ class WhatAmIPresenter(Presenter):
     def _window(self, figure: str, is_open: bool) -> Window:
         name = figure_name(self._view.deck, figure)
         words = {"describe": "describe", "move": "close" if is_open else "open"}.get(self.tap)
-        return Window(name, self._emoji(figure), is_open, say(f"page-say-{words}", thing=name) if words else name)
+        return Window(name, self._emoji(figure), self._looks(figure), is_open, say(f"page-say-{words}", thing=name) if words else name)
+
+    def _picture(self, figures: Sequence[str]) -> Picture:
+        emoji = (self._emoji(figure) for figure in figures if not self._looks(figure))
+        drawn = filter(None, map(self._looks, figures))
+        return Picture(tuple(emoji), tuple(Drawing(f"{__package__}/people.html", "portrait", (each,)) for each in drawn))
+
+    def _looks(self, figure: str) -> frozenset[str]:
+        """A person's traits. Every other figure has an emoji."""
+        deck = self._view.deck
+        traits = deck.traits.items() if deck.is_person(figure) else ()
+        return frozenset(name for name, trait in traits if figure in trait.yes)
 
     def _emoji(self, figure: str) -> str:
         """A home-made figure with no picture shows how its name begins."""
