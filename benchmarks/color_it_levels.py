@@ -42,7 +42,9 @@ def groups_rolled(groups: tuple[str, ...], begun: frozenset[str | None]) -> Coun
 def fewest_rolls(name: str, colored: frozenset[str]) -> float:
     """Exactly how many more rolls a sheet of rows or flowers takes on average, if every move is perfect."""
     sheet = sheet_named(name)
-    onward = [(space, fewest_rolls(name, colored | {space.id})) for space in sheet.spaces.values() if space.id not in colored]
+    onward = [
+        (space, fewest_rolls(name, colored | {space.id})) for space in sheet.spaces.values() if space.id not in colored
+    ]
     if not onward:
         return 0
     onward.sort(key=lambda move: move[1])
@@ -90,8 +92,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     games = parser.parse_args().games
     players = {"random": at_random, "perfect": perfect, **{level: at_level(level) for level in LEVELS}}
-    pairings = [(name, "normal", SOLVED_SHEETS) for name in ("perfect", "best")]
-    pairings += [(level, "random", SHEETS) for level in LEVELS]
+    pairings: list[tuple[str, str, Sequence[str]]] = [(level, "random", SHEETS) for level in LEVELS]
+    pairings += [(name, "normal", SOLVED_SHEETS) for name in ("best", "perfect")]
     print("| Player | Rival | Sheets | Won | Shared | Lost | Won, of games with one winner |")
     print("|---|---|---|---|---|---|---|")
     for name, rival, sheets in pairings:

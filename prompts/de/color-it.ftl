@@ -448,3 +448,4 @@ prefer-goal-all = Es ist kein Wettrennen. Wir spielen, bis alle Bilder fertig si
 team-wins = Euer Team hat gewonnen! Hurra!
 all-finished = Nach { $rolls } Würfen sind alle eure Bilder fertig. Hurra!
 usage-goal = Buntikus: jeder für sich, die Menschen als Team gegen den Computer, oder bis alle Bilder fertig sind.
+dice-decide = In Ordnung. Aber hier entscheiden vor allem die Würfel, du wirst es also kaum merken.

@@ -437,6 +437,8 @@ meaning-electricity = Strom ist die Kraft, die aus der Steckdose oder aus einer 
 
 ## People
 
+about-person = { $question }
+    .verb = { FORM($question, "verb") }
 subject-named = { $name }
     .with = mit { $name }
     .on = auf { $name }
@@ -464,7 +466,7 @@ how-many-sometimes = Für { $count } gilt das nur manchmal.
 
 ## The big game, where questions are counted. A guess counts as one.
 
-big-game = Das ist das große Spiel: Menschen, Tiere und Dinge. Versuch es mit möglichst wenigen Fragen.
+big-game = Das große Spiel! Versuch es mit möglichst wenigen Fragen.
 question-number = Frage { $count }.
 questions-so-far =
     { $count ->

@@ -397,3 +397,4 @@ prefer-goal-all = It's not a race. We play until every picture is finished.
 team-wins = Your team wins! Hooray!
 all-finished = All your pictures are finished, after { $rolls } rolls. Hooray!
 usage-goal = Color It!: each for themselves, the people as a team against the computer, or until all pictures are finished.
+dice-decide = All right. But the dice decide most of this game, so you'll hardly notice.

@@ -388,6 +388,9 @@ meaning-electricity = Electricity is the power that comes from a plug or a batte
 
 ## People
 
+# The answer has no pronoun: “it” is no word for a person, and “he” or “she” would give too much away.
+about-person = { $question }
+    .verb = other
 subject-named = { $name }
 person-fact =
     { $question } { $answer ->
@@ -411,7 +414,7 @@ how-many-sometimes = For { $count }, it's sometimes.
 
 ## The big game, where questions are counted. A guess counts as one.
 
-big-game = This is the big game: people, animals and things. Try to need as few questions as you can.
+big-game = The big game! Use as few questions as you can.
 question-number = Question { $count }.
 questions-so-far =
     { $count ->

@@ -394,3 +394,4 @@ prefer-goal-all = Ce n'est pas une course. On joue jusqu'à ce que tous les dess
 team-wins = Votre équipe a gagné ! Bravo !
 all-finished = Tous vos dessins sont finis, en { $rolls } lancers. Bravo !
 usage-goal = Pour Colorus : chacun pour soi, en équipe contre l'ordinateur, ou jusqu'à finir tous les dessins.
+dice-decide = D'accord. Mais ici, ce sont surtout les dés qui décident, alors ça ne changera presque rien.

@@ -361,6 +361,10 @@ meaning-electricity = L'électricité, c'est l'énergie qui vient d'une prise ou
 
 ## People
 
+about-person = { $question }
+    .verb = { FORM($question, "verb") }
+    .yes = { FORM($question, "yes") }
+    .no = { FORM($question, "no") }
 # With “le personnage”, the questions' masculine adjectives suit everyone.
 subject-named = que le personnage { $name }
     .kind = que le personnage { $name } est
@@ -388,7 +392,7 @@ how-many-sometimes = Pour { $count }, ça dépend.
 
 ## The big game, where questions are counted. A guess counts as one.
 
-big-game = C'est le grand jeu : des gens, des animaux et des objets. Il faut trouver en un minimum de questions.
+big-game = Le grand jeu ! Pose le moins de questions possible.
 question-number = Question { $count }.
 questions-so-far =
     { $count ->

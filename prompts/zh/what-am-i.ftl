@@ -356,6 +356,10 @@ meaning-electricity = 电是从插座或者电池里来的，能让灯亮起来�
 
 ## People
 
+about-person = { $question }
+    .verb = { FORM($question, "verb") }
+    .yes = { FORM($question, "yes") }
+    .no = { FORM($question, "no") }
 subject-named = { $name }
 person-fact =
     { $question }{ $answer ->
@@ -379,7 +383,7 @@ how-many-sometimes = 有{ how-many }个要看情况。
 
 ## The big game, where questions are counted. A guess counts as one.
 
-big-game = 这是大挑战：有人物，有动物，还有各种东西。问得越少越厉害。
+big-game = 大挑战来啦！问得越少越厉害。
 question-number = 第{ $count }个问题。
 questions-so-far =
     { $count ->

@@ -56,6 +56,7 @@ class Setup:
     content: Mapping[str, Any] = field(default_factory=dict)  # the round's own copy of its deck or sheet
     round: int = 0
     wins: tuple[int, ...] = ()  # by seat, before this round
+    bests: Mapping[str, int] = field(default_factory=dict)  # personal bests by player key, before this round
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -68,6 +68,11 @@ class Match:
         if before == self.setup.score():
             return self
         return Match.replay(self.game, replace(self.setup, wins=before), self.seed, self.moves)
+
+    def with_bests(self, bests: Mapping[str, int]) -> Match:
+        if bests == self.setup.bests:
+            return self
+        return Match.replay(self.game, replace(self.setup, bests=bests), self.seed, self.moves)
 
     def undone(self) -> Match | None:
         """The match before the last choice that a person made, if there was one and the rules allow it."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from voicegame.core.game import Action, Draw, Game, Seat, Setup, drawing
 from voicegame.core.intent import Intent
-from voicegame.core.match import Match
+from voicegame.core.match import Match, Move
 from voicegame.core.message import Message
 from voicegame.core.talk import Prompt, Response, Talk, Task, Wishes
 
@@ -56,6 +56,8 @@ class Playable:
     # Reads any file that an option names, given the language and the folder that names are relative to.
     read_files: Callable[[Wishes, str, Path], Wishes] = lambda wishes, language, folder: wishes
     sample_turns: Mapping[str, Callable[["Playable", Wishes], SampleTurn]] = field(default_factory=dict)  # by kind
+    # What a finished round counts towards a personal best, if anything: a player key, and a number. Fewer is better.
+    result: Callable[[Setup, Sequence[Move]], tuple[str, int] | None] = lambda setup, moves: None
     # These are named as "module:attribute", and imported when they are needed.
     presenter: str | None = None  # without one, the page has captions and buttons alone
     commands: Mapping[str, str] = field(default_factory=dict)  # click commands, by name

@@ -126,9 +126,9 @@ class Flow:
         match effect:
             case Action():
                 assert self.table
-                return self._seated(self.table.play(effect, news, chosen=True), news)
+                return self._seated(self.table.play(effect, news, chosen=True), news)._noting_best()
             case Start(setup):
-                game = self.games[setup.game]
+                game, setup = self.games[setup.game], replace(setup, bests=self.memory.bests.of(setup.game))
                 if self.table and setup.round:
                     match = game.begin(setup, self.table.match.seed)
                 else:
@@ -139,7 +139,7 @@ class Flow:
                 names = named_people(match.setup)
                 welcome = say("welcome-back-named", names=names) if names.items else say("welcome-back")
                 news.messages += [welcome, *self.games[match.setup.game].talk.recap(match.view)]
-                flow = self._begun(match, news)
+                flow = self._begun(match.with_bests(self.memory.bests.of(match.setup.game)), news)
                 news.messages += flow.prompt.context
                 return flow
             case Adjust(changes):
@@ -169,6 +169,12 @@ class Flow:
             case Quit():
                 return replace(self, main=None, aside=None)
         return self  # the other effects are on the talking, not on where things stand
+
+    def _noting_best(self) -> Flow:
+        if not (self.table and self.table.match.scorers):
+            return self
+        bests = self.memory.bests.after(self.table.game, self.table.match.setup, self.table.match.moves)
+        return replace(self, memory=replace(self.memory, bests=bests))
 
     def _begun(self, match: Match, news: News) -> Flow:
         # The next game from the menu must not have this one's secret and dice.

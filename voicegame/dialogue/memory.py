@@ -8,6 +8,7 @@ from voicegame.core.game import Setup
 from voicegame.core.match import Match
 from voicegame.core.seats import DEFAULT_SEATS, group_key, player_key
 from voicegame.core.settings import Settings
+from voicegame.dialogue.bests import Bests
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,4 @@ class Memory:
     records: Records = field(default_factory=Records)
     waits: bool = False  # for "let's play", at the start and after goodbye
     own_words: Mapping[str, str] = field(default_factory=dict)  # "wed" means "red"
+    bests: Bests = field(default_factory=Bests)

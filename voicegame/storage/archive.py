@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from sqlite3 import Connection
 from typing import Any
 
 from voicegame.core.game import Seat, Setup
 from voicegame.core.languages import languages
 from voicegame.core.playable import Playable
 from voicegame.core.seats import group_key, player_key
+from voicegame.dialogue.bests import Bests
 from voicegame.dialogue.memory import Records, Saved
 from voicegame.storage import codec, tables
 from voicegame.storage.database import Database, Fault, Unavailable
@@ -19,6 +22,7 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self.latest: Saved | None = None
         self._database = database
+        self.bests = Bests()  # at launch
         self._stored = Records()  # as last read
         self._rows: dict[str, tables.Row] = {}  # by setup
         self._new_matches: dict[str, Saved] = {}  # by setup, oldest first
@@ -49,6 +53,7 @@ class Archive:
         with self._database.transaction(write=False, wait=wait) as connection:
             if not tables.is_intact(connection):
                 raise Unavailable(Fault.DAMAGED)
+            self.bests = _bests(connection, games)
             self._stored = tables.read_records(connection)
             for stored in tables.newest_matches(connection, "unfinished"):
                 setup = codec.setup_from(stored.setup)
@@ -111,6 +116,15 @@ class Archive:
         in_play = self.latest and codec.setup_json(self.latest.match)
         self._rows = {key: row for key, row in {**self._rows, **written}.items() if row and key == in_play}
         self._stored, self._new_matches, self._new_records, self._unreadable = stored, {}, Records(), []
+
+
+def _bests(connection: Connection, games: Mapping[str, Playable]) -> Bests:
+    bests = Bests()
+    for stored_setup, moves in tables.finished_matches(connection):
+        if stored := codec.setup_from(stored_setup):
+            with suppress(Exception):  # a damaged row may fail in any way, and counts for nothing
+                bests = bests.after(games[stored[0].game], stored[0], codec.moves_from(moves))
+    return bests
 
 
 def _is_played_by(setup: Setup, players: Sequence[Seat]) -> bool:

@@ -42,7 +42,7 @@ class Autosave:
         self._told_of_other_copy = False
         self._played_since_rest = False
         self._attempt(lambda: self._load(games, players, LAUNCH_WAIT if resuming else LOCK_WAIT))
-        self.memory = Memory(self._archive.latest, self._archive.records)
+        self.memory = Memory(self._archive.latest, self._archive.records, bests=self._archive.bests)
 
     @property
     def fault(self) -> Message | None:

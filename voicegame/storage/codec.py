@@ -53,11 +53,15 @@ def setup_from(stored: str) -> tuple[Setup, int] | None:
         return None
 
 
+def moves_from(stored: str) -> list[Move]:
+    """May fail in any way."""
+    return [Move(seat, Action(verb, tuple(args)), chosen) for seat, verb, args, chosen in json.loads(stored)]
+
+
 def replayed(games: Mapping[str, Playable], setup: Setup, seed: int, stored_moves: str) -> Match | None:
     """None unless the rules accept every move."""
     try:
-        moves = [Move(seat, Action(verb, tuple(args)), chosen) for seat, verb, args, chosen in json.loads(stored_moves)]
-        return Match.replay(games[setup.game].rules, setup, seed, moves)
+        return Match.replay(games[setup.game].rules, setup, seed, moves_from(stored_moves))
     except Exception:  # the rules may fail in any way on content that is not theirs
         return None
 

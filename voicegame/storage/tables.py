@@ -43,6 +43,14 @@ def newest_matches(connection: Connection, *states: str) -> Iterator[StoredMatch
     return (StoredMatch(*row) for state, *row in rows if state in states)
 
 
+def finished_matches(connection: Connection) -> Iterator[tuple[str, str]]:
+    """The setup and the moves of each. The deck or sheet is left out: it is most of a setup, and slow to read."""
+    return connection.execute(
+        "SELECT json_set(setup, '$.content', json_object()), moves FROM matches JOIN setups USING (id)"
+        " WHERE state = 'over' AND typeof(setup) = 'text' AND json_valid(setup)"
+    )
+
+
 def has_match(connection: Connection, match_id: str) -> bool:
     return connection.execute("SELECT 1 FROM matches WHERE id = ?", (match_id,)).fetchone() is not None
 

@@ -140,3 +140,13 @@ def test_the_rulebooks_example():
     for played in match.moves:
         referee.follow(played.seat, str(played.action))
     assert referee.allowed(0) == {f"color {space} {color}" for space, color in allowed}
+
+
+@pytest.mark.parametrize("sheet", ["rainbow", "flowers"])
+def test_a_quick_tricky_picture_leaves_colors_to_choose(sheet):
+    for seed in range(20):
+        view = new_match(seed, [False] * 3, variant="2", sheet=sheet).view
+        colored = view.setup.content["colored"]
+        assert len(colored) == len(view.sheet.spaces) // 2
+        assert len(set(view.sheet.groups) - {view.sheet.spaces[space].group for space in colored}) == 2
+        assert len({color for _, color in view.options(view.seat)}) >= 3

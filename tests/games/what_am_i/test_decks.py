@@ -1,5 +1,6 @@
 """The built-in figures can be told apart, by a question and by ear. The speech is synthetic."""
 
+import re
 import subprocess
 import tomllib
 from functools import cache
@@ -17,7 +18,7 @@ from voicegame.core.talk import Wishes
 from voicegame.dialogue.policy import Outcome
 from voicegame.games.what_am_i import GAME as WHAT_AM_I
 from voicegame.games.what_am_i import rules
-from voicegame.games.what_am_i.deck import Fact, built_in_decks
+from voicegame.games.what_am_i.deck import Deck, Fact, built_in_content, built_in_decks
 from voicegame.language.grammar import grammar_for
 from voicegame.language.parser import Parser
 from voicegame.language.wording import Wording
@@ -68,31 +69,53 @@ def recogniser(folder):
     return load_recogniser("whisper", folder)
 
 
-def test_there_are_three_decks_of_twelve():
-    assert [len(figures) for figures in DECKS.values()] == [12, 12, 12]
-    assert len(set(FIGURES)) == 36
+def test_there_are_five_decks_of_twelve():
+    assert [len(figures) for figures in DECKS.values()] == [12] * 5
+    assert len(set(FIGURES)) == 60
 
 
-def test_any_two_figures_are_told_apart_by_a_simple_question():
-    simple = [row for row in data("decks.toml")["traits"].values() if row.get("simple")]
+def test_facts_name_only_figures_and_decks():
+    rows = data("decks.toml")["traits"].values()
+    named = {word for row in rows for fact in ("yes", "sometimes") for word in row.get(fact, "").split()}
+    assert named <= {*FIGURES, *(f"@{deck}" for deck in DECKS)}
+    assert {row["simple"] for row in rows if "simple" in row} <= {True, *DECKS}
+    assert [name for name, trait in question_view("big").deck.traits.items() if trait.yes & trait.sometimes] == []
 
-    def fact(figure, row):
-        return next((fact for fact in (Fact.YES, Fact.DEPENDS) if figure in row.get(fact, "").split()), Fact.NO)
+
+@pytest.mark.parametrize("decks", [("default", "animals", "home"), ("farm",), ("people",), DECKS], ids=" ".join)
+def test_any_two_figures_are_told_apart_by_a_simple_question(decks):
+    deck = Deck.from_content(built_in_content([figure for name in decks for figure in DECKS[name]]))
+    simple = [name for name, trait in deck.traits.items() if trait.simple]
 
     def apart(pair):
-        return any({fact(figure, row) for figure in pair} == {Fact.YES, Fact.NO} for row in simple)
+        return any({deck.fact(figure, question) for figure in pair} == {Fact.YES, Fact.NO} for question in simple)
 
-    assert [pair for pair in combinations(FIGURES, 2) if not apart(pair)] == []
+    assert [pair for pair in combinations(deck.figures, 2) if not apart(pair)] == []
 
 
 def test_every_figure_has_its_words_and_its_own_picture():
     for figure in FIGURES:
         a, the, about = (ENGLISH.text(Message(f"figure-{figure}"), form) for form in ("a", "the", "about"))
-        assert a.endswith(f" {name_of(figure)}") and the == f"the {name_of(figure)}"
-        assert about.lower().startswith(f"{the} ") and len(about.split()) <= 25
+        if figure in DECKS["people"]:
+            assert a == the == name_of(figure)
+        else:
+            assert a.endswith(f" {name_of(figure)}") and the == f"the {name_of(figure)}"
+        assert about.lower().startswith(f"{the.lower()} ") and len(about.split()) <= 25
     pictures = data("web/pictures.toml")
-    assert sorted(pictures) == sorted(FIGURES)
-    assert len(set(pictures.values())) == len(FIGURES)
+    assert sorted([*pictures, *DECKS["people"]]) == sorted(FIGURES)
+    assert len(set(pictures.values())) == len(pictures)
+
+
+@pytest.mark.parametrize("person", DECKS["people"])
+def test_a_person_is_described_by_their_facts(person):
+    deck, about = question_view("people").deck, ENGLISH.text(Message(f"figure-{person}"), "about")
+    words = ["woman", "man", "old", "bald", "hat", "glasses", "earrings", "beard", "moustache"]
+    said = {word: rf"(?<!no )\b{word}\b" for word in words}
+    said |= {f"{kind}-hair": rf"\b{kind}\b[a-z, ]* hair" for kind in ("long", "short", "curly", "straight")}
+    said |= {f"{color}-hair": f"{color} hair" for color in ("black", "brown", "blond", "red", "gray")}
+    said |= {f"{color}-eyes": f"{color} eyes" for color in ("blue", "brown")}
+    facts = {trait: Fact.YES if re.search(pattern, about) else Fact.NO for trait, pattern in said.items()}
+    assert facts == {trait: deck.fact(person, trait) for trait in said}
 
 
 def test_no_name_sounds_like_another_or_like_a_command():

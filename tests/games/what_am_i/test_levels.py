@@ -28,6 +28,12 @@ def test_best_play_is_to_guess_with_three_or_against_two_and_otherwise_to_halve(
     assert chance == solver.winning_chance(mine, theirs)
 
 
+def test_the_solver_takes_a_hundred_figures():
+    moves = [solver.after_guess(100, 100), *(solver.after_split(100, part, 100) for part in range(1, 51))]
+    assert Fraction(1, 2) < solver.winning_chance(100, 100) == max(moves) < 1
+    assert solver.winning_chance(100, 1) == Fraction(1, 100)
+
+
 def test_best_play_against_halving_to_the_end():
     def halved(count, then):
         return sum(Fraction(left, count) * then(left) for left in (count // 2, count - count // 2))
@@ -56,7 +62,7 @@ def play(level, child, seed, deck="default"):
             about = view.pending.args[0]
             if view.pending.verb == "ask":
                 assert view.deck.traits[about].simple
-                assert Fact.DEPENDS not in {view.deck.fact(figure, about) for figure in view.open(1)}
+                assert deck == "big" or Fact.DEPENDS not in {view.deck.fact(figure, about) for figure in view.open(1)}
             true = about == secret if view.pending.verb == "guess" else view.deck.fact(secret, about) is Fact.YES
             move = rules.YES if true else rules.NO
         else:
@@ -86,7 +92,7 @@ def test_best_does_better_than_normal_against_a_good_player():
     assert childs_wins("best", halves) < childs_wins("normal", halves) - 30
 
 
-@pytest.mark.parametrize("deck", ["default", "animals", "home", "mixed"])
+@pytest.mark.parametrize("deck", ["default", "animals", "home", "mixed", "farm", "people", "big"])
 def test_the_computer_varies_its_questions(deck):
     openings = {play("normal", only_guesses, seed, deck).view.clues[1][:1] for seed in range(30)}
     assert len({clues[0].asked for clues in openings if clues}) >= 3

@@ -54,6 +54,8 @@ def narrate(event: Event, view: View) -> list[Message]:
             return [say("prefer-paper-on"), _what_you_need(view), *_begin_copying(view)]
         case Preferred("goal", _):
             return [say(f"prefer-goal-{view.goal}")]
+        case Preferred("level", "best"):
+            return [say("dice-decide")]
         case Preferred(name, value):
             return [say(f"prefer-{name}-{value}")]
         case Joined(newcomer):

@@ -52,7 +52,7 @@ class Deck:
         return cls(tuple(content["figures"]), traits, content.get("own", {}))
 
     def is_person(self, figure: str) -> bool:
-        return figure not in self.own and figure in built_in_decks()[PEOPLE]
+        return figure not in self.own and figure in _data("decks")["decks"][PEOPLE].split()
 
     def knows(self, question: str) -> bool:
         if question.startswith(LETTER):

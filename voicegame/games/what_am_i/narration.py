@@ -6,8 +6,8 @@ from voicegame.core.seats import score, who
 from voicegame.games.what_am_i import counting, rules
 from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Clue, View
-from voicegame.games.what_am_i.deck import Fact
 from voicegame.games.what_am_i.bot import is_sharp
+from voicegame.games.what_am_i.deck import Fact
 from voicegame.games.what_am_i.lists import GROUP, in_groups, is_large, pages, too_many
 from voicegame.games.what_am_i.names import figure_name, figure_names, question_text
 

@@ -11,7 +11,10 @@ from voicegame.games.what_am_i import prompts, rules
 from voicegame.games.what_am_i.board import ask
 from voicegame.games.what_am_i.deck import BIG, NEGATED, Deck, Fact, built_in_decks
 
-SETUPS = (*(Sample(DEFAULT_SEATS, {"deck": deck}) for deck in (*built_in_decks(), BIG)), Sample((Seat("Tiger"), Seat("Panda"))))
+SETUPS = (
+    *(Sample(DEFAULT_SEATS, {"deck": deck}) for deck in (*built_in_decks(), BIG)),
+    Sample((Seat("Tiger"), Seat("Panda"))),
+)
 
 
 def _turn(game: Playable, wishes: Wishes, asked: tuple[str, ...] = ()) -> SampleTurn:

@@ -71,12 +71,20 @@ class WhatAmIPresenter(Presenter):
     def _window(self, figure: str, is_open: bool) -> Window:
         name = figure_name(self._view.deck, figure)
         words = {"describe": "describe", "move": "close" if is_open else "open"}.get(self.tap)
-        return Window(name, self._emoji(figure), self._looks(figure), is_open, say(f"page-say-{words}", thing=name) if words else name)
+        return Window(
+            name,
+            self._emoji(figure),
+            self._looks(figure),
+            is_open,
+            say(f"page-say-{words}", thing=name) if words else name,
+        )
 
     def _picture(self, figures: Sequence[str]) -> Picture:
         emoji = (self._emoji(figure) for figure in figures if not self._looks(figure))
         drawn = filter(None, map(self._looks, figures))
-        return Picture(tuple(emoji), tuple(Drawing(f"{__package__}/people.html", "portrait", (each,)) for each in drawn))
+        return Picture(
+            tuple(emoji), tuple(Drawing(f"{__package__}/people.html", "portrait", (each,)) for each in drawn)
+        )
 
     def _looks(self, figure: str) -> frozenset[str]:
         """A person's traits. Every other figure has an emoji."""
