@@ -38,7 +38,6 @@ deck-no-heading = „{ $text }“ steht in einer Spalte ohne Überschrift.
 deck-no-name = Der Name fehlt.
 deck-no-answer = Die Antwort auf „{ $question }“ fehlt. Schreib ja, nein oder manchmal.
 deck-bad-answer = „{ $text }“ ist keine Antwort auf „{ $question }“; schreib ja, nein oder manchmal.
-deck-bad-picture = „{ $text }“ ist kein Emoji. Setz eins ein, oder lass die Zelle leer.
 deck-too-long = „{ $text }“ ist länger als { $most } Zeichen.
 deck-repeated = „{ $text }“ steht schon in { $other }.
 deck-twins = Keine Frage unterscheidet „{ $text }“ von „{ $twin }“ in { $other }. Ergänze eine, bei der einmal ja und einmal nein steht.

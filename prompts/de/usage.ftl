@@ -22,7 +22,7 @@ usage-voice = Eine eigene Piper-Stimme: ihre .onnx-Datei oder der Name einer ins
 usage-json = Gibt statt Text ein JSON-Objekt pro Zeile aus.
 
 unknown-language = Die Sprache „{ $code }“ gibt es nicht. Ich spreche { $known }.
-unknown-deck = Es gibt keinen Figurensatz und keine Datei „{ $name }“. Eingebaut sind { $known }.
+unknown-deck = Es gibt keinen Figurensatz und keine Datei „{ $name }“. Zur Wahl stehen { $known }.
 bad-player-name = Jeder Name in --players braucht 1 bis { $most } druckbare Zeichen, mit Kommas zwischen den Namen.
 same-player-name = Zwei Mitspieler heißen { $name }. Gib jedem einen eigenen Namen.
 option-of-other-game = Die Option { $option } gilt nicht für „{ $game }“.

@@ -38,7 +38,6 @@ deck-no-heading = “{ $text }” stands in a column that has no heading.
 deck-no-name = the name is missing.
 deck-no-answer = the answer to “{ $question }” is missing; write yes, no or sometimes.
 deck-bad-answer = “{ $text }” is no answer to “{ $question }”; write yes, no or sometimes.
-deck-bad-picture = “{ $text }” is not an emoji; put one there, or leave the cell empty.
 deck-too-long = “{ $text }” is longer than { $most } characters.
 deck-repeated = “{ $text }” is repeated from { $other }.
 deck-twins = no question tells “{ $text }” from “{ $twin }” in { $other }; add one with yes for one of them and no for the other.

@@ -22,7 +22,7 @@ usage-voice = A Piper voice of your own: its .onnx file, or the name of an insta
 usage-json = Print one JSON object a line in place of plain text.
 
 unknown-language = There is no language “{ $code }”; I speak { $known }.
-unknown-deck = There is no deck or file “{ $name }”; the built-in decks are { $known }.
+unknown-deck = There is no deck or file “{ $name }”; the decks are { $known }.
 bad-player-name = Each name in --players needs 1 to { $most } printable characters, with commas between the names.
 same-player-name = Two players are called { $name }, so give each a name of their own.
 option-of-other-game = The option { $option } does not apply to { $game }.

@@ -38,7 +38,6 @@ deck-no-heading = « { $text } » est dans une colonne sans titre.
 deck-no-name = il manque le nom.
 deck-no-answer = il manque la réponse à « { $question } » ; écris oui, non ou parfois.
 deck-bad-answer = « { $text } » ne répond pas à « { $question } » ; écris oui, non ou parfois.
-deck-bad-picture = « { $text } » n'est pas un émoji ; mets-en un, ou laisse la cellule vide.
 deck-too-long = « { $text } » dépasse { $most } caractères.
 deck-repeated = « { $text } » figure déjà à la { $other }.
 deck-twins = aucune question ne distingue « { $text } » de « { $twin } », à la { $other } ; ajoutes-en une avec oui pour l'un et non pour l'autre.

@@ -22,7 +22,7 @@ usage-voice = Ta propre voix Piper : son fichier .onnx, ou le nom d'une voix in
 usage-json = Écrit un objet JSON par ligne au lieu du texte.
 
 unknown-language = Je ne connais pas la langue « { $code } » ; je parle { $known }.
-unknown-deck = Aucun paquet ni fichier ne s'appelle « { $name } » ; les paquets fournis sont { $known }.
+unknown-deck = Aucun paquet ni fichier ne s'appelle « { $name } » ; les paquets sont { $known }.
 bad-player-name = Chaque nom dans --players doit avoir de 1 à { $most } caractères imprimables, avec des virgules entre les noms.
 same-player-name = Deux joueurs s'appellent { $name } : donne un nom différent à chacun.
 option-of-other-game = L'option { $option } ne s'applique pas à { $game }.

@@ -39,7 +39,6 @@ deck-no-heading = “{ $text }”所在的列没有标题。
 deck-no-name = 没有填名字。
 deck-no-answer = “{ $question }”没有填答案；请填“是”、“否”或“不一定”。
 deck-bad-answer = “{ $text }”不能当作“{ $question }”的答案；请填“是”、“否”或“不一定”。
-deck-bad-picture = “{ $text }”不是表情符号；请填一个表情符号，或者留空。
 deck-too-long = “{ $text }”超过了{ $most }个字符。
 deck-repeated = “{ $text }”和{ $other }重复了。
 deck-twins = 没有哪个问题能分清“{ $text }”和{ $other }的“{ $twin }”；请加一个问题，一个填“是”，另一个填“否”。

@@ -22,7 +22,7 @@ usage-voice = 你自己的Piper声音：它的.onnx文件，或者已安装声�
 usage-json = 每行输出一个JSON对象，代替普通文字。
 
 unknown-language = 没有“{ $code }”这种语言；我会说{ $known }。
-unknown-deck = 没有叫“{ $name }”的卡组或文件；内置的卡组有{ $known }。
+unknown-deck = 没有叫“{ $name }”的卡组或文件；可选的卡组有{ $known }。
 bad-player-name = --players里的每个名字要有1到{ $most }个可显示的字符，名字之间用英文逗号隔开。
 same-player-name = 有两位玩家都叫{ $name }，请给每人起一个不同的名字。
 option-of-other-game = 选项{ $option }不适用于“{ $game }”。

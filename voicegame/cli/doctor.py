@@ -15,6 +15,7 @@ from voicegame.language.wording import Wording, split_sentences
 from voicegame.session.checks import (
     Finding,
     check_better_model,
+    check_decks,
     check_log,
     check_models,
     check_saves,
@@ -57,7 +58,7 @@ def doctor(
         checks.report([checks.check_recogniser(engine, model)])
         checks.report(() if engine or model else check_better_model(language))
         checks.report(check_voices(language, Wording(language).text(say("doctor-say-something"))))
-        checks.report([check_saves(), check_log()])
+        checks.report([check_saves(), check_decks(), check_log()])
         checks.report(checks.check_microphone())
         checks.tell(say("doctor-verdict", faults=checks.faults))
         checks.finish_speaking()

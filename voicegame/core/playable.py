@@ -55,6 +55,8 @@ class Playable:
     prepare: Callable[[Setup, Draw], Setup] = lambda setup, draw: setup  # draws what a round begins with
     # Reads any file that an option names, given the language and the folder that names are relative to.
     read_files: Callable[[Wishes, str, Path], Wishes] = lambda wishes, language, folder: wishes
+    # Adds what the family keeps beside the saves. Scripts and `hear` go without.
+    at_home: Callable[[Wishes], Wishes] = lambda wishes: wishes
     sample_turns: Mapping[str, Callable[["Playable", Wishes], SampleTurn]] = field(default_factory=dict)  # by kind
     # What a finished round counts towards a personal best, if anything: a player key, and a number. Fewer is better.
     result: Callable[[Setup, Sequence[Move]], tuple[str, int] | None] = lambda setup, moves: None

@@ -19,6 +19,13 @@ class Start(Effect):
 
 
 @dataclass(frozen=True)
+class Load(Effect):
+    """A Start that must read a file first. Nothing is read until the players have really chosen it."""
+
+    read: Callable[[str], Setup]  # given the language; raises Problem
+
+
+@dataclass(frozen=True)
 class Leave(Effect):
     """The players have had enough of this game."""
 
@@ -105,6 +112,7 @@ class Vocabulary:
     sentences: str  # the name of a file in prompts/<language>/heard/
     lists: Mapping[str, Sequence[Term]] = field(default_factory=dict)
     slots: Mapping[str, Slots] = field(default_factory=dict)  # by intent
+    own_terms: Mapping[str, Sequence[Term]] = field(default_factory=dict)  # see Wishes
 
 
 @dataclass(frozen=True)
@@ -115,6 +123,8 @@ class Wishes:
     seats: tuple[Seat, ...] | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     content: Mapping[str, Any] | None = None  # a home-made deck
+    # What the family adds to word lists, such as their decks. These win over a list's own values with the same words.
+    own_terms: Mapping[str, Sequence[Term]] = field(default_factory=dict)
 
 
 View_contra = TypeVar("View_contra", contravariant=True)

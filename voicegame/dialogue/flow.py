@@ -13,7 +13,7 @@ from voicegame.core.message import Message, Problem, say
 from voicegame.core.playable import Playable
 from voicegame.core.seats import DEFAULT_SEATS, named_people
 from voicegame.core.settings import Settings
-from voicegame.core.talk import Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
+from voicegame.core.talk import Leave, Load, Prompt, Response, Start, Task, Vocabulary, Wishes
 from voicegame.dialogue import adjusting, commands, menu, repair
 from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
 from voicegame.dialogue.memory import Memory, Records, Saved
@@ -49,7 +49,8 @@ class Flow:
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
+        words = self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
+        return replace(words, own_terms=self.wishes.own_terms)
 
     @cached_property
     def earlier(self) -> Flow | None:
@@ -87,7 +88,7 @@ class Flow:
         if response.say and not response.do and not response.then:
             response = replace(response, say=[*response.say, *self.prompt.context])
         moves_on = response.then or any(
-            isinstance(effect, Action | Start | ChooseGame | Quit) for effect in response.do
+            isinstance(effect, Action | Start | Load | ChooseGame | Quit) for effect in response.do
         )
         return response if moves_on else replace(response, then=self.aside)
 

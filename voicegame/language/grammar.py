@@ -25,7 +25,7 @@ _HEARD_LISTS = ("roles", "reworded", "same", "near", *(name for name in LISTS if
 
 
 class Grammar:
-    def __init__(self, language: str, sentences: str, terms: _SaidTerms) -> None:
+    def __init__(self, language: str, sentences: str, terms: _SaidTerms, own: _SaidTerms = ()) -> None:
         self.lexicon = lexicon(language)
         sources = [files.heard(language, name) for name in ("common", sentences)]
 
@@ -34,6 +34,13 @@ class Grammar:
 
         self.sentences = sentences
         self.lists = lists = _lists([source.get("lists", {}) for source in sources], terms)
+        self._own = {(name, value) for name, said in own for value, _ in said}
+        for name, said in own:
+            if name in lists:
+                taken = {self.lexicon.words(text) for _, text in said}
+                # The list moves to the end, so that in a longer sentence the figure "dog" comes before the deck "Dogs".
+                usual = [entry for entry in lists.pop(name) if self.lexicon.words(entry[0]) not in taken]
+                lists[name] = [*((text, value) for value, text in said), *usual]
         lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
         written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
         used = {name: entries for name, entries in lists.items() if "{" + name in written}
@@ -80,9 +87,16 @@ class Grammar:
         """Every intent that exactly these words could be."""
         if not words:
             return ()
-        fixed = self._templates.match(words)
+        fixed = self._own_last(self._templates.match(words))
         about = self._about.match(words) if self._about else None
         return (*fixed, *self.questions.match(words)) if about is None else tuple(fixed or about)
+
+    def _own_last(self, matches: list[Intent]) -> list[Intent]:
+        """A deck named "Friends" or "Stop" takes nothing away from the answers and commands."""
+        usual = [found for found in matches if self._own.isdisjoint(found.slots)]
+        if any(found.name in self.commands for found in usual):
+            return usual
+        return usual + [found for found in matches if found not in usual]
 
     def _phrases(self, name: str) -> tuple[tuple[str, Intent], ...]:
         """The plainest ways to say an intent, each with its meaning."""
@@ -164,7 +178,11 @@ def grammar_for(wording: Wording, vocabulary: Vocabulary) -> Grammar:
         *((name, said(*source.split("."))) for name, source in forms.items()),
         *_language_terms(wording.code),
     )
-    return _grammar(wording.code, vocabulary.sentences, terms)
+    own = tuple(
+        (name, tuple((term.value, wording.text(term.said)) for term in its))
+        for name, its in vocabulary.own_terms.items()
+    )
+    return _grammar(wording.code, vocabulary.sentences, terms, own)
 
 
 def yes_and_no_translated(source: Wording, target: Wording) -> dict[str, str]:

@@ -14,7 +14,7 @@ from voicegame.speech.models.store import check_fits
 from voicegame.speech.output.choose import voice_makers
 from voicegame.speech.worker import NO_RUNTIME, VoiceWorker
 from voicegame.storage.database import Database, Fault, Unavailable
-from voicegame.storage.home import home
+from voicegame.storage.home import decks_folder, home
 from voicegame.storage.log import log_file
 
 MOST_NAMED = 3
@@ -73,6 +73,10 @@ def check_voices(language: str, sample: str) -> Iterator[Finding]:
 
 def check_log() -> Finding:
     return Finding(say("doctor-log", file=str(log_file())))
+
+
+def check_decks() -> Finding:
+    return Finding(say("doctor-decks", folder=str(decks_folder())))
 
 
 def check_saves() -> Finding:

@@ -94,6 +94,7 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
     language = chosen_language(options.lang) if memory or options.lang else FALLBACK
     for game in GAMES.values():
         wishes = game.read_files(wishes, language, options.folder)
+        wishes = game.at_home(wishes) if memory else wishes
     notices: list[Message] = []
     try:
         notices += idle_line(home(), language, wishes) if memory else []

@@ -11,3 +11,7 @@ def home() -> Path:
     if chosen := os.environ.get("VOICEGAME_HOME"):
         return Path(chosen).absolute()
     return platformdirs.user_data_path("voicegame", appauthor=False)
+
+
+def decks_folder() -> Path:
+    return home() / "decks"

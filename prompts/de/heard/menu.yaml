@@ -55,6 +55,7 @@ answers:
 
 lists:
   deck:
+    default: normalen Figuren | normale Figuren
     animals: Tiere | Tieren
     home: Sachen von zu Hause | Haushaltssachen
     mixed: alle Figuren | allen Figuren

@@ -47,6 +47,7 @@ answers:
 
 lists:
   deck:
+    default: usual figures | usual ones | normal figures
     animals: animals | animal
     home: things at home | household things
     mixed: everything | all the figures

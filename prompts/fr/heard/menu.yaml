@@ -60,6 +60,7 @@ answers:
 
 lists:
   deck:
+    default: personnages habituels | habituels
     animals: animaux | animal
     home: objets de la maison | objets
     mixed: tous les personnages | tout mélangé

@@ -58,6 +58,7 @@ answers:
 
 lists:
   deck:
+    default: 原来的角色 | 普通角色
     animals: 动物 | 小动物
     home: 家里的东西 | 日用品
     mixed: 所有角色 | 全部角色

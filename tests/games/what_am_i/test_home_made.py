@@ -126,7 +126,6 @@ def test_a_file_as_people_save_it_gives_the_same_deck(read, way):
         ("description", "Does it wag", "row 2, column B, “It wags, and says woof.” is no answer to “Does it wag”"),
         ("Can it fly?", "Is it a parrot?", "I would take “Is it a parrot?” for “Parrot” in row 4"),
         ("description", "Name", "row 1, column B, “Name” is repeated"),
-        ("description", "picture", "row 2, column B, “It wags, and says woof.” is not an emoji"),
         ("name", "pet", "no row has a column headed “name”"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from voicegame.core.playable import Playable
 from voicegame.games.what_am_i import arranging, bot, counting, samples, setting_up
+from voicegame.games.what_am_i.home_made import choosing
 from voicegame.games.what_am_i.rules import WhatAmI
 from voicegame.games.what_am_i.talk import WhatAmITalk
 
@@ -15,7 +16,8 @@ GAME = Playable(
     samples.SETUPS,
     options=setting_up.OPTIONS,
     prepare=setting_up.prepare,
-    read_files=setting_up.read_files,
+    read_files=choosing.read_files,
+    at_home=choosing.at_home,
     result=counting.result,
     sample_turns=samples.TURNS,
     presenter=f"{__name__}.web.presenter:WhatAmIPresenter",

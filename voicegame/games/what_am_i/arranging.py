@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.core.intent import Intent, intent
-from voicegame.core.message import say
+from voicegame.core.message import Listing, say
 from voicegame.core.seats import computers
 from voicegame.core.talk import NO, YES, YES_OR_NO, Choice, Response, Start, Wishes
 from voicegame.games import seating
 from voicegame.games.seating import Seats
-from voicegame.games.what_am_i.setting_up import GUESSERS, deck_names, set_up
+from voicegame.games.what_am_i.home_made.choosing import load
+from voicegame.games.what_am_i.home_made.folder import deck_name
+from voicegame.games.what_am_i.setting_up import GUESSERS, OWN, deck_names, set_up
 
 
 def arrange(wishes: Wishes) -> Response:
@@ -20,7 +22,7 @@ def arrange(wishes: Wishes) -> Response:
     answers: dict[Intent, Callable[[], Response]] = {
         offered[0].intent: partial(_start, wishes),
         Intent("with-you"): partial(_start, wishes),
-        **{intent("usual", deck=deck): partial(_start, wishes, deck=deck) for deck in deck_names()},
+        **{intent("usual", deck=deck): partial(_start, wishes, deck=deck) for deck in _decks(wishes)},
         offered[1].intent: partial(_who_guesses, wishes),
         **seating.more_people(partial(_seated, wishes)),
     }
@@ -49,4 +51,29 @@ def _seated(wishes: Wishes, people: Seats) -> Response:
 
 
 def _start(wishes: Wishes, **options: str) -> Response:
-    return Response(do=[Start(set_up(replace(wishes, options={**wishes.options, **options})))])
+    wishes = replace(wishes, options={**wishes.options, **options})
+    deck, family = wishes.options.get("deck"), _family_decks(wishes)
+    if deck is not None and deck in family:
+        own = replace(wishes, options={**wishes.options, "deck": OWN})
+        return Response(do=[load(deck, lambda content: set_up(replace(own, content=content)))])
+    setup = set_up(replace(wishes, content=wishes.content if deck == OWN else None))
+    return _which_figures(wishes) if deck is None and family else Response(do=[Start(setup)])
+
+
+def _which_figures(wishes: Wishes) -> Response:
+    usual, family = Choice(intent("usual", deck="default"), say("word-usual-figures")), _family_decks(wishes)
+    offered = [Choice(intent("usual", deck=deck), say("family-deck-in-full", name=deck_name(deck))) for deck in family]
+    answers: dict[Intent, Callable[[], Response]] = {
+        Intent("usual"): partial(_start, wishes, deck="default"),
+        **{intent("usual", deck=deck): partial(_start, wishes, deck=deck) for deck in _decks(wishes)},
+    }
+    question = say("which-figures-to-play", decks=Listing((usual.phrase, *map(deck_name, family)), "or"))
+    return seating.menu(question, "deck", [usual, *offered], answers, usual=usual)
+
+
+def _family_decks(wishes: Wishes) -> list[str]:
+    return list(dict.fromkeys(term.value for term in wishes.own_terms.get("deck", ())))
+
+
+def _decks(wishes: Wishes) -> list[str]:
+    return [*deck_names(), *_family_decks(wishes)]

@@ -1,11 +1,9 @@
 """From what the players wish for to a round of What Am I?"""
 
-import os
 from dataclasses import replace
-from pathlib import Path
 
 from voicegame.core.game import Draw, Setup
-from voicegame.core.message import Listing, Problem, say
+from voicegame.core.message import Problem, say
 from voicegame.core.playable import Option
 from voicegame.core.seats import DEFAULT_SEATS, computers
 from voicegame.core.talk import Wishes
@@ -17,6 +15,7 @@ GAME = "what-am-i"
 MOST_PEOPLE = 4
 GUESSERS = ("both", "people", "computer")
 MIXED, MIXED_FROM = "mixed", ("default", "animals", "home")
+OWN = "own"  # any home-made deck
 MIXED_FIGURES, SMALL_FIGURES = 24, 6
 OPTIONS = (
     LEVEL_OPTION,
@@ -29,18 +28,6 @@ _DEFAULTS = {"deck": "default", "size": "full", "guesser": "both", "level": "nor
 
 def deck_names() -> list[str]:
     return [*built_in_decks(), MIXED, BIG]
-
-
-def read_files(wishes: Wishes, language: str, folder: Path) -> Wishes:
-    name = wishes.options.get("deck")
-    if name is None or name in deck_names():
-        return wishes
-    from voicegame.games.what_am_i.home_made.deck_file import read_deck
-
-    file = folder / name
-    if not file.suffix and not os.path.lexists(file):
-        raise Problem(say("unknown-deck", name=str(file), known=Listing(tuple(deck_names()))))
-    return replace(wishes, options={**wishes.options, "deck": "own"}, content=read_deck(file, language))
 
 
 def set_up(wishes: Wishes) -> Setup:

@@ -1,6 +1,7 @@
 """How What Am I? converses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 
 from voicegame.core.game import Effect, Event
@@ -14,8 +15,9 @@ from voicegame.games.what_am_i.asking import question_names_figures
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED, absent_figures
 from voicegame.games.what_am_i.facts import describe_all, list_figures, tell_about
+from voicegame.games.what_am_i.home_made.choosing import load
 from voicegame.games.what_am_i.names import figure_name, question_text
-from voicegame.games.what_am_i.setting_up import next_round
+from voicegame.games.what_am_i.setting_up import OWN, deck_names, next_round
 
 _SLOTS = {
     **dict.fromkeys(("guess", "still-in", "describe"), Slots(("figure",))),
@@ -64,7 +66,7 @@ class WhatAmITalk:
                 return describe_all(view.deck, view.open(_side(heard, view)) or view.deck.figures)
             case "change" if not ("guesser" in dict(heard.slots) and view.pairing == "pair"):
                 under_way = any(view.clues) and view.phase is not Phase.OVER
-                again = Start(next_round(view, **dict(heard.slots)))
+                again = _changed(view, dict(heard.slots))
                 return Response(do=[again], confirm=say("confirm-new-game") if under_way else None)
             case "forgot" if view.phase is not Phase.OVER and view.pairing != "people":
                 return Response([say("forgot-is-fine")], [rules.FORGOT])
@@ -80,6 +82,13 @@ class WhatAmITalk:
             case "guess":
                 return figure_name(view.deck, heard["figure"])
         return None
+
+
+def _changed(view: View, changes: dict[str, str]) -> Effect:
+    if "deck" not in changes or changes["deck"] in deck_names():
+        return Start(next_round(view, **changes))
+    setup = next_round(view, **{**changes, "deck": OWN})
+    return load(changes["deck"], lambda content: replace(setup, content=content))
 
 
 def _start_again(heard: Intent, view: View) -> Response:

@@ -61,6 +61,11 @@ class Presenter:
         """For an intent that needs no view, as when the game is set up."""
         return None
 
+    @staticmethod
+    def photo(name: str) -> bytes | None:
+        """The JPEG that its templates ask for as GAME/photos/NAME. Called from any thread, with any name."""
+        return None
+
     def picture(self, meaning: Intent) -> Picture | None:
         """For one of this game's own intents."""
         return None

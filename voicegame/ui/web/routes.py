@@ -20,6 +20,7 @@ from voicegame.ui.web.render import render
 LONGEST_TAP = 4096  # bytes: room for the longest line that the dialogue takes, in any script
 # Named here, because the types that Windows guesses depend on what else is installed.
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_CLEAR = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
 def routes(feed: Feed, on_tap: Callable[[str, int], None], token: str) -> Starlette:
@@ -34,9 +35,9 @@ def routes(feed: Feed, on_tap: Callable[[str, int], None], token: str) -> Starle
         return Response(status_code=HTTPStatus.ACCEPTED)
 
     static = [Route(f"/{name}", partial(_static, name)) for name in _STATIC]
-    static += [
-        Route(f"/{game.id}/style.css", partial(_style, game)) for game in game_folders(feed.scene.games).values()
-    ]
+    for game in game_folders(feed.scene.games).values():
+        static.append(Route(f"/{game.id}/style.css", partial(_style, game)))
+        static.append(Route(f"/{game.id}/photos/{{name}}", partial(_photo, game)))
     ours = [Route("/", page), Route("/events", events), Route("/tap", tap, methods=["POST"]), *static]
     return Starlette(routes=[Mount(f"/{token}", routes=ours)])
 
@@ -47,6 +48,12 @@ async def _static(name: str, _: Request) -> Response:
 
 async def _style(game: GameFolder, _: Request) -> Response:
     return Response(game.style, media_type="text/css")
+
+
+def _photo(game: GameFolder, request: Request) -> Response:
+    """Runs in a thread, since it may take a while. In place of a lost photo, what is behind it shows."""
+    jpeg = game.presenter.photo(request.path_params["name"])
+    return Response(jpeg, media_type="image/jpeg") if jpeg else Response(_CLEAR, media_type="image/svg+xml")
 
 
 async def _updates(feed: Feed) -> AsyncIterator[str]:

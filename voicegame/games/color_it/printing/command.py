@@ -7,13 +7,14 @@ import click
 from voicegame.core.message import Listing, Problem, say
 from voicegame.games.color_it.artwork import Artwork
 from voicegame.games.color_it.names import sheet_name
-from voicegame.games.color_it.printing.files import rendered_picture, why_not_written, write_over
+from voicegame.games.color_it.printing.files import rendered_picture
 from voicegame.games.color_it.printing.layout import LARGE, USUAL, blank_page
 from voicegame.games.color_it.printing.pdf import to_pdf
-from voicegame.games.color_it.printing.sizes import SIZES, usual_size
 from voicegame.games.color_it.printing.stored import stored_pictures
 from voicegame.games.color_it.printing.svg import to_svg
 from voicegame.games.color_it.sheet import SHEETS, built_in
+from voicegame.games.paper.files import why_not_written, write_over
+from voicegame.games.paper.sizes import SIZES, usual_size
 from voicegame.language.wording import Wording
 from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language

@@ -1,35 +1,20 @@
 """Sheets and pictures as files, which appear whole or not at all."""
 
-import errno
 import itertools
-import os
-import secrets
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.core.message import Message, say
 from voicegame.games.color_it.artwork import Artwork
 from voicegame.games.color_it.printing.layout import USUAL, Style, picture_page
 from voicegame.games.color_it.printing.page import Page
-from voicegame.games.color_it.printing.pdf import MissingLetters
 from voicegame.games.color_it.sheet import built_in
+from voicegame.games.paper.files import write_over
+from voicegame.games.paper.pdf import MissingLetters
 from voicegame.language.wording import Wording
 
 LONGEST_STEM = 55  # characters, of up to four bytes each; file systems allow 255 bytes
-
-_REASONS = {
-    errno.ENOSPC: "full",
-    errno.EDQUOT: "full",
-    errno.EACCES: "forbidden",
-    errno.EPERM: "forbidden",
-    errno.EROFS: "forbidden",
-    errno.ENOENT: "no-folder",
-    errno.ENOTDIR: "no-folder",
-    errno.EISDIR: "folder",
-    errno.ENAMETOOLONG: "long",
-}
 
 
 def rendered_picture(
@@ -43,20 +28,6 @@ def rendered_picture(
         return render(picture_page(sheet, artwork.colors, None, wording, size, style)), True
 
 
-def write_over(file: Path, content: bytes) -> None:
-    """Raises OSError."""
-    draft = file.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        with draft.open("xb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
 def write_new(folder: Path, title: str, suffix: str, content: bytes) -> Path:
     """Under a name that nothing in the folder has. Raises OSError."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -67,10 +38,6 @@ def write_new(folder: Path, title: str, suffix: str, content: bytes) -> Path:
         file.unlink()
         raise
     return file
-
-
-def why_not_written(error: OSError) -> Message:
-    return say("paper-why-not", reason=_REASONS.get(error.errno or 0, "other"))
 
 
 def _claim(folder: Path, stem: str, suffix: str) -> Path:

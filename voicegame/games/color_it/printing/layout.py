@@ -8,8 +8,8 @@ from voicegame.games.color_it.dice import COLORS, NUMBERS
 from voicegame.games.color_it.names import color_name, sheet_name, space_names
 from voicegame.games.color_it.printing import art
 from voicegame.games.color_it.printing.page import Page, Text, size_to_fit
-from voicegame.games.color_it.printing.sizes import SIZES
 from voicegame.games.color_it.sheet import Sheet
+from voicegame.games.paper.sizes import SIZES
 from voicegame.language.wording import Wording
 
 

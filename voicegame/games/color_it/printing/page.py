@@ -3,9 +3,6 @@
 import unicodedata
 from dataclasses import dataclass
 
-# The first that has a letter draws it. Latin, then Chinese, as Windows, macOS and Linux name them.
-FONTS = ("Verdana", "DejaVu Sans", "Noto Sans", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC")
-
 # In ems, and generous: which font will draw a text is not known here.
 _LETTER_WIDTH, _CAPITAL_WIDTH, _FULL_WIDTH = 0.64, 0.82, 1.15
 

@@ -1,15 +1,12 @@
-"""A page as a tagged PDF. Typst shapes the words in this computer's fonts, and embeds the letters that it used."""
+"""A page as a tagged PDF."""
 
-import json
 from dataclasses import asdict, replace
 
-from voicegame.core.message import Problem, say
 from voicegame.games.color_it.printing import svg
-from voicegame.games.color_it.printing.page import FONTS, Page
+from voicegame.games.color_it.printing.page import Page
+from voicegame.games.paper.pdf import typeset
 
-# The page comes in as data, so nothing in a name is ever read as markup.
 _TEMPLATE = b"""
-#let it = json(bytes(sys.inputs.page))
 #set document(title: it.title)
 #set page(width: it.width * 1pt, height: it.height * 1pt, margin: 0pt)
 #set text(font: it.fonts, lang: it.language, top-edge: "baseline", bottom-edge: "baseline")
@@ -22,21 +19,6 @@ _TEMPLATE = b"""
 """
 
 
-class MissingLetters(Problem):
-    """No font on this computer has some letter of the page."""
-
-
 def to_pdf(page: Page) -> bytes:
-    import typst
-
     whole = replace(page, drawing=svg.document(page, page.drawing), language=page.language.partition("-")[0])
-    inputs = {"page": json.dumps({**asdict(whole), "fonts": FONTS})}
-    try:
-        # PDF/UA, the standard for screen readers, also forbids the empty box that stands for a missing letter.
-        pdf = typst.compile(_TEMPLATE, format="pdf", sys_inputs=inputs, pdf_standards=["ua-1"])
-    except typst.TypstError as error:
-        if "could not be displayed" in str(error):
-            raise MissingLetters(say("paper-no-font")) from error
-        raise Problem(say("paper-no-pdf", why=str(error).partition("\n")[0])) from error
-    assert isinstance(pdf, bytes)
-    return pdf
+    return typeset(_TEMPLATE, asdict(whole))

@@ -7,12 +7,13 @@ import platformdirs
 
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.games.color_it.artwork import Artwork, SavePictures
-from voicegame.games.color_it.printing.files import rendered_picture, why_not_written, write_new
+from voicegame.games.color_it.printing.files import rendered_picture, write_new
 from voicegame.games.color_it.printing.layout import blank_page, picture_title
 from voicegame.games.color_it.printing.pdf import to_pdf
-from voicegame.games.color_it.printing.sizes import usual_size
 from voicegame.games.color_it.printing.stored import stored_pictures
 from voicegame.games.color_it.sheet import built_in
+from voicegame.games.paper.files import why_not_written
+from voicegame.games.paper.sizes import usual_size
 from voicegame.language.wording import Wording
 from voicegame.storage.home import home
 

@@ -2,7 +2,8 @@
 
 from html import escape
 
-from voicegame.games.color_it.printing.page import FONTS, Page, Text
+from voicegame.games.color_it.printing.page import Page, Text
+from voicegame.games.paper.pdf import FONTS
 
 
 def to_svg(page: Page) -> bytes:

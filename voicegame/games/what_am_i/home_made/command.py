@@ -9,8 +9,10 @@ from typing import Any
 import click
 
 from voicegame.core.message import Listing, Message, say
+from voicegame.games.what_am_i.cards.command import print_cards
 from voicegame.games.what_am_i.deck import Deck, Fact
 from voicegame.games.what_am_i.home_made.deck_file import read_deck
+from voicegame.games.what_am_i.home_made.photos import read_photos
 from voicegame.language.wording import Wording
 from voicegame.storage.language_choice import chosen_language
 from voicegame.ui.usage import usage
@@ -19,7 +21,10 @@ from voicegame.ui.usage import usage
 @click.group(help=usage("usage-deck-group"))
 @click.pass_context
 def deck(context: click.Context) -> None:
-    context.default_map = {"check": context.default_map}  # a --lang from before the command
+    context.default_map = dict.fromkeys(deck.commands, context.default_map)  # a --lang from before the command
+
+
+deck.add_command(print_cards)
 
 
 @deck.command(help=usage("usage-deck-check"))
@@ -29,7 +34,9 @@ def check(file: Path, lang: str | None) -> None:
     wording = Wording(chosen_language(lang))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot carry emoji
-    for line in _report(read_deck(file, wording.code)):
+    content = read_deck(file, wording.code)
+    _, unused_photos = read_photos(content, file.parent)
+    for line in (*_report(content), *unused_photos):
         click.echo(wording.text(line).rstrip())
 
 

@@ -18,8 +18,8 @@ from voicegame.language.words import bare, lexicon, unaccented
 
 FEWEST_FIGURES, MOST_FIGURES = 4, 48
 MOST_QUESTIONS = 100
-# In characters. One emoji can take ten.
-LONGEST = {"name": 40, "question": 100, "description": 300, "picture": 16}
+# In characters.
+LONGEST = {"name": 40, "question": 100, "description": 300}
 
 _WIDE_STOPS = {"?": "\N{FULLWIDTH QUESTION MARK}", ".": "。"}
 _QUOTED = 40  # characters of a cell that a message repeats
@@ -60,7 +60,7 @@ def _content(path: Path, language: str) -> dict[str, Any]:
         figure.id: {
             "name": figure.text,
             "about": _description(row, columns.description),
-            "picture": _picture(row, columns.picture),
+            "picture": row[columns.picture].strip("?"),  # what is left of an emoji that was saved as Windows-1252
         }
         for figure, row in zip(figures, rows, strict=True)
     }
@@ -164,13 +164,6 @@ def _fact(row: Row, column: int, header: Row, facts: dict[str, str]) -> Fact:
 
 def _description(row: Row, column: int | None) -> str:
     return "" if column is None else _as_sentence(_cell(row, column, "description"), ".")
-
-
-def _picture(row: Row, column: int | None) -> str:
-    picture = row[column].strip("?")  # what is left of an emoji that was saved as Windows-1252
-    if column is not None and (len(picture) > LONGEST["picture"] or any(c.isascii() and c.isalpha() for c in picture)):
-        raise _fault(row, column, say("deck-bad-picture", text=_quoted(picture)))
-    return picture
 
 
 def _check_no_twins(figures: list[Entry], answers: list[list[Fact]]) -> None:

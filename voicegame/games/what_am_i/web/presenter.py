@@ -1,16 +1,17 @@
 """What Am I? on the page: figures behind windows."""
 
-import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from zlib import crc32
 
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.games.what_am_i.board import Phase, View
 from voicegame.games.what_am_i.deck import NEGATED, Fact
+from voicegame.games.what_am_i.home_made import photos
 from voicegame.games.what_am_i.names import figure_name
+from voicegame.games.what_am_i.setting_up import deck_names
+from voicegame.games.what_am_i.web.looks import Look, looks
 from voicegame.ui.web.parts import Drawing, Picture, Player, Presenter, players
 
 MOST_EXAMPLES = 4  # figures on a question's button
@@ -22,8 +23,7 @@ _TAP = {Phase.ASK: "guess", Phase.REVEAL: "reveal", Phase.BY_NAME: "move"}  # at
 @dataclass(frozen=True)
 class Window:
     name: Message
-    emoji: str
-    looks: frozenset[str]  # of a person, who is drawn from them
+    look: Look
     is_open: bool
     tap: Message
 
@@ -38,11 +38,21 @@ class Board:
 
 class WhatAmIPresenter(Presenter):
     def __init__(self, view: View, turn: str | None) -> None:
-        self._view = view
+        self._view, self._looks = view, looks(view.deck)
         self.players = players(view.setup, turn, view.winners, view.scorers)
         self.tap = _TAP.get(view.phase, "describe")
         near = view.people_side if view.pairing == "both" else view.asker
         self.near, self.far = self._board(near), [self._board(1 - near)]
+
+    @staticmethod
+    def menu_picture(meaning: Intent) -> Picture | None:
+        """Each of the family's decks has a badge of its own."""
+        deck = meaning.get("deck")
+        return _drawn([Look(badge=crc32(deck.encode()))]) if deck and deck not in deck_names() else None
+
+    @staticmethod
+    def photo(name: str) -> bytes | None:
+        return photos.photo(name)
 
     def picture(self, meaning: Intent) -> Picture | None:
         if figure := meaning.get("figure"):
@@ -73,31 +83,14 @@ class WhatAmIPresenter(Presenter):
         words = {"describe": "describe", "move": "close" if is_open else "open"}.get(self.tap)
         return Window(
             name,
-            self._emoji(figure),
-            self._looks(figure),
+            self._looks[figure],
             is_open,
             say(f"page-say-{words}", thing=name) if words else name,
         )
 
     def _picture(self, figures: Sequence[str]) -> Picture:
-        emoji = (self._emoji(figure) for figure in figures if not self._looks(figure))
-        drawn = filter(None, map(self._looks, figures))
-        return Picture(
-            tuple(emoji), tuple(Drawing(f"{__package__}/people.html", "portrait", (each,)) for each in drawn)
-        )
-
-    def _looks(self, figure: str) -> frozenset[str]:
-        """A person's traits. Every other figure has an emoji."""
-        deck = self._view.deck
-        traits = deck.traits.items() if deck.is_person(figure) else ()
-        return frozenset(name for name, trait in traits if figure in trait.yes)
-
-    def _emoji(self, figure: str) -> str:
-        """A home-made figure with no picture shows how its name begins."""
-        own = self._view.deck.own.get(figure)
-        return own["picture"] or own["name"][:2] if own else _built_in_emoji().get(figure, figure[:2])
+        return _drawn(self._looks[figure] for figure in figures if figure in self._looks)
 
 
-@cache
-def _built_in_emoji() -> dict[str, str]:
-    return tomllib.loads((files(__package__) / "pictures.toml").read_text(encoding="utf-8"))
+def _drawn(shown: Iterable[Look]) -> Picture:
+    return Picture(drawings=tuple(Drawing(f"{__package__}/figure.html", "figure", (look,)) for look in shown))

@@ -1,0 +1,1 @@
+"""What every game needs to make files to print."""
