@@ -19,7 +19,8 @@
 }
 
 #let emoji(words, size) = context {
-  let at(size) = text(font: it.emoji-fonts + it.fonts, size: size, top-edge: "bounds", bottom-edge: "bounds", words)
+  let fonts = if words.contains(regex("^[[:ascii:]]*$")) { it.fonts } else { it.emoji-fonts + it.fonts }
+  let at(size) = text(font: fonts, size: size, top-edge: 0.9em, bottom-edge: -0.2em, words)
   box(at(size * calc.min(1, room / (measure(at(size)).width + 1pt))))
 }
 
