@@ -97,10 +97,11 @@ roles:
     | only | all over | all the time | way too | pale | pure | part of it | some of it | most of it
   # Words that are not to be taken for another with the same stem.
   whole: made up | get around | getting around | frightened | hunted | chased | rescued | sprayed | climbed | glasses
-    | armed | woods
+    | armed | woods | goatee
 
 # plain wording: other wordings that are read as if they were that one
 reworded:
+  feline: kind of cat | sort of cat | type of cat  # no guess at the cat
   switch it on: turn it on | power it on
   weigh lots: weigh a lot
   is it: are we talking about | are we looking for | are we dealing with | are you thinking of | are you thinking about

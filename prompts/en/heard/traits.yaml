@@ -76,7 +76,7 @@ same:
   neck: is its neck long
   hair: is it hairy
   long-hair: is its hair long | is it long haired
-  beard: is it bearded | does it have (facial hair | a long beard | a white beard | a big beard)
+  beard: is it bearded | does it have (facial hair | a goatee | a long beard | a white beard | a big beard)
   fur: is it furry | does it have a (fur coat | furry body) | is it (fluffy | fuzzy)
   feathers: is it feathery | is it feathered
   scales: is it scaly | does it have scaly skin | does it have a scaly body | is it covered in scales
@@ -386,7 +386,7 @@ same:
   dark-hair: is its hair dark | is it dark haired
   blond-hair: is it [a] (blond | blonde) | is its hair (blond | blonde | yellow) | is it (blond | blonde | fair) haired
     | does it have (blonde | yellow | fair | golden) hair
-  red-hair: is it (a redhead | a red head | ginger | red haired | redheaded) | is its hair (red | ginger | orange)
+  red-hair: is it (a redhead | a red head | [a] ginger | red haired | redheaded) | is its hair (red | ginger | orange)
     | does it have (ginger | orange) hair
   gray-hair: is its hair (gray | white) | does it have (white | silver) hair | is it (gray | white) haired
   moustache: does it have a (mustache | tash)

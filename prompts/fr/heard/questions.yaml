@@ -61,6 +61,8 @@ roles:
   whole: chassé par | château | mère | fée
 
 reworded:
+  félin: sorte de chat | espèce de chat  # no guess at the cat
+  une moustache sous le nez: une moustache | la moustache  # “des moustaches” are whiskers
   est-ce qu'il est: est-ce | s'agit-il de | est-ce qu'il s'agit de | est-ce quelle est
   est-ce qu'il: est-ce qui | est-ce quelle
   c'est: il s'agit de

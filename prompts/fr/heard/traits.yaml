@@ -232,7 +232,7 @@ same:
   blond-hair: il est blond | elle est blonde | c'est (un blond | une blonde) | il a les cheveux jaunes
   red-hair: il est roux | elle est rousse | c'est (un roux | une rousse | un rouquin) | il a les cheveux (rouges | orange)
   gray-hair: il a les cheveux blancs
-  moustache: il est moustachu | il a (une | la) moustache
+  moustache: il est moustachu
   earrings: il a une boucle d'oreille
   brown-eyes: il a les yeux (bruns | foncés)
   smile: il est souriant | il a le sourire
