@@ -22,7 +22,7 @@ INTERRUPTED = 130
 _COMMANDS = {
     "play": "voicegame.cli.play:play",
     "resume": "voicegame.cli.play:resume",
-    **{name: f"voicegame.cli.{name}:{name}" for name in ("doctor", "hear", "models", "script")},
+    **{name: f"voicegame.cli.{name}:{name}" for name in ("doctor", "hear", "models", "players", "script")},
     **{name: command for game in GAMES.values() for name, command in game.commands.items()},
 }
 

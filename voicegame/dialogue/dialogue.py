@@ -280,6 +280,7 @@ class Dialogue:
             meanings=tuple(choice.intent for choice in choices),
             aside=self._flow.aside is not None,
             doubted=self._doubted,
+            player=self._flow.player,
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))

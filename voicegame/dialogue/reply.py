@@ -10,6 +10,7 @@ from voicegame.core.intent import Intent
 from voicegame.core.languages import FALLBACK
 from voicegame.core.match import Match
 from voicegame.core.message import Cue
+from voicegame.core.seats import DEFAULT_SEATS
 from voicegame.core.settings import Settings
 from voicegame.core.talk import Task
 from voicegame.dialogue.judge import Judge
@@ -66,6 +67,7 @@ class Turn:
     meanings: tuple[Intent, ...] = ()  # of the choices
     aside: bool = False  # a side question, in front of the game's own
     doubted: Intent | None = None  # what the player is asked to confirm
+    player: str = DEFAULT_SEATS[0].name  # who is spoken to, in the menus too
 
 
 @dataclass(frozen=True)

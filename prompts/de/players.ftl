@@ -1,0 +1,1 @@
+usage-players-command = Die Spieler auf diesem Rechner auflisten, ihre Fortschritte zeigen oder sie vergessen.
