@@ -48,6 +48,15 @@ answers:
   again: |
     noch mal das gleiche
     <the_same>
+  word-skip: |
+    [das] (überspringen|auslassen)
+    (weiter|nächstes Wort)
+  word-again: |
+    (noch mal|nochmal)
+    das Wort noch mal
+  word-back: |
+    zurück
+    [das] (vorige|vorherige) Wort
   unsure: |
     weiß ich nicht
     (weiß nicht|ich weiß nicht|keine Ahnung|vielleicht|manchmal)
@@ -96,6 +105,13 @@ commands:
   board: |
     [lies|was ist auf] mein[em] Brett [vor]
     (wer|was) ist [noch] übrig
+  learn-voice: |
+    (lern|lerne) meine (Stimme|Wörter) [kennen]
+    [<bitte>] meine Stimme (lernen|kennenlernen)
+    (lern|lerne) wie ich (spreche|rede)
+  forget-voice: |
+    (vergiss|lösch|lösche) meine Stimme
+    [<bitte>] meine Stimme (vergessen|löschen)
   better-model: |
     (hol|hole|lade|installiere) das bessere (Modell|Sprachmodell) [herunter]
     [<bitte>] das bessere (Modell|Sprachmodell) (holen|laden|herunterladen)

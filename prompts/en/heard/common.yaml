@@ -43,6 +43,15 @@ answers:
     [<could_you>] play again
     [<could_you>] [play] (again|another round|one more time)
     <the_same>
+  word-skip: |
+    skip [it|that|this|this one|that one]
+    next [one|word]
+  word-again: |
+    [try] again
+    (redo|start) (that|this) word
+  word-back: |
+    [go] back
+    [the] previous [one|word]
   unsure: |
     I don't know
     (don't know|not sure|no idea|maybe|sometimes)
@@ -86,6 +95,13 @@ commands:
   board: |
     [(read|tell me|what is|what is on)] my board
     (who|what) is left
+  learn-voice: |
+    [<could_you>] learn my (voice|words)
+    [<could_you>] learn (how|the way) I (talk|speak)
+    [<could_you>] teach you my (voice|words)
+  forget-voice: |
+    [<could_you>] (forget|delete|erase) my voice
+    [<could_you>] forget (how|the way) I (talk|speak)
   better-model: |
     [<could_you>] (get|fetch|download|install|use) the better [speech] model
   download-progress: |

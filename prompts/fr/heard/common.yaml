@@ -57,6 +57,15 @@ answers:
     on rejoue
     [<je_veux>] (rejouer|encore) [une partie|une manche]
     [<je_veux>] le même [dessin]
+  word-skip: |
+    on passe
+    (passe|passer|suivant|mot suivant)
+  word-again: |
+    encore
+    (refais|refaire) ce mot
+  word-back: |
+    retour
+    [mot] précédent
   unsure: |
     je ne sais pas
     je sais pas
@@ -107,6 +116,13 @@ commands:
   board: |
     [<dis_moi>] mon plateau
     <quest_ce_qui> reste
+  learn-voice: |
+    apprends (ma voix|mes mots)
+    [<je_veux>] (apprendre|t'apprendre) ma voix
+    apprends comment je parle
+  forget-voice: |
+    (oublie|efface|supprime) ma voix
+    [<je_veux>] (oublier|effacer|supprimer) ma voix
   better-model: |
     (télécharge|installe|prends) le meilleur modèle
     [<je_veux>] (télécharger|installer) le meilleur modèle

@@ -40,6 +40,15 @@ answers:
   again: |
     [<could_you>](再玩一次|再来一局)
     [<could_you>]<play_more>
+  word-skip: |
+    跳过[这个]
+    下一个[词]
+  word-again: |
+    重来
+    再来[一次]
+  word-back: |
+    上一个[词]
+    返回
   unsure: |
     [我][也]不知道
     (我不知道|不一定|有时候)
@@ -85,6 +94,12 @@ commands:
   board: |
     [说说|读一下]我的进度
     还剩[下](谁|什么)
+  learn-voice: |
+    [<could_you>](学|学习|学学|学一下|记住)我的声音[<okay>]
+    [<could_you>](学|学习)我[怎么]说话[<okay>]
+  forget-voice: |
+    [<could_you>](忘掉|忘记|删掉|删除)我的声音[<okay>]
+    把我的声音(忘掉|删掉)
   better-model: |
     [<could_you>](下载|安装)更好的[语音]模型[<okay>]
   download-progress: |

@@ -1350,6 +1350,38 @@ commands:
     gib uns eine Einführung
     was sagt das Regelwerk dazu
     was ist wenn nichts passt
+  learn-voice: |
+    ich will dir meine Stimme beibringen
+    kannst du lernen wie sie spricht
+    ich zeige dir wie ich die Wörter sage
+    trainiere meine Stimme
+    lass uns das Stimmtraining machen
+    gewöhn dich an meine Aussprache
+    bitte lern seine Stimme
+    ich möchte dir meine Laute beibringen
+    starte das Stimmtraining
+    lern meine Stimme noch einmal neu
+    üb meine Wörter mit mir
+    lern meine Aussprache zu verstehen
+    merk dir wie ich rede
+    du sollst meine Stimme kennenlernen
+    wir wollen dir ihre Wörter beibringen
+  forget-voice: |
+    entferne meine Stimme von diesem Computer
+    lösch was du über meine Stimme gelernt hast
+    lösche meine Stimmdaten
+    ich will nicht dass du meine Stimme behältst
+    hör auf meine Stimme zu lernen
+    bitte vergiss ihre Stimme
+    verlern meine Stimme
+    wirf die Wörter weg die ich dir beigebracht habe
+    weg mit meinem Stimmprofil
+    vergiss die Laute die ich dir gezeigt habe
+    merk dir meine Stimme nicht mehr
+    vergiss wie ich spreche
+    lösch sein Stimmtraining
+    meine Stimme soll gelöscht werden
+    speichere meine Stimme nicht
   slower: |
     sprich bitte langsamer
     du redest viel zu schnell

@@ -2490,6 +2490,38 @@ commands:
     how does one come out the winner
     she wants the game explained from the top
     I'm unclear what the rules permit
+  learn-voice: |
+    I want you to get to know my voice
+    can you learn how she talks
+    let me teach you how I say things
+    teach the game my voice
+    train on my voice
+    let's do the voice training
+    get used to the way I speak
+    please learn his voice
+    I'd like to teach you my sounds
+    start the voice lesson
+    learn my voice again
+    could you practise my words with me
+    learn to understand my speech
+    let me show you how I say the words
+    we want to train you on her voice
+  forget-voice: |
+    remove my voice from this computer
+    delete what you learned about my voice
+    wipe my voice data
+    I don't want you to keep my voice
+    stop learning my voice
+    please forget her voice
+    unlearn my voice
+    throw away the words I taught you
+    get rid of my voice profile
+    forget the sounds I taught you
+    don't remember my voice any more
+    erase everything about how I speak
+    clear his voice training
+    I want my voice deleted
+    don't store my voice
   slower: |
     slow down
     talk slower

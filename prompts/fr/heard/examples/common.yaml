@@ -1382,6 +1382,38 @@ commands:
     on perd si on devine faux
     et quand aucune case ne va on fait quoi
     rafraîchis-moi la mémoire sur les règles
+  learn-voice: |
+    je veux que tu connaisses ma voix
+    tu peux apprendre comment elle parle
+    je vais te montrer comment je dis les mots
+    entraîne-toi sur ma voix
+    on fait l'entraînement de la voix
+    habitue-toi à ma façon de parler
+    apprends sa voix s'il te plaît
+    je voudrais t'apprendre mes sons
+    commence la leçon de voix
+    réapprends ma voix
+    entraîne-toi avec mes mots
+    apprends à comprendre ma prononciation
+    retiens ma façon de parler
+    il faut que tu apprennes ma voix
+    on veut t'apprendre ses mots
+  forget-voice: |
+    enlève ma voix de cet ordinateur
+    efface ce que tu as appris de ma voix
+    supprime mes données vocales
+    je ne veux pas que tu gardes ma voix
+    arrête d'apprendre ma voix
+    oublie sa voix s'il te plaît
+    désapprends ma voix
+    jette les mots que je t'ai appris
+    supprime mon profil vocal
+    oublie les sons que je t'ai montrés
+    ne retiens plus ma voix
+    oublie comment je parle
+    efface son entraînement vocal
+    je veux que ma voix soit effacée
+    ne garde pas ma voix
   slower: |
     tu parles beaucoup trop vite
     ralentis un peu s'il te plaît

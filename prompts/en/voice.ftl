@@ -1,0 +1,58 @@
+## Playing with yes and no
+
+yes-no-offer =
+    { $expect ->
+        [game] Shall we play { $words }?
+        [question] Shall I take { $words }?
+        [figure] Is it { $words }?
+       *[other] Shall I pick { $words }?
+    }
+yes-no-next = { $words }?
+yes-no-undo = Shall I take back the last move?
+yes-no-ready = Say “yes” when you're ready.
+yes-no-resting = I'll rest now. Say “yes” when you want to play.
+
+## The lesson
+
+voice-offer = I often miss what you say. With a short game, I can learn how you say things.
+voice-other-model = I listen with a different speech model now, so I would have to learn your voice again.
+voice-consent = May I learn your voice, now and as we play, and keep what I learn on this computer?
+voice-consent-help = I keep no recordings, and nothing leaves this computer. “Forget my voice” removes it all.
+voice-declined = All right. If you change your mind, say “learn my voice”.
+voice-yes-no-first = First, show me your yes and your no. I won't keep anything yet.
+voice-nothing-kept = Let's leave it for now. I have kept nothing.
+voice-begin = I say a word, and you say it your way. Any sound will do, if you can make it again. To leave a word out, stay quiet.
+voice-help = Say the word your way, or stay quiet to leave it out. You can also say “skip”, “again”, “back” or “stop”.
+voice-keys = At the keyboard: “skip”, “again”, “back”, “stop”, or any word to teach.
+voice-say = Say { $word }.
+    .v2 = Now { $word }.
+    .v3 = Next, { $word }.
+voice-say-plainly = Say { $word }.
+voice-say-again = Again.
+voice-say-last = Once more.
+voice-learned = Got it!
+    .v2 = Good.
+    .v3 = Thank you.
+voice-too-alike = That sounds like your { $other }, so let's find a different sound.
+voice-differs = That sounded different, so try to make the same sound each time.
+voice-left-out = We'll leave that one out.
+    .v2 = Let's skip that one.
+voice-no-such-word = I can learn { $words }.
+voice-done =
+    { $count ->
+        [0] Let's stop there. I haven't learned any new words.
+        [one] That's it! I have learned one of your words.
+       *[other] That's it! I have learned { $count } of your words.
+    }
+voice-learn-word = learn { $word }
+voice-word-again = again
+voice-word-back = back
+voice-word-stop = stop
+voice-no-microphone = I can't learn your voice without a microphone.
+voice-not-with-engine = I can't learn voices with this speech model. It takes Whisper or Parakeet.
+
+## Forgetting
+
+voice-confirm-forget = Shall I forget all that I have learned about your voice?
+voice-forgotten = I have forgotten your voice.
+voice-none-kept = I have kept nothing of your voice.

@@ -1,0 +1,57 @@
+## Playing with yes and no
+
+yes-no-offer =
+    { $expect ->
+        [game] On joue à { $words } ?
+        [figure] C'est { $words } ?
+       *[other] Je choisis { $words } ?
+    }
+yes-no-next = { $words } ?
+yes-no-undo = J'annule le dernier coup ?
+yes-no-ready = Dis « oui » quand c'est bon pour toi.
+yes-no-resting = Je me repose un peu. Dis « oui » quand tu veux jouer.
+
+## The lesson
+
+voice-offer = J'ai souvent du mal à te comprendre. Avec un petit jeu, je peux apprendre ta façon de parler.
+voice-other-model = J'écoute maintenant avec un autre modèle, alors il faudrait que je réapprenne ta voix.
+voice-consent = Est-ce que je peux apprendre ta voix, maintenant et en jouant, et garder ce que j'apprends sur cet ordinateur ?
+voice-consent-help = Je ne garde aucun enregistrement, et rien ne quitte cet ordinateur. « Oublie ma voix » efface tout.
+voice-declined = D'accord. Si tu changes d'avis, dis « apprends ma voix ».
+voice-yes-no-first = D'abord, montre-moi ton oui et ton non. Je ne garde encore rien.
+voice-nothing-kept = On en reste là. Je n'ai rien gardé.
+voice-begin = Je dis un mot, et tu le dis à ta façon. Tous les sons sont permis, si tu peux les refaire. Pour sauter un mot, ne dis rien.
+voice-help = Dis le mot à ta façon, ou ne dis rien pour le sauter. Tu peux aussi dire « on passe », « encore », « retour » ou « stop ».
+voice-keys = Au clavier : « on passe », « encore », « retour », « stop », ou un mot à m'apprendre.
+voice-say = Dis { $word }.
+    .v2 = Maintenant, { $word }.
+    .v3 = Ensuite, { $word }.
+voice-say-plainly = Dis { $word }.
+voice-say-again = Encore.
+voice-say-last = Une dernière fois.
+voice-learned = C'est noté !
+    .v2 = Bien.
+    .v3 = Merci.
+voice-too-alike = Ça ressemble à ton { $other }, alors cherchons un autre son.
+voice-differs = Ce n'était pas pareil, alors essaie de faire le même son à chaque fois.
+voice-left-out = On laisse ce mot de côté.
+    .v2 = On saute celui-là.
+voice-no-such-word = Je peux apprendre { $words }.
+voice-done =
+    { $count ->
+        [0] On s'arrête là. Je n'ai pas appris de nouveau mot.
+        [one] Et voilà ! J'ai appris un de tes mots.
+       *[other] Et voilà ! J'ai appris { $count } de tes mots.
+    }
+voice-learn-word = apprends { $word }
+voice-word-again = encore
+voice-word-back = retour
+voice-word-stop = stop
+voice-no-microphone = Sans micro, je ne peux pas apprendre ta voix.
+voice-not-with-engine = Avec ce modèle, je ne peux pas apprendre de voix. Il me faut Whisper ou Parakeet.
+
+## Forgetting
+
+voice-confirm-forget = Tu veux que j'oublie tout ce que j'ai appris de ta voix ?
+voice-forgotten = J'ai oublié ta voix.
+voice-none-kept = Je n'ai rien gardé de ta voix.
