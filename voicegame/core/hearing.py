@@ -34,6 +34,24 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Take:
+    """One short utterance as a model's features, to compare with others of the same voice. Never audio."""
+
+    model: str  # takes of different models cannot be compared
+    frames: bytes = field(repr=False)
+    clipped: bool = field(default=False, compare=False)  # too distorted to learn from
+
+
+@dataclass(frozen=True)
+class Taught:
+    """How one player says a phrase."""
+
+    text: str
+    takes: tuple[Take, ...]
+    meaning: str = ""  # in one turn, as a Phrase's. Without one, its sound only keeps others from being heard.
+
+
+@dataclass(frozen=True)
 class Expectation:
     """What to listen for in one turn. The grammar also understands sentences that are too many to list."""
 
@@ -43,6 +61,7 @@ class Expectation:
     open_ended: bool = False  # the turn invites a sentence in the player's own words
     words: tuple[str, ...] = ()  # every word that the turn's grammar knows
     order: WordOrder = field(default_factory=WordOrder, compare=False, repr=False)  # of the turn's sentences
+    taught: tuple[Taught, ...] = ()  # by the player whose turn it is
 
 
 @dataclass(frozen=True)
@@ -50,6 +69,7 @@ class Reading:
     text: str
     confidence: float  # 0 to 1; the readings of one hearing exclude each other, so they sum to 1 at most
     unexpected: bool = False  # scored as any text in the world would be, with no thought of the turn
+    taught: bool = False  # it sounds like the player's takes of this text, however long that is to spell
 
 
 @dataclass(frozen=True)
@@ -75,6 +95,12 @@ class Hearing:
     above_noise_db: float = 60.0  # how far the speech stood out from the room
     amid_talk: bool = False  # it came right after a sentence that was not for the game
     thresholds: Thresholds = Thresholds()
+    take: Take | None = None  # of a short utterance, if the engine makes them
+
+    @property
+    def is_taught(self) -> bool:
+        """The transcript is a phrase that the player taught, so it need not be as long as the sound."""
+        return any(reading.taught and reading.text == self.transcript for reading in self.readings)
 
     @property
     def clarity(self) -> float:

@@ -157,7 +157,7 @@ def _boost(text: str, meant: Intent, expectation: Expectation) -> float:
 def is_suspect(hearing: Hearing) -> bool:
     least_seconds = max(SHORTEST_WORD_SECONDS, (letters(hearing.transcript) - SPARE_LETTERS) / LETTERS_A_SECOND)
     most_seconds = DRAWL * _usual_seconds(hearing.transcript)
-    odd_length = hearing.seconds > 0 and not least_seconds <= hearing.seconds <= most_seconds
+    odd_length = hearing.seconds > 0 and not least_seconds <= hearing.seconds <= most_seconds and not hearing.is_taught
     return hearing.amid_talk or odd_length or hearing.above_noise_db < FAINT_DB
 
 
@@ -180,7 +180,7 @@ def _sounds_familiar(hearing: Hearing, expectation: Expectation) -> bool:
 def _sure(hearing: Hearing, wording: str) -> float:
     bar = hearing.thresholds
     too_quick = 0 < hearing.seconds < (letters(wording) - QUICK_LETTERS) / LETTERS_A_SECOND
-    if too_quick or hearing.seconds > _usual_seconds(wording):
+    if (too_quick or hearing.seconds > _usual_seconds(wording)) and not hearing.is_taught:
         return bar.sure_if_ill_timed
     noisiness = (QUIET_DB - hearing.above_noise_db) / (QUIET_DB - NOISY_DB)
     return bar.sure + (bar.sure_in_noise - bar.sure) * min(max(noisiness, 0.0), 1.0)

@@ -153,6 +153,9 @@ class RecogniserWorker(Worker):
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         return cast(Hearing, self.call("recognise", audio, expectation))
 
+    def model_id(self) -> str | None:
+        return cast(str | None, self.call("model_id"))
+
     def unknown_words(self, words: Sequence[str]) -> list[str]:
         """Vosk only."""
         return cast(list[str], self.call("unknown_words", words))

@@ -68,7 +68,7 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool, wait: float = LOCK_WAIT) -> Iterator[sqlite3.Connection]:
         """On the disk when the block ends, or not at all. Raises Unavailable."""
-        with _one_at_a_time, _as_faults():
+        with _one_at_a_time, as_faults():
             self.file.parent.mkdir(parents=True, exist_ok=True)
             # Read from the header, because SQLite may write to a file that it merely opens.
             version = self._version_in_header()
@@ -86,7 +86,7 @@ class Database:
         """Moves the file to a name that nothing has, and returns that. Raises Unavailable."""
         names = (self.file.with_name(f"saves-damaged-{number}.db") for number in itertools.count(1))
         aside = next(name for name in names if not os.path.lexists(name))
-        with _one_at_a_time, _as_faults():
+        with _one_at_a_time, as_faults():
             for suffix in ("-journal", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{self.file}{suffix}").rename(f"{aside}{suffix}")
@@ -108,7 +108,7 @@ def _check(version: int) -> None:
 
 
 @contextmanager
-def _as_faults() -> Iterator[None]:
+def as_faults() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,11 +15,16 @@ if TYPE_CHECKING:  # the command line lists the engines without loading numpy
     from voicegame.speech.audio.samples import Samples
 
 _MOST_THREADS = 4
+_SAMPLED_BYTES = 2**16
 
 
 class Recogniser(Protocol):
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         """Scored readings of one utterance at 16 kHz."""
+        ...
+
+    def model_id(self) -> str | None:
+        """As its takes carry it. None if it makes none, and so cannot learn a voice."""
         ...
 
 
@@ -38,6 +44,13 @@ def threads() -> int:
     """For a model. With more than OpenMP's limit allows, CTranslate2 silently leaves part of the work undone."""
     limit = os.environ.get("OMP_THREAD_LIMIT", "")
     return max(1, min(_MOST_THREADS, os.cpu_count() or 1, int(limit) if limit.isdecimal() else _MOST_THREADS))
+
+
+def fingerprint(weights: Path) -> str:
+    """Tells models apart wherever they lie, by a piece from the middle: to read all of one takes seconds."""
+    with weights.open("rb") as file:
+        file.seek(weights.stat().st_size // 2)
+        return hashlib.sha256(file.read(_SAMPLED_BYTES)).hexdigest()[:16]
 
 
 def holds(folder: Path, *names: str) -> bool:

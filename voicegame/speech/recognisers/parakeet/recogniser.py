@@ -7,9 +7,11 @@ from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.parakeet import LANGUAGE
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Scorer
-from voicegame.speech.recognisers.parakeet.model import ParakeetModel
+from voicegame.speech.recognisers.parakeet.model import Frames, ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
+from voicegame.speech.takes.frames import take_of
+from voicegame.speech.takes.weighing import with_taught
 
 THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.8, worth_confirming=0.15)
 
@@ -29,6 +31,7 @@ _SHORTEST_SECONDS = 0.05
 class ParakeetRecogniser:
     def __init__(self, model: ParakeetModel) -> None:
         self._model, self._scorer = model, Scorer(model.tokenizer)
+        self._passes: list[Frames] = []
 
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         if expectation.language != LANGUAGE:
@@ -36,8 +39,16 @@ class ParakeetRecogniser:
         seconds = len(audio) / RATE
         if seconds < _SHORTEST_SECONDS or not audio.any():
             return Hearing("", (), seconds)
+        self._passes.clear()
         evidence = self.evidence(audio, expectation)
-        return Hearing(evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS)
+        take = take_of(self._model.id, audio, self._passes[0].voice)
+        hearing = Hearing(
+            evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS, take=take
+        )
+        return with_taught(hearing, expectation)
+
+    def model_id(self) -> str:
+        return self._model.id
 
     def evidence(self, audio: Samples, expectation: Expectation) -> Evidence:
         speech = cropped(audio)
@@ -45,13 +56,17 @@ class ParakeetRecogniser:
         score = partial(self._scorer.score, expectation=expectation, childlike=childlike)
 
         def close() -> Pass:
-            return score(self._model.run(speech, WARP if childlike else 1.0, margin=0).log_probs)
+            return score(self._run(speech, WARP if childlike else 1.0, margin=0).log_probs)
 
         def wide() -> Pass:
-            return score(self._model.run(audio).log_probs)
+            return score(self._run(audio).log_probs)
 
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()
         if seconds > LONGEST_SECONDS or not HOPELESS < max(first.expected.values(), default=0.0) < BEYOND_DOUBT:
             return Evidence(first, first, childlike)
         return Evidence(first, wide(), childlike) if is_word else Evidence(close(), first, childlike)
+
+    def _run(self, audio: Samples, warp: float = 1.0, margin: int = 3) -> Frames:
+        self._passes.append(self._model.run(audio, warp, margin))
+        return self._passes[-1]

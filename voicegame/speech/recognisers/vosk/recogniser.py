@@ -43,6 +43,9 @@ class VoskRecogniser:
         known = tuple(reading for reading in readings if _UNKNOWN not in reading.text)
         return Hearing(transcript, known, seconds, thresholds=THRESHOLDS)
 
+    def model_id(self) -> None:
+        return None
+
     def unknown_words(self, words: Sequence[str]) -> list[str]:
         return [word for word in words if not self._knows(word)]
 

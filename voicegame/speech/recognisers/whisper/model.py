@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
-from voicegame.speech.recognisers.engine import threads
+from voicegame.speech.recognisers.engine import fingerprint, threads
 
 Tokens: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = NDArray[np.float32]
@@ -39,6 +39,7 @@ class WhisperModel:
         ctranslate2.set_log_level(logging.CRITICAL)
         self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads())
+        self.id = f"whisper-{fingerprint(folder / 'model.bin')}"
         self._filters = cache(partial(_mel_filters, self._model.n_mels))
         self.end = self._special("endoftext")
         self._ellipses = [tokens[0] for tokens in map(self.tokens, ("...", "..", "…", " ...")) if len(tokens) == 1]

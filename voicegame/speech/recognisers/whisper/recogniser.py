@@ -15,6 +15,8 @@ from voicegame.speech.recognisers.whisper.examples import examples
 from voicegame.speech.recognisers.whisper.model import WhisperModel
 from voicegame.speech.recognisers.whisper.scoring import Evidence, Scorer
 from voicegame.speech.recognisers.whisper.spelling import in_characters
+from voicegame.speech.takes.frames import take_of
+from voicegame.speech.takes.weighing import with_taught
 
 # Whisper expects any text in the world. These say how much likelier a text is in this turn than Whisper thinks.
 ANSWER_BOOST = 13.0
@@ -70,13 +72,16 @@ class _Meaning:
 
 class WhisperRecogniser:
     def __init__(self, folder: Path) -> None:
-        self._scorer = Scorer(WhisperModel(folder))
+        self._model = WhisperModel(folder)
+        self._scorer = Scorer(self._model)
 
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         seconds = len(audio) / RATE
         if np.abs(audio).max(initial=0) < _SILENT_PEAK:
             return Hearing("", (), seconds)
         first = self._scorer.listen(audio, expectation, examples(expectation, order=0, commands=True))
+        assert first.encoded is not None
+        take = take_of(self._model.id, audio, first.encoded[0, : len(audio) // 320 : 2])
         meanings = _meanings(expectation)
         odds = _odds(meanings, first)
         if _is_garbled_sentence(first, odds, expectation, seconds):
@@ -90,7 +95,11 @@ class WhisperRecogniser:
             odds = {meaning: (odds[meaning] * again) ** 0.5 for meaning, again in _odds(meanings, second).items()}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
             odds = _checked_by_sound(odds, self._scorer.unprompted(audio, expectation.language))
-        return Hearing(first.transcript, _readings(odds, first), seconds, thresholds=THRESHOLDS)
+        hearing = Hearing(first.transcript, _readings(odds, first), seconds, thresholds=THRESHOLDS, take=take)
+        return with_taught(hearing, expectation)
+
+    def model_id(self) -> str:
+        return self._model.id
 
     def _listen_again(
         self, audio: Samples, expectation: Expectation, first: Evidence, odds: dict[_Meaning, float]

@@ -1,0 +1,20 @@
+"""What a player's taught phrases mean in one turn."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from voicegame.core.hearing import Expectation, Taught
+from voicegame.language.parser import Parser
+from voicegame.language.questions import UNKNOWN_QUESTION
+
+
+def expectation_with(parser: Parser, taught: Iterable[Taught]) -> Expectation:
+    """The turn's, for the player who taught these. Phrases that mean the same in it pool their takes."""
+    pooled: dict[tuple[str, str], Taught] = {}
+    for each in taught:
+        meant = parser.heard(each.text)
+        meaning = "" if meant in (None, UNKNOWN_QUESTION) else str(meant)
+        key = (meaning, "" if meaning else each.text)
+        first = pooled.get(key, Taught(each.text, (), meaning))
+        pooled[key] = replace(first, takes=first.takes + each.takes)
+    return replace(parser.expectation, taught=tuple(pooled.values()))
