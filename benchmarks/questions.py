@@ -13,11 +13,13 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from voicegame.cli.hear import open_collector
+from voicegame.cli.hear import open_recogniser
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.games.what_am_i.deck import NEGATED
 from voicegame.session.recordings import hear_sound
 from voicegame.session.sample_turns import HeardTurn, turn_of_kind
+from voicegame.speech.inline import InlineExecutor
+from voicegame.speech.input.collector import UtteranceCollector
 
 GRADES = ("right", "wrong", "offered or asked back", "not understood")
 
@@ -43,7 +45,7 @@ def listener(turn: HeardTurn, engine: str | None) -> Callable[[str, int], Verdic
     from synthetic_voices import VOICES, spoken
     from voicegame.speech.audio.samples import RATE, Sound
 
-    collector = open_collector(turn.expectation.language, engine, None)
+    collector = UtteranceCollector(open_recogniser(turn.expectation.language, engine, None), InlineExecutor())
     return lambda text, row: hear_sound(Sound(spoken(text, VOICES[row % len(VOICES)]), RATE), turn, collector)[0]
 
 

@@ -15,6 +15,12 @@ def expectation_with(parser: Parser, taught: Iterable[Taught]) -> Expectation:
         meant = parser.heard(each.text)
         meaning = "" if meant in (None, UNKNOWN_QUESTION) else str(meant)
         key = (meaning, "" if meaning else each.text)
-        first = pooled.get(key, Taught(each.text, (), meaning))
+        first = pooled.get(key) or Taught(_listed(each.text, meaning, parser.expectation), (), meaning)
         pooled[key] = replace(first, takes=first.takes + each.takes)
     return replace(parser.expectation, taught=tuple(pooled.values()))
+
+
+def _listed(text: str, meaning: str, expectation: Expectation) -> str:
+    """As the turn's phrases have it: "three" for "3"."""
+    wordings = [phrase.text for phrase in expectation.phrases if phrase.meaning == meaning]
+    return text if text in wordings or not wordings else wordings[0]

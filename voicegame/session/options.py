@@ -118,11 +118,23 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
     return Dialogue(Flow(GAMES, wishes, memory), language, opening)
 
 
+def player_name(written: str) -> str:
+    """Of one person, as --players would take it."""
+    name = " ".join(written.split())
+    if not _is_name(name) or _BETWEEN_NAMES.search(name) or name.casefold() == COMPUTER:
+        raise Problem(say("not-a-player-name", most=LONGEST_NAME))
+    return name
+
+
+def _is_name(name: str) -> bool:
+    return name.isprintable() and any(map(str.isalnum, name)) and len(name) <= LONGEST_NAME
+
+
 def _seats(players: str) -> tuple[Seat, ...]:
     seats: list[Seat] = []
     for written in _BETWEEN_NAMES.split(players):
         name = " ".join(written.split())
-        if not name.isprintable() or not any(map(str.isalnum, name)) or len(name) > LONGEST_NAME:
+        if not _is_name(name):
             raise Problem(say("bad-player-name", most=LONGEST_NAME))
         if name.casefold() == COMPUTER:
             seats.append(computers(sum(seat.is_bot for seat in seats) + 1)[-1])

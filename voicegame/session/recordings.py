@@ -1,14 +1,22 @@
 """Hears a recording as a turn would hear the microphone."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import numpy as np
 
-from voicegame.core.hearing import Expectation, Hearing
+from voicegame.core.hearing import Expectation, Hearing, Take
+from voicegame.core.message import Problem, say
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.session.sample_turns import HeardTurn, offered_if_near
+from voicegame.speech.audio.recordings import read_recording
 from voicegame.speech.audio.samples import FRAME, RATE, Sound
+from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import Paused, Utterance, UtteranceCollector
+from voicegame.speech.recognisers.engine import Recogniser
+from voicegame.speech.takes.checks import LONGEST_SECONDS, Flaw, agree, flaw, spoken_up
+
+LONGEST_TO_TEACH = 60  # seconds of a recording, with its silences
 
 _MOST_TELLING_FIRST = (Outcome.ACT, Outcome.CONFIRM, Outcome.RETRY, Outcome.IGNORE)
 _NOTHING = Verdict(Outcome.IGNORE, None, "")
@@ -35,3 +43,18 @@ def hear_sound(sound: Sound, turn: HeardTurn, collector: UtteranceCollector) -> 
     heard = list(utterances_in(sound, collector, turn.expectation, turn.judge))
     verdicts = sorted((verdict for _, verdict in heard), key=lambda each: _MOST_TELLING_FIRST.index(each.outcome))
     return offered_if_near(verdicts[0] if verdicts else _NOTHING), sum(utterance.ms for utterance, _ in heard)
+
+
+def takes_in(file: Path, recogniser: Recogniser, language: str) -> list[Take]:
+    """Of a recording of one phrase, said once or a few times. Raises a Problem if it is no good for teaching."""
+    sound, collector = read_recording(file), UtteranceCollector(recogniser, InlineExecutor())
+    if sound.seconds > LONGEST_TO_TEACH:
+        raise Problem(say("takes-too-long", file=str(file), seconds=round(LONGEST_SECONDS)))
+    heard = utterances_in(sound, collector, Expectation(language, ()), lambda hearing: _NOTHING)
+    hearings = spoken_up([utterance.hearing for utterance, _ in heard])
+    if found := next(filter(None, map(flaw, hearings)), None) if hearings else Flaw.SILENT:
+        raise Problem(say(f"takes-{found}", file=str(file), seconds=round(LONGEST_SECONDS)))
+    first, *others = takes = [hearing.take for hearing in hearings if hearing.take]
+    if not all(agree(first, other) for other in others):
+        raise Problem(say("takes-several-sounds", file=str(file)))
+    return takes

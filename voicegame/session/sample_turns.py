@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Taught
 from voicegame.core.intent import Intent
 from voicegame.core.talk import Wishes
 from voicegame.dialogue.judge import Judge
 from voicegame.dialogue.policy import Outcome, Verdict
+from voicegame.dialogue.taught import expectation_with
 from voicegame.games import GAMES
 from voicegame.language.examples import OTHER
 from voicegame.language.parser import Parser, parser_for
@@ -21,10 +23,11 @@ KINDS = {kind: game for game in GAMES.values() for kind in game.sample_turns}
 class HeardTurn:
     parser: Parser
     games_value: Callable[[Intent], object]
+    taught: tuple[Taught, ...] = ()
 
-    @property
+    @cached_property
     def expectation(self) -> Expectation:
-        return self.parser.expectation
+        return expectation_with(self.parser, self.taught)
 
     @property
     def judge(self) -> Judge:

@@ -36,7 +36,7 @@ def unhearable(
 def means_something(text: str, language: str, wishes: Wishes) -> bool:
     """Whether the menu or a game knows these words, in any language, with the wished-for set-up or any sample."""
     for code in dict.fromkeys((language, *languages())):
-        for vocabulary in _vocabularies(wishes):
+        for vocabulary in vocabularies(wishes):
             grammar = grammar_for(Wording(code), vocabulary)
             words = grammar.lexicon.words(text)
             if grammar.known.issuperset(words) or grammar.match(words):
@@ -44,7 +44,7 @@ def means_something(text: str, language: str, wishes: Wishes) -> bool:
     return False
 
 
-def _vocabularies(wishes: Wishes) -> Iterator[Vocabulary]:
+def vocabularies(wishes: Wishes) -> Iterator[Vocabulary]:
     """One for each game, with the words of all its set-ups at once."""
     yield menu.vocabulary(GAMES)
     for game in GAMES.values():

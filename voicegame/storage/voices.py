@@ -88,6 +88,9 @@ class Voices:
             return False
         try:
             with as_faults():
+                if os.path.lexists(self.file):  # moving rows between pages may have left copies in the gaps
+                    with closing(self._connect()) as connection:
+                        connection.execute("VACUUM")
                 if os.path.lexists(self._damaged):
                     self._damaged.unlink()
         except Unavailable as trouble:
@@ -128,10 +131,8 @@ class Voices:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileExistsError):
                 self.file.touch(0o600, exist_ok=False)  # SQLite gives its journal the same mode
-        address = f"{self.file.absolute().as_uri()}?mode=rw"
-        with closing(sqlite3.connect(address, LOCK_WAIT, isolation_level=None, uri=True)) as connection:
+        with closing(self._connect()) as connection:
             connection.execute("PRAGMA secure_delete = ON")  # what is deleted is overwritten
-            connection.execute("PRAGMA auto_vacuum = FULL") if write and not self.file.stat().st_size else None
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
@@ -144,6 +145,10 @@ class Voices:
             result = step(connection)
             connection.execute("COMMIT")
             return result
+
+    def _connect(self) -> sqlite3.Connection:
+        """SQLite is not to create the file, for others could read it."""
+        return sqlite3.connect(f"{self.file.absolute().as_uri()}?mode=rw", LOCK_WAIT, isolation_level=None, uri=True)
 
 
 def _consent(connection: sqlite3.Connection, player: str) -> int:

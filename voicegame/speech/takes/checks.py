@@ -34,3 +34,7 @@ def agree(one: Take, other: Take) -> bool:
 def too_alike(one: Sequence[Take], other: Sequence[Take]) -> bool:
     """Whether two words, by their takes, would be mistaken for each other."""
     return 2 * sum(agree(a, b) for a in one for b in other) > len(one) * len(other)
+
+
+def spoken_up(hearings):
+    return hearings

@@ -1,0 +1,11 @@
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE consents (player TEXT PRIMARY KEY);
+INSERT INTO "consents" VALUES('mia');
+INSERT INTO "consents" VALUES('leo');
+CREATE TABLE takes (id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL, language TEXT NOT NULL, model TEXT NOT NULL, phrase TEXT NOT NULL, learned INTEGER NOT NULL, frames BLOB NOT NULL);
+INSERT INTO "takes" VALUES(1,'mia','en','whisper-0123456789abcdef','yes',0,X'02007F00007F');
+INSERT INTO "takes" VALUES(2,'mia','en','whisper-0123456789abcdef','yes',1,X'0200817F');
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('takes',2);
+COMMIT;
