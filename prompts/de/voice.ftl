@@ -15,20 +15,23 @@ yes-no-resting = Ich ruhe mich jetzt aus. Sag „ja“, wenn du spielen willst.
 
 voice-offer = Ich verstehe dich oft nicht. Mit einem kurzen Spiel kann ich lernen, wie du sprichst.
 voice-other-model = Ich höre jetzt mit einem anderen Sprachmodell und müsste deine Stimme neu lernen.
+voice-whose = Das ist für { $name }.
 voice-consent = Darf ich deine Stimme lernen, jetzt und beim Spielen, und das Gelernte auf diesem Computer behalten?
 voice-consent-help = Ich behalte keine Aufnahmen, und nichts verlässt diesen Computer. „Vergiss meine Stimme“ löscht alles.
 voice-declined = In Ordnung. Wenn du es dir anders überlegst, sag „lern meine Stimme“.
 voice-yes-no-first = Zeig mir zuerst dein Ja und dein Nein. Noch behalte ich nichts.
 voice-nothing-kept = Lassen wir es für heute. Ich habe nichts behalten.
-voice-begin = Ich sage ein Wort, und du sagst es auf deine Art. Jeder Laut geht, wenn du ihn wiederholen kannst. Willst du ein Wort auslassen, bleib einfach still.
+voice-begin = Ich sage ein Wort, und du sagst es auf deine Art.
+voice-any-sound = Jeder Laut geht, wenn du ihn wiederholen kannst.
+voice-stay-quiet = Willst du ein Wort auslassen, bleib einfach still.
 voice-help = Sag das Wort auf deine Art, oder bleib still, um es auszulassen. Du kannst auch „überspringen“, „noch mal“, „zurück“ oder „stopp“ sagen.
 voice-keys = An der Tastatur: „überspringen“, „noch mal“, „zurück“, „stopp“, oder ein Wort, das ich lernen soll.
 voice-say = Sag { $word }.
     .v2 = Jetzt { $word }.
     .v3 = Und nun { $word }.
 voice-say-plainly = Sag { $word }.
-voice-say-again = Noch einmal.
-voice-say-last = Und noch einmal.
+voice-say-again = Noch einmal { $word }.
+voice-say-last = Und noch einmal { $word }.
 voice-learned = Das habe ich!
     .v2 = Gut.
     .v3 = Danke.
@@ -36,7 +39,9 @@ voice-too-alike = Das klingt wie dein { $other }, also suchen wir einen anderen 
 voice-differs = Das klang anders, also versuch jedes Mal denselben Laut.
 voice-left-out = Das lassen wir aus.
     .v2 = Das überspringen wir.
-voice-no-such-word = Ich kann { $words } lernen.
+voice-flaw-silent = Das war mir zu leise, komm also ein bisschen näher.
+voice-flaw-too-long = Das war zu lang, ein kurzer Laut reicht.
+voice-flaw-clipped = Das war zu laut für das Mikrofon, geh also ein Stück zurück.
 voice-done =
     { $count ->
         [0] Hören wir hier auf. Ich habe kein neues Wort gelernt.
@@ -49,9 +54,13 @@ voice-word-back = zurück
 voice-word-stop = stopp
 voice-no-microphone = Ohne Mikrofon kann ich deine Stimme nicht lernen.
 voice-not-with-engine = Mit diesem Sprachmodell kann ich keine Stimmen lernen. Dafür brauche ich Whisper oder Parakeet.
+voice-unusable = Dieses Sprachmodell kann nicht nutzen, was ich über deine Stimme gelernt habe.
+voice-not-stored = Ich kann gerade nicht speichern, was ich lerne.
 
 ## Forgetting
 
 voice-confirm-forget = Soll ich alles vergessen, was ich über deine Stimme gelernt habe?
+voice-confirm-forget-named = Soll ich alles vergessen, was ich über die Stimme von { $name } gelernt habe?
 voice-forgotten = Ich habe deine Stimme vergessen.
+voice-not-forgotten = Ich konnte deine Stimme nicht vergessen, weil sich die Datei gerade nicht ändern lässt.
 voice-none-kept = Von deiner Stimme habe ich nichts behalten.

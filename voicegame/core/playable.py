@@ -52,6 +52,7 @@ class Playable:
     arrange: Callable[[Wishes], Response]  # sets up by asking, ending in Start
     samples: Sequence[Sample]
     options: Sequence[Option] = ()
+    words: Sequence[Message] = ()  # the few that it is played with, for "learn my voice"
     prepare: Callable[[Setup, Draw], Setup] = lambda setup, draw: setup  # draws what a round begins with
     # Reads any file that an option names, given the language and the folder that names are relative to.
     read_files: Callable[[Wishes, str, Path], Wishes] = lambda wishes, language, folder: wishes

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from voicegame.core.game import Action
+from voicegame.core.game import Action, Effect
 from voicegame.core.hearing import Moment
-from voicegame.core.intent import Intent
+from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
-from voicegame.core.writing import unspaced
+from voicegame.core.writing import unspaced, word_count
 from voicegame.dialogue import menu, policy, prediction, repair
 from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
@@ -19,11 +19,16 @@ from voicegame.dialogue.narrator import Narrator
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Heard, Line, Reply, Source, Turn
 from voicegame.dialogue.table import News
+from voicegame.dialogue.voice import commands as voice_commands
+from voicegame.dialogue.voice.known import KnownVoices, Learn
+from voicegame.dialogue.voice.lesson import Step
+from voicegame.dialogue.voice.yes_no import YesNoPlay
 from voicegame.language.examples import OTHER
 from voicegame.language.grammar import yes_and_no_translated
 from voicegame.language.parser import Parser, parser_for
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording
+from voicegame.language.words import bare
 
 LONGEST_LINE = 500  # characters
 REMIND_AFTER = 20.0  # seconds
@@ -37,6 +42,9 @@ class Attention(Enum):
     SILENCED = auto()  # told to stop talking
     RESTING = auto()  # nobody answered; any clear word wakes it
     PAUSED = auto()  # the room may be full of talk, so only "continue" wakes it
+
+
+_ASLEEP = (Attention.RESTING, Attention.PAUSED)
 
 
 class Dialogue:
@@ -54,6 +62,8 @@ class Dialogue:
         self._doubted: Intent | None = None
         self._last_lines: tuple[Line, ...] = ()
         self._parser: Parser
+        self._voices: KnownVoices | None = None
+        self._yes_no = YesNoPlay()
 
     @property
     def language(self) -> Wording:
@@ -75,6 +85,14 @@ class Dialogue:
         """Takes the score and settings as they now stand in the saves."""
         if records != self._flow.memory.records:
             self._flow = self._flow.knowing(records)
+
+    def know(self, voices: KnownVoices) -> None:
+        self._voices, self._yes_no = voices, YesNoPlay(voices)
+
+    def lesson_offer(self, why: Message) -> Prompt:
+        """A question to interject."""
+        assert self._voices
+        return voice_commands.offer(why, self._flow, self._voices, self.language)
 
     def start(self) -> Reply:
         return self._carry_out(None, self._opening)
@@ -103,6 +121,8 @@ class Dialogue:
         if len(text) > LONGEST_LINE:
             heard = Heard(text[:LONGEST_LINE], source, Outcome.RETRY)
             return self._ask_again(heard, [say("too-long", most=LONGEST_LINE)])
+        if isinstance(step := self._flow.prompt, Step) and (response := step.typed(text)):
+            return self._carry_out(Heard(text, source, Outcome.ACT), response)
         verdict = Judge(self._parser).typed(text)
         heard = Heard(text, source, verdict.outcome)
         if verdict.intent == OTHER:
@@ -111,16 +131,24 @@ class Dialogue:
 
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
         """Takes what the turn's judge made of an utterance."""
-        outcome, meant = verdict.outcome, verdict.intent
+        outcome, meant, hearing = verdict.outcome, verdict.intent, verdict.hearing
+        if moment is Moment.ASKED and not self._asleep and (response := self._by_sound(verdict)):
+            return self._carry_out(Heard(unspaced(verdict.text), Source.VOICE, Outcome.ACT, hearing), response)
+        if isinstance(self._flow.prompt, Step) and outcome is not Outcome.ACT:
+            outcome = Outcome.IGNORE
+        if meant == YES and self._attention in _ASLEEP and self._yes_no.is_on(self._flow, self.language):
+            meant = CONTINUE
         # Two doubtful hearings that agree are as good as a sure one, and stopping or waking does no harm.
         if outcome is Outcome.CONFIRM and meant in (self._doubted, STOP, CONTINUE if self._asleep else STOP):
             outcome = Outcome.ACT
         asleep = self._asleep and not (outcome is Outcome.ACT and self._wakes(meant))
         if asleep or not Judge(self._parser).counts(meant, moment):
             outcome = Outcome.IGNORE
-        heard = Heard(unspaced(verdict.text), Source.VOICE, outcome)
+        heard = Heard(unspaced(verdict.text), Source.VOICE, outcome, hearing)
         if outcome is Outcome.IGNORE:
             return self._reply(heard, ())
+        if outcome is Outcome.ACT and meant and hearing:
+            self._yes_no.note(self._flow, meant, hearing)
         # A correction goes back to the main question, so an answer to a side question cannot be carried on.
         direct = self._flow.aside is None
         reply = self._take(heard, meant)
@@ -137,17 +165,30 @@ class Dialogue:
         return next(prediction.reply_to(meant, self._flow, self._narrator), None)
 
     def silence(self) -> Reply:
+        if isinstance(step := self._flow.prompt, Step):
+            return self._carry_out(None, step.silence())
         self._reminders += 1
         if self._reminders > MOST_REMINDERS:
             return self._rest(None, Attention.RESTING, [say("resting")])
+        if self._yes_no.is_stuck(self._flow, self.language):
+            return self._carry_out(None, Response([say("remind"), *self._flow.prompt.context], then=self._flow.aside))
         return self._ask_again(None, [say("remind")])
 
     @property
     def _asleep(self) -> bool:
-        return self._attention in (Attention.RESTING, Attention.PAUSED) or self._flow.prompt.asleep
+        return self._attention in _ASLEEP or self._flow.prompt.asleep
 
     def _wakes(self, meant: Intent | None) -> bool:
         return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
+
+    def _by_sound(self, verdict: policy.Verdict) -> Response | None:
+        """Where it is the sound that counts, whatever words the recogniser made of it."""
+        hearing, prompt = verdict.hearing, self._flow.prompt
+        if hearing and isinstance(prompt, Step):
+            return prompt.hear(verdict, hearing, self._parser)
+        if hearing and verdict.outcome is not Outcome.ACT and self._yes_no.is_stuck(self._flow, self.language, hearing):
+            return Response(prompt.context, then=self._flow.aside)
+        return None
 
     def _take(self, heard: Heard, meant: Intent | None) -> Reply:
         self._reminders, self._doubted = 0, None
@@ -157,12 +198,14 @@ class Dialogue:
             return self._carry_out(heard, Response(do=[Repeat()], then=self._flow.aside))
         if meant == CONTINUE and self._asleep:
             return self._ask_again(heard, [say("welcome-back")])
-        response = self._flow.respond(meant)
+        typed = heard.source is Source.KEYS
+        response = voice_commands.respond(meant, self._flow, self._voices, self.language, typed=typed)
+        response = response or self._flow.respond(meant)
         if meant.name == NEAR_QUESTION and not response.do:  # the game's offer is check enough
             return self._carry_out(replace(heard, outcome=Outcome.CONFIRM), response)
         if meant == UNKNOWN_QUESTION:
             heard = replace(heard, outcome=Outcome.RETRY)
-        if meant == HELP and heard.source is Source.KEYS:
+        if meant == HELP and typed and not isinstance(self._flow.prompt, Step):
             context = self._flow.prompt.context  # stays next to its question
             told = [message for message in response.say if message not in context]
             response = replace(response, say=[*told, say("help-letters"), *context])
@@ -195,7 +238,17 @@ class Dialogue:
         declined = Response([apology, *self._flow.prompt.context], then=self._flow.aside)
         if not doubtful and response.then is not self._flow.aside:
             declined = replace(declined, then=None)  # the player had passed over the side question
-        return self._move_to(heard, self._flow.asking(repair.confirming(question, meant, response, declined)), News())
+        confirming = repair.confirming(question, meant, response, declined, self._to_learn(meant, heard))
+        return self._move_to(heard, self._flow.asking(confirming), News())
+
+    def _to_learn(self, meant: Intent, heard: Heard) -> list[Effect]:
+        """Should the player say yes. Only the bare words that are said back: "red", not "red, I think"."""
+        if not (heard.hearing and heard.hearing.take) or isinstance(meant, Correction):
+            return []
+        text = bare(self.language.text(say("listed", items=self._said_back(meant, heard))))
+        if self._parser.heard(text) != meant or word_count(text) < word_count(bare(heard.text)):
+            return []
+        return [Learn(self._flow.player, text, heard.hearing, self._flow.place)]
 
     def _said_back(self, meant: Intent, heard: Heard) -> Message | str:
         table = self._flow.table
@@ -240,7 +293,8 @@ class Dialogue:
 
     def _move_to(self, heard: Heard | None, flow: Flow, news: News) -> Reply:
         self._attention, self._narrator.settings = Attention.AWAKE, flow.settings
-        self._last_lines = self._narrator.lines([*news.messages, flow.prompt.question])
+        flow, lead = self._yes_no.ask(flow, self.language)
+        self._last_lines = self._narrator.lines([*news.messages, *lead, flow.prompt.question])
         self._adopt(flow)
         return _with_news(self._reply(heard, self._last_lines), news)
 
@@ -263,12 +317,16 @@ class Dialogue:
 
     def _rest(self, heard: Heard | None, attention: Attention, messages: Sequence[Message]) -> Reply:
         self._attention = attention
+        if self._yes_no.is_on(self._flow, self.language):
+            messages = [*messages[:-1], say("yes-no-resting")]  # they have no word for "continue"
         return self._reply(heard, self._narrator.lines(messages))
 
     def _reply(self, heard: Heard | None, lines: tuple[Line, ...]) -> Reply:
         prompt, table = self._flow.prompt, self._flow.table
         resting = self._asleep and not prompt.asleep
         choices = [Choice(CONTINUE, say("word-continue"))] if resting else prompt.choices
+        patience = self._flow.settings.patience
+        wait = prompt.seconds * patience if isinstance(prompt, Step) else REMIND_AFTER * max(patience, prompt.patience)
         turn = Turn(
             id=self._turn_id,
             seat=table.match.setup.seats[prompt.seat].name if table and prompt.seat is not None else None,
@@ -276,7 +334,7 @@ class Dialogue:
             choices=tuple(self.language.text(choice.phrase) for choice in choices),
             expectation=self._parser.expectation,
             judge=Judge(self._parser),
-            remind_after=None if self._asleep else REMIND_AFTER * max(self._flow.settings.patience, prompt.patience),
+            remind_after=None if self._asleep else wait,
             meanings=tuple(choice.intent for choice in choices),
             aside=self._flow.aside is not None,
             doubted=self._doubted,
@@ -296,4 +354,5 @@ def _with_news(reply: Reply, news: News) -> Reply:
         changed_settings=news.settings,
         chose_language=news.chose_language,
         tasks=tuple(news.tasks),
+        voice_changes=tuple(news.voice_changes),
     )

@@ -18,6 +18,7 @@ from voicegame.dialogue import adjusting, commands, menu, repair
 from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
 from voicegame.dialogue.memory import Memory, Records, Saved
 from voicegame.dialogue.table import News, Table
+from voicegame.dialogue.voice.known import Place, Unlearn, VoiceChange
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,10 @@ class Flow:
         return self.memory.records.settings_of(self.player)
 
     @property
+    def place(self) -> Place | None:
+        return self.table and Place.of(self.table.match)
+
+    @property
     def vocabulary(self) -> Vocabulary:
         return self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
 
@@ -75,7 +80,7 @@ class Flow:
             return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
         if heard.name == "undo" and self.aside and not isinstance(self.aside, repair.Interjection):
             assert self.main  # only the choice that is half made is undone
-            return Response([say("undone"), *self.main.context])
+            return Response([say("undone"), *self.main.context], [Unlearn(self.place)] if self.place else [])
         if response := self.prompt.answer(heard):
             # Nobody wants to confirm a move only to hear it refused.
             return replace(response, confirm=None) if self._is_refused(response) else response
@@ -150,8 +155,11 @@ class Flow:
                 news.chose_language = True
             case Task():
                 news.tasks.append(effect)
+            case VoiceChange():
+                news.voice_changes.append(effect)
             case Undo():
                 assert self.earlier and self.earlier.table
+                news.voice_changes.append(Unlearn(Place.of(self.earlier.table.match)))
                 news.note(self.earlier.table.match)
                 return replace(self.earlier, last_news=())
             case Leave():

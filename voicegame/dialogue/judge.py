@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from voicegame.language.everyday import Guess
 
 STOP, SMALL_TALK = Intent("stop"), Intent("small-talk")
+ANY_SOUND = "sound"  # the kind of answer with which a word is taught
 
 # A microphone also hears what is not meant for the game, and mishears. So everyday talk is asked back if its score
 # times the clarity of its words reaches the first of these, and done at once if the words are clear and its score
@@ -58,6 +59,10 @@ class Judge:
         self, hearing: Hearing, moment: Moment = Moment.ASKED, *, resumed: bool = False, prompt: bool = True
     ) -> Verdict:
         """`resumed` speech may be the rest of the last sentence. `prompt` speech came right after the question."""
+        verdict = self._verdict(hearing, moment, resumed=resumed, prompt=prompt)
+        return replace(verdict, hearing=hearing, complete=verdict.complete or self.parser.prompt.expect == ANY_SOUND)
+
+    def _verdict(self, hearing: Hearing, moment: Moment, *, resumed: bool, prompt: bool) -> Verdict:
         parser = self.parser
         verdict = policy.judge(hearing, parser.heard, parser.expectation)
         if verdict.outcome is Outcome.ACT and parser.is_remark(verdict.text):

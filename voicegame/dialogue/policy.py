@@ -61,6 +61,7 @@ class Verdict:
     text: str  # the reading to show
     broken_off: bool = field(default=False, compare=False)  # it may be the misheard beginning of a sentence
     complete: bool = field(default=True, compare=False)  # no more words are to be waited for
+    hearing: Hearing | None = field(default=None, compare=False, repr=False)  # that was judged
 
 
 def judge(hearing: Hearing, parse: Callable[[str], Intent | None], expectation: Expectation) -> Verdict:

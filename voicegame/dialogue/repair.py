@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voicegame.core.game import Effect
 from voicegame.core.intent import Intent
 from voicegame.core.message import Listing, Message, say
 from voicegame.core.talk import NO, YES, YES_OR_NO, Choice, Prompt, Response
@@ -24,8 +25,14 @@ class Interjection(Aside):
     """Has nothing to do with the game, so "undo" goes past it to the last move."""
 
 
+class Exclusive(Interjection):
+    """Cannot be passed over: no answer reaches the main question."""
+
+
 def over(aside: Prompt, main: Prompt) -> Prompt:
     """The side question, which a player may also pass over by answering the main one."""
+    if isinstance(aside, Exclusive):
+        return replace(aside, seat=main.seat)
 
     def interpret(heard: Intent) -> Intent | None:
         if (meant := aside.interpret(heard)) and meant.name in aside.listen:
@@ -45,7 +52,9 @@ def over(aside: Prompt, main: Prompt) -> Prompt:
     )
 
 
-def confirming(question: Message, meant: Intent, response: Response, declined: Response) -> Prompt:
+def confirming(
+    question: Message, meant: Intent, response: Response, declined: Response, only_on_yes: Sequence[Effect] = ()
+) -> Prompt:
     """Saying the same thing again is as good as a yes: that is what small children do."""
     confirmed = replace(response, confirm=None, confirmed=True)
     return Aside(
@@ -53,7 +62,7 @@ def confirming(question: Message, meant: Intent, response: Response, declined: R
         "yes-no",
         ("yes", "no"),
         YES_OR_NO,
-        {meant: confirmed, YES: confirmed, NO: declined}.get,
+        {meant: confirmed, YES: replace(confirmed, do=[*confirmed.do, *only_on_yes]), NO: declined}.get,
         topic="offer",
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Hearing
 from voicegame.core.intent import Intent
 from voicegame.core.languages import FALLBACK
 from voicegame.core.match import Match
@@ -15,6 +15,7 @@ from voicegame.core.settings import Settings
 from voicegame.core.talk import Task
 from voicegame.dialogue.judge import Judge
 from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.voice.known import VoiceChange
 
 
 class Source(StrEnum):
@@ -28,6 +29,7 @@ class Heard:
     text: str
     source: Source
     outcome: Outcome
+    hearing: Hearing | None = field(default=None, compare=False, repr=False)  # None if it was not spoken
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class Reply:
     changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     chose_language: bool = False  # the player asked for the one that is now spoken
     tasks: tuple[Task, ...] = ()
+    voice_changes: tuple[VoiceChange, ...] = ()
     game: str | None = None  # on the table
     view: object = None  # None in the menus and after goodbye
 

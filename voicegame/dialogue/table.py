@@ -11,6 +11,7 @@ from voicegame.core.message import Message
 from voicegame.core.playable import Playable
 from voicegame.core.talk import Task
 from voicegame.dialogue.reply import Played, RoundOver
+from voicegame.dialogue.voice.known import VoiceChange
 
 
 @dataclass
@@ -23,6 +24,7 @@ class News:
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     chose_language: bool = False
     tasks: list[Task] = field(default_factory=list)
+    voice_changes: list[VoiceChange] = field(default_factory=list)
 
     def note(self, match: Match) -> None:
         self.matches = [*(other for other in self.matches if other.setup is not match.setup), match]

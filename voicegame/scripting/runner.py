@@ -1,9 +1,11 @@
 """Sets up the game, the room and the player for one script."""
 
-from contextlib import ExitStack
+import shutil
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
@@ -15,7 +17,10 @@ from voicegame.scripting.player import Player
 from voicegame.scripting.room import ROOM_RATE, Room
 from voicegame.scripting.steps import Options, Script
 from voicegame.scripting.voices import load_voice
-from voicegame.session.loop import Loop
+from voicegame.session.loop import Loop, Services
+from voicegame.session.voice_learning import VoiceLearning
+from voicegame.storage.home import home
+from voicegame.storage.voices import Voices
 from voicegame.session.options import new_dialogue, parse_game_options
 from voicegame.speech.audio.playback import Playback
 from voicegame.speech.audio.recordings import Recorder
@@ -36,7 +41,11 @@ def run_script(script: Script, screen: Screen, record: Path | None = None) -> No
         with blamed_on(script.name, script.options.line):
             dialogue = _dialogue(script.options)
         language = dialogue.language.code
-        collector = _collector(script.options, language, cleanup) if script.uses_microphone else None
+        collector = voices = None
+        if script.uses_microphone:
+            recogniser = _recogniser(script.options, language, cleanup)
+            collector, model = UtteranceCollector(recogniser, InlineExecutor()), recogniser.model_id()
+            voices = VoiceLearning(_copy_of_voices(cleanup), lambda: model)
         tape = None
         if record:
             tape = Recorder(record, ROOM_RATE)
@@ -46,7 +55,7 @@ def run_script(script: Script, screen: Screen, record: Path | None = None) -> No
         voice = LanguageVoices(lambda code: VoicePool(voice_makers(code)[::order], code), language)
         cleanup.callback(voice.close)
         playback, log = Playback(ROOM_RATE), EventLog(screen)
-        loop = Loop(dialogue, log, SpeechQueue(voice, playback, InlineExecutor()))
+        loop = Loop(dialogue, log, SpeechQueue(voice, playback, InlineExecutor()), services=Services(voices=voices))
         room = Room(loop, playback, tape.write if tape else None)
         Player(loop, collector, room, log, partial(load_voice, language=language, cleanup=cleanup)).play(script)
 
@@ -58,10 +67,18 @@ def _dialogue(options: Options) -> Dialogue:
         raise Problem(say("script-bad-options", why=error.format_message())) from error
 
 
-def _collector(options: Options, language: str, cleanup: ExitStack) -> UtteranceCollector:
+def _copy_of_voices(cleanup: ExitStack) -> Voices:
+    """A script hears by the players' takes, but its synthetic voices must not change them."""
+    copy = Voices(Path(cleanup.enter_context(TemporaryDirectory())))
+    with suppress(OSError):
+        shutil.copy(Voices(home()).file, copy.file)
+    return copy
+
+
+def _recogniser(options: Options, language: str, cleanup: ExitStack) -> RecogniserWorker:
     model = find_recogniser(language, options.engine, options.model)
     if model is None:
         raise Problem(say("script-no-model"))
     recogniser = cleanup.enter_context(RecogniserWorker(partial(load_recogniser, model.engine, model.folder)))
     recogniser.start()
-    return UtteranceCollector(recogniser, InlineExecutor())
+    return recogniser

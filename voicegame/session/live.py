@@ -10,11 +10,16 @@ from voicegame.dialogue.effects import ShowPage
 from voicegame.games import GAMES
 from voicegame.session.access import Access
 from voicegame.session.events import Begin, LanguageReady
+from voicegame.session.lesson_offers import LessonOffers
 from voicegame.session.loop import Loop, Services
 from voicegame.session.signals import ClosableScreen, signals_quit
 from voicegame.session.sound_options import SoundOptions
 from voicegame.session.tasks import Runners, games_runners
+from voicegame.session.voice_learning import VoiceLearning
 from voicegame.storage.autosave import Autosave
+from voicegame.storage.home import home
+from voicegame.storage.machine import machine_settings
+from voicegame.storage.voices import Voices
 from voicegame.ui.inbox import Inbox, KeyboardClosed
 from voicegame.ui.keyboard import reading_keyboard
 from voicegame.ui.terminal import Terminal
@@ -46,10 +51,12 @@ def play_live(
             speech = setup.start(dialogue.wishes, microphone=access.microphone, speaker=access.speaker)
         load_language = setup.load_language if setup else lambda language: inbox.put(LanguageReady(language))
         tasks: Runners = {ShowPage: lambda *_: page.show(), **games_runners()}
-        services = Services(autosave, tasks, load_language, prefetch=True)
+        voices = VoiceLearning(Voices(home()), lambda: setup.model_id if setup and not options.access.switch else None)
+        services = Services(autosave, tasks, load_language, prefetch=True, voices=voices)
         if setup and access.microphone and not options.access.switch:
             better = setup.better_model
             services = replace(services, tasks={**tasks, **better.runners}, amend=better.amend)
+            services = replace(services, lessons=LessonOffers(voices, machine_settings()))
         loop = Loop(dialogue, page, speech, access.listen, services)
         learnt_for = None
         while not loop.finished:

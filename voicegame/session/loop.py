@@ -15,9 +15,11 @@ from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Reply, Turn
 from voicegame.session.barge_in import BargeIn
 from voicegame.session.events import Begin, Crashed, LanguageReady, SoundChanged
+from voicegame.session.lesson_offers import LessonOffers
 from voicegame.session.listen_mode import Listen
 from voicegame.session.tasks import Runners, run_tasks
 from voicegame.session.voice_input import RecogniserBack, Spoken, VoiceInput
+from voicegame.session.voice_learning import VoiceLearning
 from voicegame.session.voice_output import VoiceOutput
 from voicegame.storage.autosave import Autosave
 from voicegame.ui.inbox import Event, KeyboardClosed, KeyPressed, Notice, Quit, Tick, Typed
@@ -25,17 +27,20 @@ from voicegame.ui.screen import Activity, Screen
 
 if TYPE_CHECKING:  # silent keyboard play imports nothing that touches sound
     from voicegame.speech.audio.frames import Frame
+    from voicegame.speech.input.collector import UtteranceCollector
     from voicegame.speech.output.speech_queue import SpeechQueue
 
 
 @dataclass(frozen=True)
 class Services:
-    """What live play has and a script lacks."""
+    """What live play has. A script has only the voices."""
 
     autosave: Autosave | None = None
     tasks: Runners = field(default_factory=dict)
     load_language: Callable[[str], None] | None = None  # returns at once, and answers with a LanguageReady
     prefetch: bool = False
+    voices: VoiceLearning | None = None
+    lessons: LessonOffers | None = None
     amend: Callable[[Reply, Dialogue], Reply] | None = None  # adds to a reply, while there is a microphone
 
 
@@ -66,6 +71,8 @@ class Loop:
         self._leaving = False
         self._keyboard_closed = False
         self._microphone_due = False
+        if self._services.voices:
+            dialogue.know(self._services.voices)
 
     @property
     def awaited(self) -> Turn | None:
@@ -91,7 +98,7 @@ class Loop:
     def handle(self, event: Event) -> None:
         match event:
             case Begin(collector) if not self._leaving:
-                self.input.connect(collector)
+                self._connect(collector)
                 if collector and self.input.mode.now is Listen.PUSH:
                     self._notify(say("sound-push-to-talk"))
                 self._deliver(self._dialogue.start())  # after any notices, not instead of them
@@ -152,12 +159,19 @@ class Loop:
             if likely and likely.outcome is Outcome.ACT and likely.intent:
                 self.output.prepare(self._dialogue.first_sentence(likely.intent))
 
+    def _connect(self, collector: UtteranceCollector | None) -> None:
+        self.input.connect(collector)
+        if self._services.voices:
+            self._services.voices.microphone = collector is not None
+
     def _up_to_date(self) -> Dialogue:
         if self._services.autosave:
             self._dialogue.remember(self._services.autosave.records())
         return self._dialogue
 
     def _answer_speech(self, reply: Reply) -> None:
+        if self._services.lessons and reply.heard and reply.heard.outcome is Outcome.IGNORE:
+            reply = self._services.lessons.amend(reply, self._dialogue)
         if reply.heard and reply.heard.outcome is Outcome.IGNORE and not reply.lines:
             # The television changes nothing: the same reply or wait goes on, and so does the time to a reminder.
             self._screen.reply(reply)
@@ -173,10 +187,13 @@ class Loop:
         """Stores, then speaks."""
         dialogue, services = self._dialogue, self._services
         reply = services.autosave.keep(reply, dialogue) if services.autosave else reply
+        reply = services.voices.keep(reply, dialogue) if services.voices else reply
         reply = run_tasks(reply, services.tasks, dialogue.language, dialogue.line)
         before, self._language = self._language, dialogue.language.code
         if services.amend and self.input.connected and self._language == before:
             reply = services.amend(reply, dialogue)
+        if services.lessons and self.input.connected and self._language == before:
+            reply = services.lessons.amend(reply, dialogue)
         if services.load_language and self._language != before:
             self._change, self._turn = _LanguageChange(before, reply), None
             services.load_language(self._language)
@@ -184,7 +201,8 @@ class Loop:
             self._present(reply)
 
     def _present(self, reply: Reply) -> None:
-        turn, speech = reply.turn, self.output.speech
+        turn, speech, voices = reply.turn, self.output.speech, self._services.voices
+        turn = voices.with_takes(turn) if voices and turn else turn
         asked_before = bool(turn and self._turn and turn.id == self._turn.id and self.input.barge_in.asked)
         self.output.adjust(reply.settings)
         for notice in self.input.follow(reply, speaker=speech is not None):
@@ -213,7 +231,7 @@ class Loop:
         if change.recovered or change.speech is not self.output.speech:
             self.output.clear()
             self.output.speech, self.input.barge_in = change.speech, BargeIn(change.speech)
-        self.input.connect(change.collector)
+        self._connect(change.collector)
         self._microphone_due = change.microphone_due
         for message in change.news:
             self._notify(message)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.talk import Wishes
+from voicegame.session.voice_learning import LOADING
 from voicegame.session.word_check import unhearable
 from voicegame.speech.models.catalog import Model, better_model, default_model, model_named
 from voicegame.speech.models.locate import RecogniserModel, find_recogniser, installed_recognisers, knows
@@ -24,6 +25,7 @@ class RecogniserLoader:
     ) -> None:
         self.language = self._first_language = language
         self._engine, self._own_model, self._tell = engine, own_model, tell
+        self.model_id: str | None = LOADING  # as its takes carry it
         self._model: RecogniserModel | None = None
         self._worker: RecogniserWorker | None = None
         self._broken: set[RecogniserModel] = set()
@@ -74,6 +76,11 @@ class RecogniserLoader:
                     raise
                 self._switch(self.language)
 
+    def identify(self) -> None:
+        """Once a model has loaded, so that the loop never has to ask a busy worker."""
+        with suppress(Problem):  # a failure will show again at the first answer
+            self.model_id = self._worker.model_id() if self._worker else LOADING
+
     def change_language(self, language: str) -> None:
         """Also with no microphone yet, so that the right model loads when one comes. Raises a Problem."""
         with self._lock:
@@ -96,6 +103,7 @@ class RecogniserLoader:
                 with RecogniserWorker(partial(load_recogniser, model.engine, model.folder)) as new:
                     new.try_out(language)
                     self._worker.take_over(new)
+                self.identify()
             self._model = model
         except Problem:
             if not self._gives_up(model, language):

@@ -40,6 +40,10 @@ class SoundSetup:
         self._voice_loading: list[Future[None]] = []
         self._ended = threading.Event()
 
+    @property
+    def model_id(self) -> str | None:
+        return self._loader.model_id
+
     def start(self, wishes: Wishes, *, microphone: bool, speaker: bool) -> SpeechQueue | None:
         """Returns once the devices are open; whatever is slow goes on in the background."""
         words, wanted = not self._options.access.switch, Sides(microphone, speaker)  # a switch needs no model
@@ -116,6 +120,7 @@ class SoundSetup:
             if not keep_trying(worker, self._ended):
                 return
             state.hearing_changed(collector, say("sound-hearing-back"))
+        self._loader.identify()
         for warning in self._loader.warnings(wishes):
             self._tell(warning)
         worker.warm_up(self._loader.language)

@@ -4,7 +4,7 @@ from voicegame.core.playable import Playable
 from voicegame.games.color_it import arranging, bot, samples, setting_up
 from voicegame.games.color_it.artwork import SavePictures
 from voicegame.games.color_it.rules import ColorIt
-from voicegame.games.color_it.talk import ColorItTalk
+from voicegame.games.color_it.talk import WORDS, ColorItTalk
 
 GAME = Playable(
     setting_up.GAME,
@@ -15,6 +15,7 @@ GAME = Playable(
     arranging.arrange,
     samples.SETUPS,
     options=setting_up.OPTIONS,
+    words=WORDS,
     prepare=setting_up.prepare,
     sample_turns=samples.TURNS,
     presenter=f"{__name__}.web.presenter:ColorItPresenter",

@@ -10,10 +10,12 @@ from voicegame.core.seats import seat_terms
 from voicegame.core.talk import Prompt, Response, Slots, Term, Vocabulary
 from voicegame.games.color_it import artwork, choosing, narration, prompts, questions, real_dice, rules
 from voicegame.games.color_it.dice import COLORS, FACES
-from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
+from voicegame.games.color_it.names import color_name, dice_words, number_name, sheet_name, space_name
 from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, View
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.games.levels import change_level
+
+WORDS = (*map(color_name, COLORS), *map(number_name, range(1, 7)), say("word-roll"))
 
 _PREFERENCES = {
     "auto-dice": ("dice", "auto"),

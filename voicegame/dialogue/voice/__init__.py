@@ -1,0 +1,1 @@
+"""Learning how a player speaks, and playing with the few words that they taught."""
