@@ -6,7 +6,7 @@ yes-no-offer =
         [figure] Ist es { $words }?
        *[other] Soll ich { $words } nehmen?
     }
-yes-no-next = { $words }?
+yes-no-next = Wie wäre es mit { $words }?
 yes-no-undo = Soll ich den letzten Zug zurücknehmen?
 yes-no-ready = Sag „ja“, wenn du so weit bist.
 yes-no-resting = Ich ruhe mich jetzt aus. Sag „ja“, wenn du spielen willst.
@@ -20,7 +20,7 @@ voice-consent = Darf ich deine Stimme lernen, jetzt und beim Spielen, und das Ge
 voice-consent-help = Ich behalte keine Aufnahmen, und nichts verlässt diesen Computer. „Vergiss meine Stimme“ löscht alles.
 voice-declined = In Ordnung. Wenn du es dir anders überlegst, sag „lern meine Stimme“.
 voice-yes-no-first = Zeig mir zuerst dein Ja und dein Nein. Noch behalte ich nichts.
-voice-nothing-kept = Lassen wir es für heute. Ich habe nichts behalten.
+voice-nothing-kept = Lassen wir es für heute. Ich habe nichts Neues behalten.
 voice-begin = Ich sage ein Wort, und du sagst es auf deine Art.
 voice-any-sound = Jeder Laut geht, wenn du ihn wiederholen kannst.
 voice-stay-quiet = Willst du ein Wort auslassen, bleib einfach still.
@@ -28,7 +28,6 @@ voice-help = Sag das Wort auf deine Art, oder bleib still, um es auszulassen. Du
 voice-keys = An der Tastatur: „überspringen“, „noch mal“, „zurück“, „stopp“, oder ein Wort, das ich lernen soll.
 voice-say = Sag { $word }.
     .v2 = Jetzt { $word }.
-    .v3 = Und nun { $word }.
 voice-say-plainly = Sag { $word }.
 voice-say-again = Noch einmal { $word }.
 voice-say-last = Und noch einmal { $word }.

@@ -3,11 +3,11 @@
 yes-no-offer =
     { $expect ->
         [game] Shall we play { $words }?
-        [question] Shall I take { $words }?
+        [question] Shall we try { $words }?
         [figure] Is it { $words }?
        *[other] Shall I pick { $words }?
     }
-yes-no-next = { $words }?
+yes-no-next = How about { $words }?
 yes-no-undo = Shall I take back the last move?
 yes-no-ready = Say “yes” when you're ready.
 yes-no-resting = I'll rest now. Say “yes” when you want to play.
@@ -21,7 +21,7 @@ voice-consent = May I learn your voice, now and as we play, and keep what I lear
 voice-consent-help = I keep no recordings, and nothing leaves this computer. “Forget my voice” removes it all.
 voice-declined = All right. If you change your mind, say “learn my voice”.
 voice-yes-no-first = First, show me your yes and your no. I won't keep anything yet.
-voice-nothing-kept = Let's leave it for now. I have kept nothing.
+voice-nothing-kept = Let's leave it for now. I have kept nothing new.
 voice-begin = I say a word, and you say it your way.
 voice-any-sound = Any sound will do, if you can make it again.
 voice-stay-quiet = To leave a word out, stay quiet.
@@ -29,7 +29,6 @@ voice-help = Say the word your way, or stay quiet to leave it out. You can also 
 voice-keys = At the keyboard: “skip”, “again”, “back”, “stop”, or any word to teach.
 voice-say = Say { $word }.
     .v2 = Now { $word }.
-    .v3 = Next, { $word }.
 voice-say-plainly = Say { $word }.
 voice-say-again = Again, { $word }.
 voice-say-last = Once more, { $word }.

@@ -6,7 +6,7 @@ yes-no-offer =
         [figure] C'est { $words } ?
        *[other] Je choisis { $words } ?
     }
-yes-no-next = { $words } ?
+yes-no-next = Plutôt { $words } ?
 yes-no-undo = J'annule le dernier coup ?
 yes-no-ready = Dis « oui » quand c'est bon pour toi.
 yes-no-resting = Je me repose un peu. Dis « oui » quand tu veux jouer.
@@ -20,7 +20,7 @@ voice-consent = Est-ce que je peux apprendre ta voix, maintenant et en jouant, e
 voice-consent-help = Je ne garde aucun enregistrement, et rien ne quitte cet ordinateur. « Oublie ma voix » efface tout.
 voice-declined = D'accord. Si tu changes d'avis, dis « apprends ma voix ».
 voice-yes-no-first = D'abord, montre-moi ton oui et ton non. Je ne garde encore rien.
-voice-nothing-kept = On en reste là. Je n'ai rien gardé.
+voice-nothing-kept = On en reste là. Je n'ai rien gardé de nouveau.
 voice-begin = Je dis un mot, et tu le dis à ta façon.
 voice-any-sound = Tous les sons sont permis, si tu peux les refaire.
 voice-stay-quiet = Pour sauter un mot, ne dis rien.
@@ -28,7 +28,6 @@ voice-help = Dis le mot à ta façon, ou ne dis rien pour le sauter. Tu peux aus
 voice-keys = Au clavier : « on passe », « encore », « retour », « stop », ou un mot à m'apprendre.
 voice-say = Dis { $word }.
     .v2 = Maintenant, { $word }.
-    .v3 = Ensuite, { $word }.
 voice-say-plainly = Dis { $word }.
 voice-say-again = Encore, { $word }.
 voice-say-last = Une dernière fois, { $word }.

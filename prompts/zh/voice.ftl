@@ -6,7 +6,7 @@ yes-no-offer =
         [figure] 是{ $words }吗？
        *[other] 就选{ $words }，好吗？
     }
-yes-no-next = { $words }呢？
+yes-no-next = 那{ $words }行吗？
 yes-no-undo = 要撤销上一步吗？
 yes-no-ready = 准备好了，就说“是的”。
 yes-no-resting = 我先歇一会儿。想玩了，就说“是的”。
@@ -20,7 +20,7 @@ voice-consent = 我可以在现在和以后玩的时候学你的声音，把学�
 voice-consent-help = 我不保存录音，什么都不会离开这台电脑。说“忘掉我的声音”就能全部删掉。
 voice-declined = 好的。要是改主意了，就说“学我的声音”。
 voice-yes-no-first = 先让我听听你怎么说是和不是。现在我什么都不保存。
-voice-nothing-kept = 这次先到这里。我什么都没保存。
+voice-nothing-kept = 这次先到这里。我没有保存新的东西。
 voice-begin = 我说一个词，你用自己的方式说一遍。
 voice-any-sound = 什么声音都行，只要每次都一样。
 voice-stay-quiet = 不想说的词，不出声就行。
@@ -28,7 +28,6 @@ voice-help = 用你自己的方式说这个词，不出声就是不学它。你�
 voice-keys = 用键盘可以输入“跳过”、“重来”、“上一个”、“停止”，或者要教我的词。
 voice-say = 请说{ $word }。
     .v2 = 现在说{ $word }。
-    .v3 = 接下来说{ $word }。
 voice-say-plainly = 请说{ $word }。
 voice-say-again = 再说一次{ $word }。
 voice-say-last = 最后一次，{ $word }。

@@ -45,13 +45,16 @@ class Voices:
         """It holds in every language, until the player is forgotten."""
         return self._write(lambda connection: _consent(connection, player_key(player))) is not None
 
-    def taught(self, player: str, language: str, model: str) -> tuple[Taught, ...]:
-        """Each phrase with its takes, oldest first."""
+    def taught(self, player: str, language: str, model: str | None) -> tuple[Taught, ...]:
+        """Each phrase with its takes, oldest first. With no model, those of every model."""
         takes: dict[str, list[Take]] = {}
-        query = "SELECT phrase, frames FROM takes WHERE player = ? AND language = ? AND model = ? ORDER BY id"
-        for phrase, frames in self._select(query, player_key(player), language, model):
+        query = (
+            "SELECT phrase, model, frames FROM takes"
+            " WHERE player = ? AND language = ? AND model = coalesce(?, model) ORDER BY id"
+        )
+        for phrase, made_by, frames in self._select(query, player_key(player), language, model):
             if isinstance(phrase, str) and isinstance(frames, bytes):
-                takes.setdefault(phrase, []).append(Take(model, frames))
+                takes.setdefault(phrase, []).append(Take(str(made_by), frames))
         return tuple(Taught(phrase, tuple(each)) for phrase, each in takes.items())
 
     def has_other_model(self, player: str, language: str, model: str | None) -> bool:
@@ -65,11 +68,14 @@ class Voices:
             return None
         return self._write(lambda connection: _add(connection, player_key(player), language, phrase, take, learned))
 
-    def teach(self, player: str, language: str, phrase: str, takes: Sequence[Take]) -> bool:
-        """Stores the consent and all the takes, or nothing."""
+    def teach(self, player: str, language: str, phrase: str, takes: Sequence[Take], *, afresh: bool = False) -> bool:
+        """Stores the consent and all the takes, or nothing. `afresh` drops the phrase's earlier takes."""
 
         def store(connection: sqlite3.Connection) -> bool:
             _consent(connection, player_key(player))
+            if afresh:
+                query = "DELETE FROM takes WHERE player = ? AND language = ? AND phrase = ?"
+                connection.execute(query, (player_key(player), language, phrase))
             return all(_add(connection, player_key(player), language, phrase, take, False) for take in takes)
 
         return bool(self._write(store))
