@@ -91,7 +91,11 @@ def test_sounds_that_never_agree_are_not_kept_and_the_lesson_ends(lesson):
 
 @pytest.mark.parametrize(
     ("facts", "why"),
-    [({"seconds": 6.0}, "too long"), ({"take": None}, "too faint"), ({"take": replace(take("ba"), clipped=True)}, "too loud")],
+    [
+        ({"seconds": 6.0}, "too long"),
+        ({"take": None}, "too faint"),
+        ({"take": replace(take("ba"), clipped=True)}, "too loud"),
+    ],
 )
 def test_a_bad_take_gets_one_sentence_and_changes_nothing(lesson, facts, why):
     lesson.make("ba", "ba")
@@ -148,7 +152,9 @@ def test_the_game_is_as_it_was(lesson):
     assert "The dice show" in lesson.said
 
 
-@pytest.mark.parametrize(("lacking", "why"), [({"model": None}, "Whisper or Parakeet"), ({"microphone": False}, "microphone")])
+@pytest.mark.parametrize(
+    ("lacking", "why"), [({"model": None}, "Whisper or Parakeet"), ({"microphone": False}, "microphone")]
+)
 def test_it_says_when_it_is_not_available(lacking, why):
     chat = OwnVoice(**lacking)
     assert why in chat.type("learn my voice") and not chat.turn.aside

@@ -41,7 +41,9 @@ def test_both_games_from_launch_to_goodbye(game, way, language):
     assert chat.turn is None
 
 
-@pytest.mark.parametrize("arguments", ["color-it --variant 2 --quick", "color-it --paper", "color-it --dice real --quick"])
+@pytest.mark.parametrize(
+    "arguments", ["color-it --variant 2 --quick", "color-it --paper", "color-it --dice real --quick"]
+)
 def test_the_other_ways_to_play(arguments):
     chat = player(f"{arguments} --seed 4")
     for _ in range(300):

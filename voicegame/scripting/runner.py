@@ -18,10 +18,8 @@ from voicegame.scripting.room import ROOM_RATE, Room
 from voicegame.scripting.steps import Options, Script
 from voicegame.scripting.voices import load_voice
 from voicegame.session.loop import Loop, Services
-from voicegame.session.voice_learning import VoiceLearning
-from voicegame.storage.home import home
-from voicegame.storage.voices import Voices
 from voicegame.session.options import new_dialogue, parse_game_options
+from voicegame.session.voice_learning import VoiceLearning
 from voicegame.speech.audio.playback import Playback
 from voicegame.speech.audio.recordings import Recorder
 from voicegame.speech.inline import InlineExecutor
@@ -32,6 +30,8 @@ from voicegame.speech.output.speech_queue import SpeechQueue
 from voicegame.speech.output.voice_pool import LanguageVoices, VoicePool
 from voicegame.speech.recognisers import load_recogniser
 from voicegame.speech.worker import RecogniserWorker
+from voicegame.storage.home import home
+from voicegame.storage.voices import Voices
 from voicegame.ui.screen import Screen
 
 

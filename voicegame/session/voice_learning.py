@@ -53,7 +53,9 @@ class VoiceLearning:
         """All that they taught was made by another model."""
         model = self._model()
         return (
-            model != LOADING and not self.taught(player, language) and self._store.has_other_model(player, language, model)
+            model != LOADING
+            and not self.taught(player, language)
+            and self._store.has_other_model(player, language, model)
         )
 
     # Silent keyboard play imports nothing that touches sound.
