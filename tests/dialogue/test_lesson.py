@@ -149,7 +149,7 @@ def test_the_game_is_as_it_was(lesson):
         lesson.speak(words)
     lesson.type("stop")
     assert lesson.moves == untouched.moves and lesson.turn.choices == untouched.turn.choices
-    assert "The dice show" in lesson.said
+    assert "You have green or yellow" in lesson.said
 
 
 @pytest.mark.parametrize(
@@ -244,10 +244,10 @@ def test_after_a_change_of_model_it_says_so_once_and_offers_to_learn_again():
     chat = OwnVoice()
     chat.model = "parakeet-test"
     said = chat.make("ba")
-    assert "different speech model" in said and said.endswith(CONSENT) and not chat.moves
+    assert "different speech model" in said and said.endswith(CONSENT) and len(chat.moves) == 1  # the deal
     chat.make("ba", *["ba"] * 3, *["ki"] * 3, "ba")
     chat.wait(), chat.wait(), chat.wait()
-    assert "different" not in chat.make("ba") and chat.moves
+    assert "different" not in chat.make("ba") and len(chat.moves) > 1
 
 
 def test_an_engine_without_takes_says_so_once():

@@ -3,7 +3,7 @@
 from click.testing import CliRunner
 from synthetic_speech import spoken, write_recording
 
-from voicegame.cli.main import cli
+from voicegame.cli.main import voicegame
 from voicegame.speech.audio.samples import RATE, Sound
 from voicegame.storage.home import home
 from voicegame.storage.voices import Voices
@@ -52,8 +52,8 @@ must say: forgotten
 
 
 def run(*arguments):
-    result = CliRunner().invoke(cli, [*map(str, arguments)])
-    assert result.exit_code == 0, result.output
+    result = CliRunner().invoke(voicegame, [*map(str, arguments)])
+    assert result.exit_code == 0, (result.output, result.exception)
 
 
 def test_a_player_teaches_yes_and_no_and_plays_with_them(tmp_path, whisper_folder):

@@ -125,6 +125,8 @@ class Dialogue:
             return self._carry_out(Heard(text, source, Outcome.ACT), response)
         verdict = Judge(self._parser).typed(text)
         heard = Heard(text, source, verdict.outcome)
+        if isinstance(step, Step) and verdict.outcome is not Outcome.ACT:  # repair would offer the game's moves
+            return self._ask_again(replace(heard, outcome=Outcome.RETRY), [say("retry")])
         if verdict.intent == OTHER:
             return self._ask_again(heard, [say("carry-on")])
         return self._take(heard, verdict.intent)

@@ -50,7 +50,7 @@ class Flow:
 
     @property
     def place(self) -> Place | None:
-        return self.table and Place.of(self.table.match)
+        return Place.of(self.table.match) if self.table else None
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -64,7 +64,7 @@ class VoiceLearning:
         from voicegame.speech.takes.checks import flaw
 
         found = flaw(hearing)
-        return found and say(f"voice-flaw-{found}")
+        return say(f"voice-flaw-{found}") if found else None
 
     def agree(self, one: Take, other: Take) -> bool:
         from voicegame.speech.takes.checks import agree

@@ -71,8 +71,10 @@ class Lesson:
                 return self._begin()
             return declined if heard in (NO, STOP) else _other(heard, say("voice-consent-help"), step)
 
-        def hear(verdict: Verdict, hearing: Hearing, _: Parser) -> Response | None:
-            if verdict.outcome is Outcome.ACT or hearing.amid_talk or self.voices.flaw(hearing):
+        def hear(verdict: Verdict, hearing: Hearing, parser: Parser) -> Response | None:
+            if _is_plain(verdict, hearing, parser):
+                return None
+            if verdict.outcome is Outcome.IGNORE and (hearing.amid_talk or self.voices.flaw(hearing)):
                 return None
             if not self.at:
                 return replace(self, misses=0)._ask(say("voice-yes-no-first"), say("voice-any-sound"))
@@ -160,8 +162,8 @@ class Lesson:
 
     def _hear(self, verdict: Verdict, hearing: Hearing, parser: Parser) -> Response | None:
         word, meant = self.words[self.at], verdict.intent
-        plainly_said = verdict.outcome is Outcome.ACT and meant == parser.heard(hearing.transcript)
-        if meant and plainly_said and meant.name in _OBEYED_ALOUD and meant != parser.heard(word):
+        steers = meant and meant.name in _OBEYED_ALOUD and meant != parser.heard(word)
+        if steers and _is_plain(verdict, hearing, parser):
             return None
         if flaw := self.voices.flaw(hearing):
             return self._miss(flaw)
@@ -202,6 +204,12 @@ class Lesson:
     def _same(self, one: str, other: str) -> bool:
         words = lexicon(self.wording.code).words
         return words(one) == words(other)
+
+
+def _is_plain(verdict: Verdict, hearing: Hearing, parser: Parser) -> bool:
+    """Understood in the recogniser's own words. Leaning towards the answers, it makes "no" of "mooba"."""
+    in_own_words = verdict.text == hearing.transcript or verdict.intent == parser.heard(hearing.transcript)
+    return verdict.outcome is Outcome.ACT and in_own_words
 
 
 def _other(heard: Intent, help_text: Message, step: Step) -> Response | None:
