@@ -134,8 +134,8 @@ class Dialogue:
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
         """Takes what the turn's judge made of an utterance."""
         outcome, meant, hearing = verdict.outcome, verdict.intent, verdict.hearing
-        if moment is Moment.ASKED and not self._asleep and (response := self._by_sound(verdict)):
-            return self._carry_out(Heard(unspaced(verdict.text), Source.VOICE, Outcome.ACT, hearing), response)
+        if hearing and moment is Moment.ASKED and not self._asleep and (response := self._by_sound(verdict)):
+            return self._carry_out(Heard(unspaced(hearing.transcript), Source.VOICE, Outcome.ACT, hearing), response)
         if isinstance(self._flow.prompt, Step) and outcome is not Outcome.ACT:
             outcome = Outcome.IGNORE
         if meant == YES and self._attention in _ASLEEP and self._yes_no.is_on(self._flow, self.language):

@@ -89,6 +89,7 @@ class Lesson:
             YES_OR_NO,
             answer,
             topic="offer",
+            is_likely=lambda heard: False,  # leaning towards them would make a yes or a no of any sound
             hear=hear,
             silence=self._end,
             seconds=CONSENT_SECONDS,
