@@ -3,6 +3,7 @@
 yes-no-offer =
     { $expect ->
         [game] Wollen wir { $words } spielen?
+        [name] Ist es { $words }?
         [figure] Ist es { $words }?
        *[other] Soll ich { $words } nehmen?
     }

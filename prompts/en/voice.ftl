@@ -4,6 +4,7 @@ yes-no-offer =
     { $expect ->
         [game] Shall we play { $words }?
         [question] Shall we try { $words }?
+        [name] Is it { $words }?
         [figure] Is it { $words }?
        *[other] Shall I pick { $words }?
     }

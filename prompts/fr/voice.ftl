@@ -3,6 +3,7 @@
 yes-no-offer =
     { $expect ->
         [game] On joue à { $words } ?
+        [name] C'est { $words } ?
         [figure] C'est { $words } ?
        *[other] Je choisis { $words } ?
     }

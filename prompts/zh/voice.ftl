@@ -3,6 +3,7 @@
 yes-no-offer =
     { $expect ->
         [game] 我们玩{ $words }，好吗？
+        [name] 是{ $words }吗？
         [figure] 是{ $words }吗？
        *[other] 就选{ $words }，好吗？
     }

@@ -83,7 +83,7 @@ def greet(unfinished: Saved | None) -> Response:
 def standby() -> Prompt:
     wake = Choice(Intent("wake"), say("word-wake"))
     answers = {wake.intent: Response([say("hello")], [Greet()])}
-    return Prompt(say("standby"), "rest", ("wake",), [wake], answers.get, asleep=True)
+    return Prompt(say("standby"), "rest", ("wake",), [wake], answers.get, asleep=True, anyone=True)
 
 
 def after_game() -> Response:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from voicegame.core.hearing import Hearing, Take, Taught
 from voicegame.core.message import Message, say
+from voicegame.core.talk import Prompt
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.judge import ANY_SOUND
 from voicegame.dialogue.reply import Reply, Turn
@@ -35,6 +36,9 @@ class VoiceLearning:
     def has_consent(self, player: str) -> bool:
         """Also when the file cannot be read, so that the player is not told that nothing is kept."""
         return self._store.has_consent(player) or self._store.fault is not None
+
+    def speakers(self, prompt: Prompt, player: str) -> Sequence[str]:
+        return self._store.players() if prompt.anyone and self.microphone else [player]
 
     def taught(self, player: str, language: str) -> tuple[Taught, ...]:
         """While the model loads, the takes of every model: the first answer may come before it is known."""
@@ -88,8 +92,9 @@ class VoiceLearning:
         """Those of the player who is spoken to. A word that is being taught is heard afresh."""
         parser = turn.judge.parser
         held = parser.prompt.held if isinstance(parser.prompt, Step) else ()
-        stored = () if turn.expect == ANY_SOUND else self.taught(turn.player, turn.expectation.language)
-        taught = {each.text: each for each in (*stored, *held)}.values()
+        speakers = [] if turn.expect == ANY_SOUND else self.speakers(parser.prompt, turn.player)
+        stored = (each for player in speakers for each in self.taught(player, turn.expectation.language))
+        taught = [*held, *(each for each in stored if each.text not in (other.text for other in held))]
         return replace(turn, expectation=expectation_with(parser, taught)) if taught else turn
 
     def _apply(self, change: VoiceChange, language: str) -> Iterator[Message]:

@@ -8,6 +8,7 @@ from voicegame.core.game import Effect
 from voicegame.core.hearing import Hearing, Take, Taught
 from voicegame.core.match import Match
 from voicegame.core.message import Message
+from voicegame.core.talk import Prompt
 
 
 class KnownVoices(Protocol):
@@ -16,6 +17,10 @@ class KnownVoices(Protocol):
         ...
 
     def has_consent(self, player: str) -> bool: ...
+
+    def speakers(self, prompt: Prompt, player: str) -> Sequence[str]:
+        """By whose takes the answer is heard."""
+        ...
 
     def taught(self, player: str, language: str) -> tuple[Taught, ...]:
         """What the game can hear now, by this player's takes."""

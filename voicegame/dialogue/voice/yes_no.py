@@ -2,21 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from voicegame.core.hearing import Hearing, Taught
+from voicegame.core.hearing import Hearing, Take, Taught
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, YES, YES_OR_NO, Prompt, Response, Vocabulary
 from voicegame.dialogue.effects import Quit
 from voicegame.dialogue.flow import Flow
+from voicegame.dialogue.judge import ANY_SOUND
 from voicegame.dialogue.repair import Aside
 from voicegame.dialogue.voice.known import KnownVoices
 from voicegame.language.grammar import grammar_for
 from voicegame.language.parser import parser_for
 from voicegame.language.wording import Wording
 
-_TAKES_A_YES = ("yes-no", "roll")  # kinds of question
+_TAKES_A_YES = ("yes-no", "roll", ANY_SOUND)  # kinds of question
 _WAITS = ("done", "rest")  # nothing is to be chosen: the game waits until the player is ready
+
+
+class _Words(NamedTuple):
+    yes_and_no: list[Take]
+    others: list[str]
+
+
+class _Waiting(Aside):
+    pass
 
 
 class YesNoPlay:
@@ -27,8 +38,7 @@ class YesNoPlay:
         self._on: dict[str, bool] = {}  # by player
 
     def is_on(self, flow: Flow, wording: Wording) -> bool:
-        yes_and_no, others = self._taught(flow, wording)
-        return bool(yes_and_no) and self._on.get(flow.player, not others)
+        return any(self._on.get(flow.player, not each.others) for each in self._words(flow, wording))
 
     def ask(self, flow: Flow, wording: Wording) -> tuple[Flow, list[Message]]:
         """The flow with the first offer in front, if one is called for, and what to say before that."""
@@ -38,17 +48,16 @@ class YesNoPlay:
         if prompt.expect in _WAITS:
             return flow.asking(_waiting(flow)), []
         parser = parser_for(wording, flow.vocabulary, prompt, "")
-        meanings = (parser.heard(each.text) for each in self._taught(flow, wording)[1])
+        meanings = (parser.heard(text) for each in self._words(flow, wording) for text in each.others)
         if any(meant and meant.name in prompt.listen and prompt.is_likely(meant) for meant in meanings):
             return flow, []
-        return flow.asking(_one_by_one(_offers(flow))), [prompt.question]
+        return flow.asking(_one_by_one(_offers(flow), flow)), [prompt.question]
 
     def is_stuck(self, flow: Flow, wording: Wording, hearing: Hearing | None = None) -> bool:
         """At a question that needs other words, they said their yes or no, or nothing. Offers follow."""
-        yes_and_no, _ = self._taught(flow, wording)
-        if not (self._voices and yes_and_no and _needs_words(flow.prompt)):
+        takes = [take for each in self._words(flow, wording) for take in each.yes_and_no]
+        if not (self._voices and takes and _needs_words(flow.prompt)):
             return False
-        takes = (take for each in yes_and_no for take in each.takes)
         if hearing and not (hearing.take and any(self._voices.agree(hearing.take, take) for take in takes)):
             return False
         self._on[flow.player] = True
@@ -59,22 +68,24 @@ class YesNoPlay:
         if flow.main and meant.name in flow.main.listen and meant not in (YES, NO) and not hearing.is_taught:
             self._on[flow.player] = False
 
-    def _taught(self, flow: Flow, wording: Wording) -> tuple[list[Taught], list[Taught]]:
-        """Their yes and no, if they taught both, and their other words."""
-        taught = self._voices.taught(flow.player, wording.code) if self._voices else ()
-        if not taught:
-            return [], []
-        grammar = grammar_for(wording, Vocabulary("common"))
-        meanings = [{YES, NO}.intersection(grammar.match(grammar.lexicon.words(each.text))) for each in taught]
-        if set().union(*meanings) != {YES, NO}:
-            return [], list(taught)
-        pairs = list(zip(taught, meanings, strict=True))
-        return [each for each, found in pairs if found], [each for each, found in pairs if not found]
+    def _words(self, flow: Flow, wording: Wording) -> list[_Words]:
+        """Of each player who may be speaking, and has taught both yes and no."""
+        if self._voices is None:
+            return []
+        taught = (self._voices.taught(name, wording.code) for name in self._voices.speakers(flow.prompt, flow.player))
+        return [words for each in taught if each and (words := _sorted_out(each, wording))]
+
+
+def _sorted_out(taught: Sequence[Taught], wording: Wording) -> _Words | None:
+    grammar = grammar_for(wording, Vocabulary("common"))
+    meanings = {each.text: {YES, NO}.intersection(grammar.match(grammar.lexicon.words(each.text))) for each in taught}
+    takes = [take for each in taught if meanings[each.text] for take in each.takes]
+    others = [text for text in meanings if not meanings[text]]
+    return _Words(takes, others) if set().union(*meanings.values()) == {YES, NO} else None
 
 
 def _needs_words(prompt: Prompt) -> bool:
-    is_own = isinstance(prompt, Aside)  # the dialogue's own questions take a yes, or any sound
-    return not is_own and prompt.expect not in _TAKES_A_YES
+    return prompt.expect not in _TAKES_A_YES and not isinstance(prompt, _Waiting)
 
 
 def _accepted(flow: Flow, meant: Intent) -> Response:
@@ -84,8 +95,8 @@ def _accepted(flow: Flow, meant: Intent) -> Response:
 def _waiting(flow: Flow) -> Prompt:
     prompt = flow.prompt
     answers = {YES: _accepted(flow, prompt.choices[0].intent)}
-    waiting = Aside(say("yes-no-ready"), prompt.expect, ("yes",), YES_OR_NO[:1], answers.get, context=prompt.context)
-    return replace(waiting, asleep=prompt.asleep, patience=prompt.patience)
+    waiting = _Waiting(say("yes-no-ready"), prompt.expect, ("yes",), YES_OR_NO[:1], answers.get, context=prompt.context)
+    return replace(waiting, asleep=prompt.asleep, anyone=prompt.anyone, patience=prompt.patience)
 
 
 def _offers(flow: Flow) -> list[tuple[Message, Response]]:
@@ -100,8 +111,8 @@ def _offers(flow: Flow) -> list[tuple[Message, Response]]:
     return [*offers, (say("confirm-goodbye"), Response(do=[Quit()]))]
 
 
-def _one_by_one(offers: Sequence[tuple[Message, Response]]) -> Prompt:
-    """After the last no, the game's own question comes round again."""
+def _one_by_one(offers: Sequence[tuple[Message, Response]], flow: Flow) -> Prompt:
+    """After the last no, the question itself comes round again."""
     (question, accepted), *rest = offers
-    answers = {YES: accepted, NO: Response(then=_one_by_one(rest) if rest else None)}
-    return Aside(question, "yes-no", ("yes", "no"), YES_OR_NO, answers.get, topic="offer")
+    answers = {YES: accepted, NO: Response(then=_one_by_one(rest, flow) if rest else flow.aside)}
+    return Aside(question, "yes-no", ("yes", "no"), YES_OR_NO, answers.get, topic="offer", anyone=flow.prompt.anyone)
