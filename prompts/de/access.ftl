@@ -15,5 +15,8 @@ switch-resting = Ich ruhe mich jetzt aus. Drück deinen Taster, wenn es weiterge
 
 ## The command line
 
-usage-screen-reader = Schickt den Text an einen Screenreader, ohne die Stimme des Spiels. Standard, wenn einer läuft.
-usage-switch = Liest die Auswahl der Reihe nach vor. Jede Taste und jedes Geräusch wählt aus.
+usage-screen-reader = Schickt den Text an einen Screenreader, ohne die Stimme des Spiels. Standard, wenn einer läuft. Das gilt auch beim nächsten Mal.
+usage-switch = Liest die Auswahl der Reihe nach vor. Jede Taste und jedes Geräusch wählt aus. Das gilt auch beim nächsten Mal.
+usage-find-screen-reader = Einen Screenreader nur benutzen, wenn einer läuft, wie am Anfang.
+reader-kept = Für meine eigene Stimme starte mich mit --no-screen-reader.
+switch-kept = Die Ein-Tasten-Bedienung ist noch an. Zum Ausschalten starte mich mit --no-switch.

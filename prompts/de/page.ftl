@@ -71,3 +71,5 @@ page-space =
        *[0] { $space }, { $number }, { $color }
     }
 page-dice = Würfel: { $dice }
+page-say-contrast-high = hoher Kontrast
+page-say-contrast-usual = normaler Kontrast

@@ -64,7 +64,7 @@ word-more-people = mehr Leute
 how-many-people = Wie viele seid ihr: zwei, drei oder vier?
 pick-a-name =
     { $place ->
-        [1] Jeder bekommt einen Spielnamen. Nummer eins,
+        [1] Jeder sagt seinen Namen oder nimmt einen Spielnamen. Nummer eins,
         [2] Nummer zwei,
         [3] Nummer drei,
        *[4] Nummer vier,

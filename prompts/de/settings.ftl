@@ -2,6 +2,7 @@ settings-help =
     Du kannst sagen: „langsamer“ oder „schneller“. „Lauter“ oder „leiser“. „Andere Stimme“.
     „Sag mehr“ oder „sag weniger“. „Geräusche aus“. „Warte länger“. „Immer nachfragen“. „Sprich Englisch“, oder eine andere Sprache.
     Oder alles auf einmal: „Kindermodus“, „Profimodus“ oder „Normalmodus“.
+    Du kannst mir auch deinen Namen oder dein Alter sagen, oder „Spieler wechseln“ oder „wie mache ich mich“.
 setting-at-limit = Weiter geht es nicht.
 set-slower = Gut, langsamer.
 set-faster = Gut, schneller.
@@ -35,3 +36,5 @@ own-words-newer = { $file } ist für ein neueres voicegame, also spiele ich ohne
 
 confirm-language = Sollen wir auf { LANGUAGE($language) } weitermachen?
 language-changed = Jetzt sprechen wir Deutsch.
+set-contrast-high = Die Bildseite hat jetzt hohen Kontrast.
+set-contrast-usual = Die Bildseite hat ihre gewohnten Farben.

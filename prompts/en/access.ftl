@@ -15,5 +15,8 @@ switch-resting = I'll rest now. Use your switch when you want to go on.
 
 ## The command line
 
-usage-screen-reader = Send the words to a screen reader, with the game's voice off. The default when one is running.
-usage-switch = Read the choices in turn. Any key or any sound picks one.
+usage-screen-reader = Send the words to a screen reader, with the game's voice off. The default when one is running. It is kept for the next time.
+usage-switch = Read the choices in turn. Any key or any sound picks one. It is kept for the next time.
+usage-find-screen-reader = Use a screen reader only when one is running, as at first.
+reader-kept = To hear my own voice again, start me with --no-screen-reader.
+switch-kept = One switch is still on. To end that, start me with --no-switch.

@@ -71,3 +71,5 @@ page-space =
        *[0] { $space }, { $number }, { $color }
     }
 page-dice = Dice: { $dice }
+page-say-contrast-high = high contrast
+page-say-contrast-usual = normal contrast

@@ -52,7 +52,7 @@ word-more-people = more people
 how-many-people = How many people: two, three or four?
 pick-a-name =
     { $place ->
-        [1] Everyone gets a play name. First player,
+        [1] Everyone says their name, or picks a play name. First player,
         [2] Second player,
         [3] Third player,
        *[4] Fourth player,

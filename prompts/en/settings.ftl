@@ -2,6 +2,7 @@ settings-help =
     You can say: “slower” or “faster”. “Louder” or “quieter”. “Another voice”.
     “Say more” or “say less”. “Sounds off”. “Wait longer”. “Confirm every move”. “Speak English”, or another language.
     Or all at once: “child mode”, “expert mode” or “normal mode”.
+    You can also tell me your name or your age, or say “switch player” or “how am I doing”.
 setting-at-limit = That's as far as it goes.
 set-slower = Slower it is.
 set-faster = Faster it is.
@@ -36,3 +37,5 @@ own-words-newer = { $file } is for a newer voicegame, so I'll play without your 
 confirm-language = Shall we go on in { LANGUAGE($language) }?
 # Said in the new language.
 language-changed = Now we're speaking English.
+set-contrast-high = The picture page is in high contrast.
+set-contrast-usual = The picture page has its usual colors.

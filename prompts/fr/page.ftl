@@ -71,3 +71,5 @@ page-space =
        *[0] { $space }, { $number }, { color-of-space }
     }
 page-dice = Dés : { $dice }
+page-say-contrast-high = contraste élevé
+page-say-contrast-usual = contraste normal

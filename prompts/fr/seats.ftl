@@ -93,7 +93,7 @@ word-more-people = à plusieurs
 how-many-people = Vous êtes combien : deux, trois ou quatre ?
 pick-a-name =
     { $place ->
-        [1] Chacun prend un nom pour jouer. Numéro un,
+        [1] Chacun dit son prénom, ou prend un nom pour jouer. Numéro un,
         [2] Numéro deux,
         [3] Numéro trois,
        *[4] Numéro quatre,

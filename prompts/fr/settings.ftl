@@ -2,6 +2,7 @@ settings-help =
     Tu peux dire : « moins vite » ou « plus vite ». « Plus fort » ou « moins fort ». « Une autre voix ».
     « Explique plus » ou « parle moins ». « Sans bruitages ». « Attends plus longtemps ». « Confirme chaque coup ». « Parle français », ou une autre langue.
     Ou tout d'un coup : « mode enfant », « mode expert » ou « mode normal ».
+    Tu peux aussi me dire ton prénom ou ton âge, ou « changer de joueur » ou « comment je me débrouille ».
 setting-at-limit = Je ne peux pas aller plus loin.
 set-slower = D'accord, moins vite.
 set-faster = D'accord, plus vite.
@@ -35,3 +36,5 @@ own-words-newer = { $file } est fait pour un voicegame plus récent, alors je jo
 
 confirm-language = On continue en { LANGUAGE($language) } ?
 language-changed = Maintenant, on parle français.
+set-contrast-high = La page d'images est en contraste élevé.
+set-contrast-usual = La page d'images a ses couleurs habituelles.

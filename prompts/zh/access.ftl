@@ -15,5 +15,8 @@ switch-resting = 我先歇一会儿。想继续，就按一下你的开关。
 
 ## The command line
 
-usage-screen-reader = 把文字交给读屏软件，并关掉游戏的声音。读屏软件在运行时默认如此。
-usage-switch = 依次读出选项，按任意键或发出任何声音就能选中。
+usage-screen-reader = 把文字交给读屏软件，并关掉游戏的声音。读屏软件在运行时默认如此。这个选择会被记住。
+usage-switch = 依次读出选项，按任意键或发出任何声音就能选中。这个选择会被记住。
+usage-find-screen-reader = 恢复默认：只在读屏软件运行时才使用它。
+reader-kept = 想再听到我的声音，请用 --no-screen-reader 启动。
+switch-kept = 单键模式还开着。要关掉它，请用 --no-switch 启动。

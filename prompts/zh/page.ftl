@@ -71,3 +71,5 @@ page-space =
        *[0] { $space }，{ $number }点，{ $color }
     }
 page-dice = 骰子：{ $dice }
+page-say-contrast-high = 高对比度
+page-say-contrast-usual = 普通对比度

@@ -45,7 +45,7 @@ def voicegame(context: click.Context, /, **options: Any) -> None:
     else:
         # Options count the same before a command as after it.
         given = {name: value for name, value in options.items() if value is not None and value is not False}
-        given["screen_reader"] = options["screen_reader"]  # here, False is a choice
+        given |= {name: options[name] for name in ("screen_reader", "switch")}  # here, False is a choice
         context.default_map = {context.invoked_subcommand: given}
 
 

@@ -8,7 +8,7 @@ import click
 
 from voicegame.core.message import Problem
 from voicegame.games import GAMES
-from voicegame.session.access import AccessOptions
+from voicegame.session.access import kept_access
 from voicegame.session.device_choice import device_options
 from voicegame.session.listen_mode import Listen
 from voicegame.session.live import play_live
@@ -27,7 +27,8 @@ def play_options(command: Command) -> Command:
         click.option("--voice", type=click.Path(path_type=Path), metavar="FILE", help=usage("usage-voice")),
         click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-engine")),
         click.option("--listen", type=click.Choice([way.value for way in Listen]), help=usage("usage-listen")),
-        click.option("--switch", is_flag=True, help=usage("usage-switch")),
+        click.option("--switch/--no-switch", default=None, help=usage("usage-switch")),
+        click.option("--find-screen-reader", is_flag=True, help=usage("usage-find-screen-reader")),
         click.option("--screen-reader/--no-screen-reader", default=None, help=usage("usage-screen-reader")),
         click.option("--board", is_flag=True, help=usage("usage-board")),
         click.option("--silent", is_flag=True, help=usage("usage-silent")),
@@ -56,13 +57,16 @@ def resume(**options: Any) -> None:
 def run_game(
     as_json: bool, keyboard: bool, silent: bool, engine: str | None, model: Path | None, listen: str | None, **game: Any
 ) -> None:
-    access = AccessOptions(game.pop("screen_reader"), game.pop("switch"), plain_text=not as_json)
+    flags = {name: game.pop(name) for name in ("screen_reader", "find_screen_reader", "switch")}
     chosen = {name: game.pop(name) for name in ("microphone", "speaker", "voice")}
-    sound = SoundOptions(keyboard, silent, engine, model, Listen(listen) if listen else None, access=access, **chosen)
     resuming, board = game.pop("resume", False), game.pop("board")
     options = GameOptions.parsed(**game)
     with open_autosave(GAMES, options.seats or (), resuming=resuming) as autosave:
         if resuming and autosave.fault and options.seats:
             raise Problem(autosave.fault)
         dialogue = new_dialogue(options, autosave.memory, resume=resuming and not autosave.fault)
+        access = kept_access(**flags, plain_text=not as_json)
+        sound = SoundOptions(
+            keyboard, silent, engine, model, Listen(listen) if listen else None, access=access, **chosen
+        )
         play_live(dialogue, Terminal(as_json), sound, autosave, board=board)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voicegame.core.game import Action, Draw, Event, Game, RoundEnded, Setup, drawing
+from voicegame.core.game import Action, Draw, Event, Game, RoundEnded, Seat, Setup, drawing
 from voicegame.core.message import Problem
 
 
@@ -63,6 +63,10 @@ class Match:
         if before == self.setup.score():
             return self
         return Match.replay(self.game, replace(self.setup, wins=before), self.seed, self.moves)
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> Match:
+        """The same match under other names."""
+        return Match.replay(self.game, replace(self.setup, seats=seats), self.seed, self.moves)
 
     def undone(self) -> Match | None:
         """The match before the last choice that a person made, if there was one and the rules allow it."""

@@ -23,6 +23,7 @@ class Option:
     choices: Sequence[str] = ()
     value: str | None = None  # for a flag that takes no argument
     metavar: str | None = None
+    for_children: str | None = None  # its value for a small child, unless the command line gives one
 
 
 @dataclass(frozen=True)

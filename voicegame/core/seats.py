@@ -8,7 +8,9 @@ from voicegame.core.message import Argument, Listing, Message, say
 from voicegame.core.talk import Term
 
 COMPUTER = "computer"
-DEFAULT_SEATS = (Seat("player"), Seat(COMPUTER, is_bot=True))
+UNNAMED = "player"
+LONGEST_NAME = 30  # characters
+DEFAULT_SEATS = (Seat(UNNAMED), Seat(COMPUTER, is_bot=True))
 EASY_NAMES = ("Tiger", "Panda", "Dolphin", "Kangaroo", "Zebra", "Squirrel")
 
 
@@ -19,6 +21,18 @@ def computers(count: int) -> tuple[Seat, ...]:
 def player_key(name: str) -> str:
     """The same for Ana and ANA, however her accents were typed."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def is_among(name: str, names: Iterable[str]) -> bool:
+    return player_key(name) in map(player_key, names)
+
+
+def people(setup: Setup) -> tuple[str, ...]:
+    return tuple(seat.name for seat in setup.seats if not seat.is_bot)
+
+
+def renamed(seats: Iterable[Seat], old: str, new: str) -> tuple[Seat, ...]:
+    return tuple(Seat(new) if seat == Seat(old) else seat for seat in seats)
 
 
 def group_key(game: str, seats: Iterable[Seat]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """What each player can change by voice."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -13,3 +14,9 @@ class Settings:
     patience: float = 1.0  # how long to wait for a slow speaker, as a multiple of the usual
     confirm: bool = False  # every move
     listen: str = "always"  # always, turns or push
+    contrast: str = "system"  # of the picture page: system, high or usual
+    little: bool = False  # a small child, whose games begin small and easy
+    language: str = ""  # the one that this player last asked for
+
+
+CHILD_MODE: dict[str, Any] = {"speed": 0.87, "talk": "more", "cues": True, "patience": 1.6, "confirm": False}

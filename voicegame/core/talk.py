@@ -38,6 +38,7 @@ class Response:
     confirm: Message | None = None  # for what is hard to take back: a yes/no question to ask first
     confirmed: bool = False
     typing_confirms: bool = False  # `confirm` is only against mishearing, or a slip of the finger on the page
+    declined: Response | None = None  # what comes of a no to `confirm`, if not just the question again
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from voicegame.core.intent import Intent
 from voicegame.core.message import say
-from voicegame.core.settings import Settings
+from voicegame.core.settings import CHILD_MODE, Settings
 from voicegame.core.talk import Response
 from voicegame.dialogue.effects import Adjust
 
@@ -30,12 +30,14 @@ _CHANGES: dict[str, dict[str, Any]] = {
     "sounds-off": {"cues": False},
     "confirm-on": {"confirm": True},
     "confirm-off": {"confirm": False},
+    "contrast-high": {"contrast": "high"},
+    "contrast-usual": {"contrast": "usual"},
     "listen-always": {"listen": "always"},
     "listen-turns": {"listen": "turns"},
     "listen-push": {"listen": "push"},
-    "child-settings": {"speed": 0.87, "talk": "more", "cues": True, "patience": 1.6, "confirm": False},
-    "expert-settings": {"speed": 1.8, "talk": "less", "patience": 1.0, "confirm": False},
-    "usual-settings": vars(Settings()),
+    "child-settings": CHILD_MODE,
+    "expert-settings": {"speed": 1.8, "talk": "less", "patience": 1.0, "confirm": False, "little": False},
+    "usual-settings": {name: value for name, value in vars(Settings()).items() if name != "language"},
 }
 
 

@@ -49,8 +49,6 @@ def respond(
             return Response(then=Aside.yes_or_no(say("offer-rest"), Response(do=[Quit()])))
         case "bored" | "small-talk":
             return Response([say(heard.name)])
-        case "own-name":
-            return Response([say("hello-name", name=heard["called"])])
         case "goodbye":
             return Response(do=[Quit()], confirm=say("confirm-goodbye"))
     if table is None and heard.name == "rules":

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
-from voicegame.core.intent import Intent
+from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
 from voicegame.core.writing import unspaced
@@ -17,10 +17,12 @@ from voicegame.dialogue.judge import STOP, Judge
 from voicegame.dialogue.memory import Records
 from voicegame.dialogue.narrator import Narrator
 from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.progress import Attempts
 from voicegame.dialogue.reply import Heard, Line, Reply, Source, Turn
 from voicegame.dialogue.table import News
 from voicegame.language.examples import OTHER
 from voicegame.language.grammar import yes_and_no_translated
+from voicegame.language.introductions import AGE, OWN_NAME, Asked
 from voicegame.language.parser import Parser, parser_for
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording
@@ -52,6 +54,8 @@ class Dialogue:
         self._refusals = 0  # of that answer in a row
         self._reminders = 0
         self._doubted: Intent | None = None
+        self._confirming: tuple[Prompt, Intent] | None = None  # a side question, and what it is about
+        self._attempts = Attempts()
         self._last_lines: tuple[Line, ...] = ()
         self._parser: Parser
 
@@ -73,8 +77,7 @@ class Dialogue:
 
     def remember(self, records: Records) -> None:
         """Takes the score and settings as they now stand in the saves."""
-        if records != self._flow.memory.records:
-            self._flow = self._flow.knowing(records)
+        self._flow = self._flow.knowing(records)
 
     def start(self) -> Reply:
         return self._carry_out(None, self._opening)
@@ -176,6 +179,7 @@ class Dialogue:
             response = replace(response, confirm=say("confirm-move", words=words))
         if heard.outcome is Outcome.CONFIRM or response.confirm:
             return self._confirm(heard, meant, response)
+        self._count(heard, meant, response)
         again, self._failures = self._refused == (self._flow.main, meant), 0
         self._refusals, self._refused = self._refusals * again + 1, None
         if self._flow.refuses(meant, response):
@@ -184,9 +188,35 @@ class Dialogue:
                 return self._repair(heard, self._refusals)
         return self._carry_out(heard, response)
 
+    def _count(self, heard: Heard, meant: Intent, response: Response) -> None:
+        """An answer to "did you say ...?" is no word of its own: a yes counts for the word that it confirms."""
+        flow, held = self._flow, self._held
+        if held and meant == NO:
+            return
+        if response.confirmed and held:
+            meant = held
+        counts = flow.table and heard.source is not Source.PAGE and meant.name not in (OWN_NAME, AGE)
+        words = (
+            self._own_words_for(Intent(meant.name, meant.slots))
+            if counts and (held or not response.confirmed)
+            else None
+        )
+        word = self.language.text(words) if isinstance(words, Message) else words
+        spoken, corrects = heard.source is Source.VOICE, isinstance(meant, Correction)
+        self._attempts.understood(flow.player, word, spoken=spoken, corrects=corrects)
+        if flow.table and meant.name == "hint":
+            self._attempts.hinted(flow.player)
+
+    @property
+    def _held(self) -> Intent | None:
+        """What the player is being asked to confirm."""
+        return self._confirming[1] if self._confirming and self._confirming[0] is self._flow.aside else None
+
     def _confirm(self, heard: Heard, meant: Intent, response: Response) -> Reply:
         doubtful = heard.outcome is Outcome.CONFIRM
         heard, self._doubted = replace(heard, outcome=Outcome.CONFIRM), meant
+        if doubtful:
+            self._attempts.miss()
         if doubtful and meant in (YES, NO, UNSURE):
             # "Did you say no?" has no safe answer.
             return self._reply(heard, self._narrator.lines([say("yes-or-no")]))
@@ -195,18 +225,24 @@ class Dialogue:
         declined = Response([apology, *self._flow.prompt.context], then=self._flow.aside)
         if not doubtful and response.then is not self._flow.aside:
             declined = replace(declined, then=None)  # the player had passed over the side question
-        return self._move_to(heard, self._flow.asking(repair.confirming(question, meant, response, declined)), News())
+        aside = repair.confirming(question, meant, response, response.declined or declined)
+        self._confirming = (aside, meant)
+        return self._move_to(heard, self._flow.asking(aside), News())
 
     def _said_back(self, meant: Intent, heard: Heard) -> Message | str:
+        return self._own_words_for(meant) or unspaced(heard.text.strip(".!? "))
+
+    def _own_words_for(self, meant: Intent) -> Message | str:
         table = self._flow.table
         offered = (choice.phrase for choice in self._flow.prompt.choices if choice.intent == meant)
         words = (table and table.game.talk.say_back(meant, table.match.view)) or next(offered, None)
-        return words or menu.say_back(meant) or unspaced(self._parser.words_for(meant) or heard.text.strip(".!? "))
+        return words or menu.say_back(meant) or unspaced(self._parser.words_for(meant) or "")
 
     def _not_understood(self, heard: Heard) -> Reply:
         if self._flow.prompt.asleep:
             return self._ask_again(heard, ())
         self._failures += 1
+        self._attempts.miss()
         if self._failures >= repair.MOST_FAILURES and heard.source is Source.VOICE:
             self._failures = 0
             return self._rest(heard, Attention.RESTING, [say("hard-to-hear"), say("resting")])
@@ -228,7 +264,8 @@ class Dialogue:
         if flow.main is None:
             lines = self._narrator.lines([*news.messages, say("goodbye")])
             self._flow = flow
-            return _with_news(Reply(heard, (), lines, None, settings=self._narrator.settings), news)
+            last = Reply(heard, (), lines, None, settings=self._narrator.settings, counts=self._attempts.take())
+            return _with_news(last, news)
         if Pause() in response.do:
             self._adopt(flow)
             return self._rest(heard, Attention.PAUSED, [say("paused")])
@@ -251,8 +288,10 @@ class Dialogue:
             own_words = {**flow.memory.own_words}
             if asked_in := flow.prompt.question.language:
                 own_words |= yes_and_no_translated(Wording(asked_in), self.language)
+            held = self._held
+            asked = Asked.YES if held and held.name == OWN_NAME else Asked.JUST_GIVEN if flow.naming else Asked.NO
             self._parser = parser_for(
-                self.language, flow.vocabulary, flow.prompt, question, flow.correctable, own_words
+                self.language, flow.vocabulary, flow.prompt, question, flow.correctable, own_words, flow.names, asked
             )
 
     def _ask_again(self, heard: Heard | None, before: Sequence[Message]) -> Reply:
@@ -284,7 +323,7 @@ class Dialogue:
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))
-        reply = Reply(heard, (), lines, turn, question_at, self._flow.settings)
+        reply = Reply(heard, (), lines, turn, question_at, self._flow.settings, counts=self._attempts.take())
         return replace(reply, game=table.game.id, view=table.match.view) if table else reply
 
 
@@ -294,6 +333,8 @@ def _with_news(reply: Reply, news: News) -> Reply:
         happenings=tuple(news.happenings),
         matches=tuple(news.matches),
         changed_settings=news.settings,
+        reseated=tuple(news.reseated),
+        met=news.met,
         chose_language=news.chose_language,
         tasks=tuple(news.tasks),
     )

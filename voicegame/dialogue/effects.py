@@ -1,12 +1,18 @@
 """What can happen to the conversation itself, as against the game."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from voicegame.core.game import Effect
 from voicegame.core.match import Match
-from voicegame.core.talk import Task
+from voicegame.core.talk import Response, Task
+from voicegame.dialogue.memory import Saved
+
+if TYPE_CHECKING:
+    from voicegame.dialogue.flow import Flow, Naming
 
 
 @dataclass(frozen=True)
@@ -16,7 +22,52 @@ class Quit(Effect):
 
 @dataclass(frozen=True)
 class Greet(Effect):
-    """Offer the unfinished game, or else the choice of games."""
+    """Find out who is playing, and make them an offer."""
+
+
+@dataclass(frozen=True)
+class Offer(Effect):
+    """This unfinished game, or else the choice of games."""
+
+    saved: Saved | None
+
+
+@dataclass(frozen=True)
+class SetAside(Effect):
+    """Keep the game for later. Whoever gives a name next is not the one who played so far."""
+
+
+@dataclass(frozen=True)
+class Meet(Effect):
+    """From now on, this is who plays."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Reseat(Effect):
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Introduce(Effect):
+    """What comes of a name, in a way that can be taken back."""
+
+    name: str
+    response: Response
+
+
+@dataclass(frozen=True)
+class TakeNameBack(Effect):
+    naming: Naming
+
+
+@dataclass(frozen=True)
+class Later(Effect):
+    """A response that depends on the effects before it."""
+
+    respond: Callable[[Flow], Response]
 
 
 @dataclass(frozen=True)
@@ -27,6 +78,7 @@ class Resume(Effect):
 @dataclass(frozen=True)
 class Adjust(Effect):
     changes: Mapping[str, Any]  # by field of Settings
+    player: str | None = None  # None: whoever is spoken to
 
 
 @dataclass(frozen=True)

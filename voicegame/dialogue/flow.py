@@ -3,21 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
-from voicegame.core.game import Action, Effect
+from voicegame.core.game import Action, Effect, Setup
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.match import Match
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.playable import Playable
-from voicegame.core.seats import DEFAULT_SEATS, named_people
+from voicegame.core.seats import UNNAMED, is_among, named_people, people, player_key, renamed
 from voicegame.core.settings import Settings
-from voicegame.core.talk import Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
-from voicegame.dialogue import adjusting, commands, menu, repair
-from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
+from voicegame.core.talk import NO, Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
+from voicegame.dialogue import adjusting, commands, menu, players, progress, repair
+from voicegame.dialogue.effects import (
+    Adjust,
+    ChooseGame,
+    Greet,
+    Introduce,
+    Later,
+    Meet,
+    Offer,
+    Quit,
+    Repeat,
+    Reseat,
+    Resume,
+    SetAside,
+    Speak,
+    TakeNameBack,
+    Undo,
+)
 from voicegame.dialogue.memory import Memory, Records, Saved
 from voicegame.dialogue.table import News, Table
+
+
+@dataclass(frozen=True)
+class Guest:
+    """What was done since the launch by someone who has yet to give a name. It goes to the name."""
+
+    rounds: tuple[Match, ...] = ()  # that are over
+    settings_before: Mapping[str, Any] = field(default_factory=dict)  # of those that they changed
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A name that was just given, with all that it takes to go back."""
+
+    name: str
+    before: Flow
+    reseated: tuple[tuple[Match, Match], ...]
+    adjusted: Mapping[str, tuple[str, ...]]  # fields, by player
 
 
 @dataclass(frozen=True)
@@ -29,11 +64,29 @@ class Flow:
     main: Prompt | None = None  # None before the start and after goodbye
     aside: Prompt | None = None  # a side question, asked in front of the main one
     last_news: tuple[Message, ...] = ()
+    person: str = UNNAMED  # takes the seat that a game gives to someone with no name
+    guest: Guest | None = field(default_factory=Guest)
+    naming: Naming | None = None  # until the next answer
 
     @cached_property
     def prompt(self) -> Prompt:
         assert self.main
-        return repair.over(self.aside, self.main) if self.aside else self.main
+        if self.aside:
+            return repair.over(self.aside, self.main)
+        if self.no_takes_name_back and NO.name not in self.main.listen:
+            return replace(self.main, listen=(*self.main.listen, NO.name), free=(*self.main.free, NO.name))
+        return self.main
+
+    @property
+    def no_takes_name_back(self) -> bool:
+        return bool(self.naming and self.main and not self.aside and self.main.expect != "yes-no")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the players on this machine, and of those at the table."""
+        seated = people(self.table.match.setup) if self.table else ()
+        names = (*(player.name for player in self.memory.records.players.values()), *seated)
+        return tuple({player_key(name): name for name in names if name != UNNAMED}.values())
 
     @property
     def player(self) -> str:
@@ -41,7 +94,8 @@ class Flow:
         seats = self.table.match.setup.seats if self.table else self.wishes.seats or ()
         if self.table and self.main and self.prompt.seat is not None:
             return seats[self.prompt.seat].name
-        return next(seat.name for seat in (*seats, *DEFAULT_SEATS) if not seat.is_bot)
+        names = [seat.name for seat in seats if not seat.is_bot]
+        return self.person if self.person in names or not names else names[0]
 
     @property
     def settings(self) -> Settings:
@@ -62,6 +116,8 @@ class Flow:
         table = self.table and Table(
             self.table.game, self.table.match.with_wins(records.wins_at(self.table.match.setup))
         )
+        if (records, table) == (self.memory.records, self.table):
+            return self
         return replace(self, memory=replace(self.memory, records=records), table=table)
 
     def correctable(self) -> Prompt | None:
@@ -70,6 +126,8 @@ class Flow:
 
     def respond(self, heard: Intent) -> Response:
         """What would come of an intent. Nothing changes until `after`."""
+        if response := players.respond(heard, self):
+            return response
         if isinstance(heard, Correction) and self.earlier:
             instead = self.earlier.respond(Intent(heard.name, heard.slots))
             return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
@@ -79,9 +137,12 @@ class Flow:
         if response := self.prompt.answer(heard):
             # Nobody wants to confirm a move only to hear it refused.
             return replace(response, confirm=None) if self._is_refused(response) else response
-        response = adjusting.respond(heard, self.settings) or commands.respond(
-            heard, self.prompt, self.table, self.last_news, menu.about(self.games)
-        )
+        if heard.name == "progress":
+            response = Response(progress.kind_word(self.player, self.memory.records.progress))
+        else:
+            response = adjusting.respond(heard, self.settings) or commands.respond(
+                heard, self.prompt, self.table, self.last_news, menu.about(self.games)
+            )
         if Undo() in response.do and self.earlier:
             return replace(response, say=[*response.say, *self.earlier.prompt.context])
         if response.say and not response.do and not response.then:
@@ -103,6 +164,8 @@ class Flow:
     def after(self, response: Response, news: News) -> Flow:
         news.messages += response.say
         flow, told, happened = self, len(news.messages), len(news.happenings)
+        if self.naming and Repeat() not in response.do:
+            flow = replace(self, naming=None)
         for effect in response.do:
             try:
                 flow = flow._after_effect(effect, news)
@@ -132,20 +195,20 @@ class Flow:
                 if self.table and setup.round:
                     match = game.begin(setup, self.table.match.seed)
                 else:
+                    setup = self._for_its_players(setup)
                     match = game.begin(replace(setup, wins=self.memory.records.wins_at(setup)), self.wishes.seed)
                 news.messages += game.talk.opening(match.view)
                 return self._begun(match, news)
             case Resume(match):
+                flow, match = self._taking_up(match, news)
                 names = named_people(match.setup)
                 welcome = say("welcome-back-named", names=names) if names.items else say("welcome-back")
                 news.messages += [welcome, *self.games[match.setup.game].talk.recap(match.view)]
-                flow = self._begun(match, news)
+                flow = flow._begun(match, news)
                 news.messages += flow.prompt.context
                 return flow
-            case Adjust(changes):
-                news.settings.setdefault(self.player, {}).update(changes)
-                records = self.memory.records.changed(self.player, changes)
-                return replace(self, memory=replace(self.memory, records=records))
+            case Adjust(changes, player):
+                return self._adjusted(player or self.player, changes, news)
             case Speak(remember=True):
                 news.chose_language = True
             case Task():
@@ -159,11 +222,25 @@ class Flow:
             case ChooseGame():
                 return self._in_menu().after(menu.choose_game(self.games, self.wishes), news)
             case Greet():
-                return self.after(menu.greet(self.memory.unfinished), news)
+                return self.after(players.greet(self), news)
+            case Offer(saved):
+                return self._in_menu().after(menu.offer(saved), news)
+            case SetAside():
+                return replace(self._in_menu(), guest=None)
+            case Meet(name):
+                return self._meeting(name, news)
+            case Reseat(old, new):
+                return self._reseated(old, new, news)
+            case Introduce(name, response):
+                return self._introduced(name, response, news)
+            case TakeNameBack(naming):
+                return self._before(naming, news)
+            case Later(respond):
+                return self.after(respond(self), news)
             case Quit(for_good=False) if self.memory.waits:
                 last = Saved(self.table.match) if self.table else self.memory.unfinished
                 is_open = last and last.match.is_begun and not last.match.is_over
-                memory = replace(self.memory, unfinished=last if is_open else None)
+                memory = replace(self._in_menu().memory, unfinished=last if is_open else None)
                 news.messages += [say("goodbye")] if self.main else []
                 return replace(self._in_menu(), memory=memory, main=menu.standby())
             case Quit():
@@ -173,11 +250,80 @@ class Flow:
     def _begun(self, match: Match, news: News) -> Flow:
         # The next game from the menu must not have this one's secret and dice.
         wishes = replace(self.wishes, seed=match.draw("next game", 0).getrandbits(32))
-        flow = replace(self, wishes=wishes, memory=replace(self.memory, unfinished=None))
+        flow = self._in_menu()
+        flow = replace(flow, wishes=wishes, memory=replace(flow.memory, unfinished=None))
         return flow._seated(Table(self.games[match.setup.game], match), news)
 
     def _in_menu(self) -> Flow:
-        return replace(self, table=None, aside=None)
+        """The match that is left is not forgotten: its players may come back to it, or give their name."""
+        flow, match = replace(self, table=None, aside=None), self.table and self.table.match
+        if match is None or not match.is_begun:
+            return flow
+        if not match.is_over:
+            return replace(flow, memory=replace(self.memory, kept=(Saved(match), *self.memory.kept)))
+        guest = self.guest or Guest()
+        is_guests = people(match.setup) == (UNNAMED,)
+        return replace(flow, guest=replace(guest, rounds=(*guest.rounds, match))) if is_guests else flow
+
+    def _for_its_players(self, setup: Setup) -> Setup:
+        if not is_among(self.person, people(setup)):
+            setup = replace(setup, seats=renamed(setup.seats, UNNAMED, self.person))
+        if any(self.memory.records.settings_of(name).little for name in people(setup)):
+            return replace(setup, options={**setup.options, **players.childs_options(self, setup.game)})
+        return setup
+
+    def _taking_up(self, match: Match, news: News) -> tuple[Flow, Match]:
+        """A game of one person says who plays. If it has no name, it goes to the player who takes it up."""
+        kept = tuple(saved for saved in self.memory.kept if saved.match is not match)
+        flow, seated = replace(self, memory=replace(self.memory, kept=kept)), people(match.setup)
+        if seated == (UNNAMED,) and self.person != UNNAMED:
+            news.reseated.append((match, match.with_seats(renamed(match.setup.seats, UNNAMED, self.person))))
+            return flow, news.reseated[-1][1]
+        return replace(flow, person=seated[0]) if len(seated) == 1 else flow, match
+
+    def _adjusted(self, player: str, changes: Mapping[str, Any], news: News) -> Flow:
+        news.settings.setdefault(player, {}).update(changes)
+        records, guest = self.memory.records, self.guest
+        if player == UNNAMED:
+            guest, before = guest or Guest(), {name: getattr(records.settings_of(player), name) for name in changes}
+            guest = replace(guest, settings_before={**before, **guest.settings_before})
+        return replace(self, memory=replace(self.memory, records=records.changed(player, changes)), guest=guest)
+
+    def _meeting(self, name: str, news: News) -> Flow:
+        seats, records = self.wishes.seats, self.memory.records
+        wished = [seat.name for seat in seats or () if not seat.is_bot]
+        if seats and not is_among(name, wished):  # the command line's players have made way
+            seats = renamed(seats, wished[0], name) if len(wished) == 1 else None
+        if name != UNNAMED:
+            news.met[name], records = True, records.meeting(name)
+        wishes, memory = replace(self.wishes, seats=seats), replace(self.memory, records=records)
+        return replace(self, person=name, guest=None, wishes=wishes, memory=memory)
+
+    def _reseated(self, old: str, new: str, news: News) -> Flow:
+        rounds = self.guest.rounds if self.guest and old == UNNAMED else ()
+        for match in (*rounds, *([self.table.match] if self.table else [])):
+            news.reseated.append((match, match.with_seats(renamed(match.setup.seats, old, new))))
+        return self._seated(Table(self.table.game, news.reseated[-1][1]), news) if self.table else self
+
+    def _introduced(self, name: str, response: Response, news: News) -> Flow:
+        earlier = len(news.reseated)
+        flow = self.after(response, news)
+        adjusted = {player: tuple(changes) for player, changes in news.settings.items()}
+        return replace(flow, naming=Naming(name, self.asking(None), tuple(news.reseated[earlier:]), adjusted))
+
+    def _before(self, naming: Naming, news: News) -> Flow:
+        before = naming.before
+        news.reseated += [(new, old) for old, new in naming.reseated]
+        if before.table:
+            news.note(before.table.match)
+        is_new = not is_among(naming.name, before.names)
+        for player, fields in naming.adjusted.items():
+            if player != naming.name or not is_new:
+                settings = before.memory.records.settings_of(player)
+                news.settings[player] = {name: getattr(settings, name) for name in fields}
+        if is_new:
+            news.met[naming.name] = False
+        return before
 
     def _seated(self, table: Table, news: News) -> Flow:
         """Plays on until there is something to ask a person."""

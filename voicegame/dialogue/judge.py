@@ -13,6 +13,7 @@ from voicegame.core.writing import word_count
 from voicegame.dialogue import policy
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.language.examples import OTHER
+from voicegame.language.introductions import OWN_NAME
 from voicegame.language.parser import Parser
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.words import bare
@@ -34,7 +35,7 @@ SHORT_GUESS = 4  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
 
 _HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier")  # commands that are moves, and do not ask by themselves
-_CHAT = (SMALL_TALK.name, "own-name")
+_CHAT = (SMALL_TALK.name, OWN_NAME)
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,16 @@ class Judge:
 
     def typed(self, text: str) -> Verdict:
         """Whatever is typed is meant for the game, and there is no doubt about the words."""
+        if introduced := self._introduction(text, typed=True):
+            return introduced
         meant = self.parser.typed(text)
         if guess := self._everyday(text, meant):
             if guess.meaning == OTHER:
                 is_aside = guess.sure and word_count(bare(text)) >= FEWEST_WORDS
                 return Verdict(Outcome.IGNORE, OTHER, text) if is_aside else Verdict(Outcome.RETRY, None, text)
-            return Verdict(Outcome.ACT if guess.sure or self._is_free(guess) else Outcome.CONFIRM, guess.meaning, text)
+            # In a longer sentence, a name that was not asked for may be a doll's.
+            sure = (guess.sure or self._is_free(guess)) and not self._is_unasked_name(guess.meaning)
+            return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
         if meant is None or meant == UNKNOWN_QUESTION:
             return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
         return Verdict(Outcome.ACT, meant, text)
@@ -67,7 +72,9 @@ class Judge:
             rest = policy.judge(hearing, partial(parser.rest_of, self.played), parser.expectation)
             if rest.intent:
                 return replace(rest, text=f"{self.played} {rest.text}", complete=complete)
-        if everyday := self._heard_everyday(hearing, verdict, prompt=prompt):
+        if everyday := self._heard_introduction(hearing, verdict) or self._heard_everyday(
+            hearing, verdict, prompt=prompt
+        ):
             return replace(everyday, complete=complete or not parser.dangles(hearing.transcript))
         return replace(verdict, complete=complete)
 
@@ -75,6 +82,24 @@ class Judge:
         if moment is Moment.EARLY:
             return meant is not None and (isinstance(meant, Correction) or meant.name not in self.parser.prompt.listen)
         return moment is Moment.ASKED or meant == STOP
+
+    def _introduction(self, text: str, *, typed: bool) -> Verdict | None:
+        found = self.parser.introduction(text)
+        meant = found and self.parser.prompt.interpret(found.meaning)
+        return (
+            Verdict(Outcome.ACT if typed and found.sure else Outcome.CONFIRM, meant, text) if found and meant else None
+        )
+
+    def _heard_introduction(self, hearing: Hearing, verdict: Verdict) -> Verdict | None:
+        """A new name is in no expectation, so it comes from the transcript, and is always asked back."""
+        is_lone_word = word_count(hearing.transcript) < FEWEST_WORDS
+        settled = verdict.outcome is Outcome.ACT or (verdict.outcome is Outcome.CONFIRM and is_lone_word)
+        if (settled and not _is_inexact(verdict.intent)) or policy.is_suspect(hearing):
+            return None
+        return self._introduction(hearing.transcript, typed=False)
+
+    def _is_unasked_name(self, meant: Intent) -> bool:
+        return meant.name == OWN_NAME and OWN_NAME not in self.parser.prompt.listen
 
     def _heard_everyday(self, hearing: Hearing, verdict: Verdict, *, prompt: bool) -> Verdict | None:
         text = hearing.transcript

@@ -1,7 +1,7 @@
 """Choosing a game."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from voicegame.core.intent import Intent, intent
 from voicegame.core.message import Listing, Message, Problem, say
@@ -18,6 +18,11 @@ _SLOTS = {
     "name": Slots(("name",)),
     "picture": Slots(("sheet",)),
 }
+
+
+@dataclass(frozen=True)
+class ResumeOffer(Prompt):
+    saved: Saved | None = None
 
 
 def title(game: str) -> Message:
@@ -70,14 +75,14 @@ def _arranged(game: Playable, wishes: Wishes, heard: Intent) -> Response:
     return (players and response.then and response.then.answer(players)) or response
 
 
-def greet(unfinished: Saved | None) -> Response:
+def offer(unfinished: Saved | None) -> Response:
     if unfinished is None:
         return Response(do=[ChooseGame()])
     game, names = title(unfinished.match.setup.game), named_people(unfinished.match.setup)
     question = say("offer-resume-named", game=game, names=names) if names.items else say("offer-resume", game=game)
     its_language = [Speak(unfinished.language, remember=False)] if unfinished.language else []
     go_on = Response(do=[*its_language, Resume(unfinished.match)])
-    return Response(then=yes_or_no(question, go_on, Response(do=[ChooseGame()])))
+    return Response(then=ResumeOffer(**vars(yes_or_no(question, go_on, Response(do=[ChooseGame()]))), saved=unfinished))
 
 
 def standby() -> Prompt:

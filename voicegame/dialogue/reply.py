@@ -10,11 +10,12 @@ from voicegame.core.intent import Intent
 from voicegame.core.languages import FALLBACK
 from voicegame.core.match import Match
 from voicegame.core.message import Cue
-from voicegame.core.seats import DEFAULT_SEATS
+from voicegame.core.seats import UNNAMED
 from voicegame.core.settings import Settings
 from voicegame.core.talk import Task
 from voicegame.dialogue.judge import Judge
 from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.progress import Counts
 
 
 class Source(StrEnum):
@@ -67,7 +68,7 @@ class Turn:
     meanings: tuple[Intent, ...] = ()  # of the choices
     aside: bool = False  # a side question, in front of the game's own
     doubted: Intent | None = None  # what the player is asked to confirm
-    player: str = DEFAULT_SEATS[0].name  # who is spoken to, in the menus too
+    player: str = UNNAMED  # who is spoken to, in the menus too
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,9 @@ class Reply:
     # To be stored before anything is said: each match that began or changed, oldest first, and changes by player.
     matches: tuple[Match, ...] = ()
     changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    reseated: tuple[tuple[Match, Match], ...] = ()  # matches under their old and their new names; before `matches`
+    met: Mapping[str, bool] = field(default_factory=dict)  # names that were given; False for a new one taken back
+    counts: Counts = field(default_factory=dict)  # towards progress, besides what the matches show
     chose_language: bool = False  # the player asked for the one that is now spoken
     tasks: tuple[Task, ...] = ()
     game: str | None = None  # on the table

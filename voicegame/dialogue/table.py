@@ -21,6 +21,8 @@ class News:
     happenings: list[Played | RoundOver] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    reseated: list[tuple[Match, Match]] = field(default_factory=list)
+    met: dict[str, bool] = field(default_factory=dict)
     chose_language: bool = False
     tasks: list[Task] = field(default_factory=list)
 

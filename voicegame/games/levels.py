@@ -7,7 +7,7 @@ from voicegame.core.playable import Option
 from voicegame.core.talk import Response
 
 LEVELS = ("easy", "normal", "best")
-LEVEL_OPTION = Option("--level", "level", say("usage-level"), LEVELS)
+LEVEL_OPTION = Option("--level", "level", say("usage-level"), LEVELS, for_children="easy")
 
 
 def change_level(heard: Intent, now: str) -> Response | None:

@@ -83,4 +83,10 @@ def who_starts(question_id: str, seats: Seats, then: Next) -> Response:
         return lambda: then((*seats[first:], *seats[:first]))
 
     answers = {choice.intent: starting(number) for number, choice in enumerate(offered)}
-    return menu(say(question_id), "name", offered, {**answers, Intent("unsure"): starting(0)})
+    asking = menu(say(question_id), "name", offered, {**answers, Intent("unsure"): starting(0)})
+
+    def interpret(heard: Intent) -> Intent:
+        """Here, "I'm Leo" says who starts."""
+        return intent("name", name=heard["called"]) if heard.get("called") in people else heard
+
+    return replace(asking, then=asking.then and replace(asking.then, interpret=interpret))

@@ -10,6 +10,7 @@ from voicegame.language import mentions
 from voicegame.language.classifier import classifier, polarity
 from voicegame.language.examples import OTHER, Label
 from voicegame.language.grammar import Grammar
+from voicegame.language.introductions import introductions
 from voicegame.language.mentions import ASKED, CALLED, DOUBLE, Mention, MentionFinder
 from voicegame.language.words import Words, bare, starts_with
 
@@ -167,6 +168,7 @@ class EverydayTalk:
             rare = min(counts[word] for word in words[start:end]) < len(counts) / (50 if lexicon.unspaced else 500)
             if (
                 rare
+                and introductions(lexicon.language).looks_like_name(words[start:end])
                 and taken.isdisjoint(range(start, end))
                 and "".join(words[start:end]).isalpha()
                 and words[start] not in lexicon.dangling

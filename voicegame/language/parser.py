@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, product
 from typing import TYPE_CHECKING
 
 from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.intent import Correction, Intent, intent
+from voicegame.core.seats import EASY_NAMES, spoken_name
 from voicegame.core.talk import NO, UNSURE, YES, Prompt, Slots, Vocabulary
 from voicegame.core.writing import has_han
 from voicegame.language.echoes import echoes
 from voicegame.language.grammar import Grammar, grammar_for
+from voicegame.language.introductions import AGE, OWN_NAME, Asked, Introduction, introductions
 from voicegame.language.questions import UNKNOWN_QUESTION
 from voicegame.language.typos import respellings
 from voicegame.language.wording import Wording
@@ -29,6 +31,18 @@ ASK = "ask"
 _TELLING = ("statement", "denial")
 
 
+@dataclass(frozen=True)
+class Names:
+    """Each by how it is said."""
+
+    players: Mapping[str, str]
+    play_names: Mapping[str, str]
+    asked: Asked = Asked.NO
+
+
+NO_NAMES = Names({}, {})
+
+
 class Parser:
     def __init__(
         self,
@@ -39,16 +53,19 @@ class Parser:
         own_words: Mapping[str, str] | None = None,
         choices: Mapping[str, Intent] | None = None,
         slots: Mapping[str, Slots] | None = None,
+        names: Names = NO_NAMES,
     ) -> None:
         """`earlier` gives the prompt whose answer may still be corrected. `choices` are this prompt's, in words."""
+        self._names, self._introductions = names, introductions(grammar.lexicon.language)
         self._earlier, self._choices, self._slots = earlier, choices or {}, slots or {}
         self._grammar, self._lexicon, self.prompt, self._question = grammar, grammar.lexicon, prompt, question
-        self._commands = () if prompt.asleep else grammar.commands
+        self._commands = () if prompt.asleep else (*grammar.commands, OWN_NAME, AGE)
         self._own_words = own_words or {}
         self._translations = {
             self._lexicon.words(own): self._lexicon.words(usual) for own, usual in self._own_words.items()
         }
         self._echoes = {self._lexicon.words(text): meaning for text, meaning in echoes(question, self._lexicon)}
+        self._echoes |= {self._lexicon.words(text): meaning for text, meaning in self._introducing.items()}
         self._echoes |= {self._lexicon.words(text): meaning for text, meaning in self._choices.items()}
         self._meanings: dict[Words, Intent | None] = {}
 
@@ -80,6 +97,23 @@ class Parser:
         asks = "question" in forms or ("word" in forms and asked.isdisjoint(rest))
         doubtful = guess and (self._contradicts_itself(words) or (asks and guess.meaning in (YES, NO)))
         return replace(guess, sure=False) if guess and doubtful else guess
+
+    def introduction(self, text: str) -> Introduction | None:
+        """A name, with or without an age, in a sentence that is none of the game's own."""
+        meant = self._understand(self._lexicon.words(text))
+        if self.prompt.asleep or (meant and meant.name != OWN_NAME):
+            return None
+        asked = Asked.YES if OWN_NAME in self.prompt.listen else self._names.asked
+        known = {**self._names.play_names, **self._names.players} if asked is Asked.YES else self._names.players
+        return self._introductions.read(text, asked, {self._lexicon.words(said): name for said, name in known.items()})
+
+    @cached_property
+    def _introducing(self) -> dict[str, Intent]:
+        """What the known players may say of themselves."""
+        sentences = dict(self._introductions.expected(self._names.players))
+        if OWN_NAME in self.prompt.listen:
+            sentences |= {bare(said): intent(OWN_NAME, called=name) for said, name in self._names.players.items()}
+        return sentences | {bare(text): meant for text, meant in self._choices.items() if meant.name == OWN_NAME}
 
     def dangles(self, text: str) -> bool:
         """Whether it ends in a word that ends no sentence, even one that the grammar does not know."""
@@ -163,7 +197,7 @@ class Parser:
         for text, _ in echoes(self._question, self._lexicon, plainest=True):
             if (meaning := self._exactly(self._lexicon.words(text))) in (YES, NO):
                 phrases.setdefault(bare(text), Phrase(bare(text), str(meaning), True))
-        for text in map(bare, self._own_words):
+        for text in (*map(bare, self._own_words), *self._introducing):
             if meaning := self._understand(self._lexicon.words(text)):
                 phrases.setdefault(text, Phrase(text, str(meaning), meaning.name in self.prompt.listen))
         return Expectation(
@@ -223,6 +257,8 @@ class Parser:
 
     def _exactly(self, words: Words) -> Intent | None:
         echoed = [self._echoes[words]] if words in self._echoes else []
+        if age := self._introductions.age_in(words):
+            return self._wanted([age])
         return self._wanted(self._grammar.match(words)) or self._wanted(echoed)
 
     def _denied(self, words: Words) -> Words:
@@ -341,6 +377,13 @@ def parser_for(
     question: str,
     earlier: Callable[[], Prompt | None] = lambda: None,
     own_words: Mapping[str, str] | None = None,
+    players: Sequence[str] = (),
+    asked: Asked = Asked.NO,
 ) -> Parser:
+    def as_said(names: Sequence[str]) -> dict[str, str]:
+        return {wording.text(spoken_name(name)): name for name in names}
+
+    names = Names(as_said(players), as_said(EASY_NAMES), asked)
     choices = {wording.text(choice.phrase): choice.intent for choice in prompt.choices if not prompt.open_ended}
-    return Parser(grammar_for(wording, vocabulary), prompt, question, earlier, own_words, choices, vocabulary.slots)
+    grammar = grammar_for(wording, vocabulary)
+    return Parser(grammar, prompt, question, earlier, own_words, choices, vocabulary.slots, names)

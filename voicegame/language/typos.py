@@ -15,7 +15,7 @@ LONGEST_RUN = 40  # letters typed without a space
 
 
 @cache
-def _dictionary(language: str) -> Collection[str]:
+def dictionary(language: str) -> Collection[str]:
     from spellchecker import SpellChecker
 
     if language not in SpellChecker.languages():
@@ -29,7 +29,7 @@ def respellings(words: Words, known: frozenset[str], language: str) -> Iterator[
     if known.issuperset(words):
         return
     options = [
-        [(word,)] if word in known or word.isdigit() or word in _dictionary(language) else _mendings(word, known)
+        [(word,)] if word in known or word.isdigit() or word in dictionary(language) else _mendings(word, known)
         for word in words
     ]
     for choice in islice(product(*options), MOST_TRIES):

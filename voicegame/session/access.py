@@ -5,10 +5,11 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from voicegame.core.message import say
+from voicegame.core.message import Message, say
 from voicegame.language.wording import Wording
 from voicegame.session.listen_mode import Listen
 from voicegame.session.loop import Loop
+from voicegame.storage.machine import machine_settings
 from voicegame.ui import screen_reader
 from voicegame.ui.inbox import Event, Inbox, Notice
 from voicegame.ui.screen import Screen
@@ -20,6 +21,26 @@ class AccessOptions:
     screen_reader: bool | None = False  # None: if one is running
     switch: bool = False
     plain_text: bool = True  # False when the output is for a program, and so must all be printed
+    reminders: tuple[Message, ...] = ()  # of how to turn off what an earlier launch turned on
+
+
+def kept_access(
+    *, screen_reader: bool | None, find_screen_reader: bool, switch: bool | None, plain_text: bool
+) -> AccessOptions:
+    """What the command line gives, which is kept for this machine, and else what was kept."""
+    store, reminders = machine_settings(), []
+
+    def chosen(key: str, flag: bool | None, reminder: Message, *, reset: bool = False) -> bool | None:
+        kept = store.remembered(key) or ""
+        if flag is None and not reset:
+            reminders.extend([reminder] if kept == "on" else [])
+            return {"on": True, "off": False}.get(kept)
+        if (given := {True: "on", False: "off", None: ""}[flag]) != kept:
+            store.remember(key, given)
+        return flag
+
+    reading = chosen("screen-reader", screen_reader, say("reader-kept"), reset=find_screen_reader)
+    return AccessOptions(reading, bool(chosen("switch", switch, say("switch-kept"))), plain_text, tuple(reminders))
 
 
 class Access:
@@ -42,6 +63,8 @@ class Access:
     def screen(self, terminal: Screen, wording: Callable[[], Wording], inbox: Inbox, cleanup: ExitStack) -> Screen:
         """For the loop. Also tells the player how these modes work."""
         screen = self._read_once(terminal) if self._options.plain_text else terminal
+        for reminder in self._options.reminders:
+            inbox.put(Notice(reminder))
         if self._reading:
             inbox.put(Notice(say("reader-on")))
         if self._advise_headphones:

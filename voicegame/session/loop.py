@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, cast
 
 from voicegame.core.message import Message, say
+from voicegame.core.seats import UNNAMED
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Reply, Turn
@@ -230,7 +231,7 @@ class Loop:
             instead = self._dialogue.go_back_to(change.before, refusal)
             reply = replace(reply, lines=instead.lines, turn=instead.turn, question_at=instead.question_at)
         elif reply.chose_language and self._services.autosave:
-            self._services.autosave.remember_language(self._language)
+            self._services.autosave.remember_language(self._language, reply.turn.player if reply.turn else UNNAMED)
         self._present(reply)
         for event in change.typed:
             self.handle(event)

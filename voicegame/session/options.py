@@ -13,7 +13,7 @@ from voicegame.core.game import Seat
 from voicegame.core.languages import FALLBACK
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.core.playable import Option
-from voicegame.core.seats import COMPUTER, computers, player_key
+from voicegame.core.seats import COMPUTER, LONGEST_NAME, computers, player_key
 from voicegame.core.talk import Response, Start, Wishes
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.effects import Greet, Quit, Resume
@@ -26,7 +26,6 @@ from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
 from voicegame.ui.usage import usage
 
-LONGEST_NAME = 30  # characters
 _BETWEEN_NAMES = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}\N{IDEOGRAPHIC COMMA}]")
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -92,6 +91,8 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
         raise Problem(say("option-of-other-game", option=stray[0], game=title(options.game)))
     wishes = Wishes(secrets.randbits(32) if options.seed is None else options.seed, options.seats, options.for_games)
     language = chosen_language(options.lang) if memory or options.lang else FALLBACK
+    if memory and not options.lang and (first := next((s for s in options.seats or () if not s.is_bot), None)):
+        language = memory.records.settings_of(first.name).language or language
     for game in GAMES.values():
         wishes = game.read_files(wishes, language, options.folder)
     notices: list[Message] = []
@@ -101,8 +102,9 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
     except Problem as problem:
         notices.append(problem.message)
     memory = replace(memory or Memory(), waits=options.wait)
-    if options.lang and memory.unfinished:
-        memory = replace(memory, unfinished=Saved(memory.unfinished.match))
+    if options.lang:
+        unfinished, kept = memory.unfinished, tuple(Saved(saved.match) for saved in memory.kept)
+        memory = replace(memory, unfinished=unfinished and Saved(unfinished.match), kept=kept, language_given=True)
     if options.game:
         opening = Response(notices, [Start(GAMES[options.game].set_up(wishes))])
     elif resume and memory.unfinished:

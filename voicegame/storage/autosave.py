@@ -1,14 +1,19 @@
 """Stores each reply before it is said, and adds what the player must know about their saves."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from voicegame.core.game import Seat
 from voicegame.core.message import Message, say
 from voicegame.core.playable import Playable
+from voicegame.core.seats import UNNAMED, people, player_key
 from voicegame.dialogue.dialogue import Dialogue
-from voicegame.dialogue.memory import Memory, Records, Saved
+from voicegame.dialogue.memory import Memory, Player, Records, Saved
+from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.progress import Kind, Tally
 from voicegame.dialogue.reply import Reply
 from voicegame.storage.archive import Archive
 from voicegame.storage.database import LOCK_WAIT, Database, Fault, Unavailable
@@ -17,6 +22,7 @@ from voicegame.storage.machine import LANGUAGE, MachineSettings
 from voicegame.storage.presence import Presence
 
 LAUNCH_WAIT = 10.0  # seconds; a game that is not found at launch cannot be resumed
+LONGEST_TURN = 120  # seconds; after that the players were probably away
 
 _WHY = {
     Fault.FULL: say("saves-full"),
@@ -41,8 +47,9 @@ class Autosave:
         self._fault: Fault | None = None
         self._told_of_other_copy = False
         self._played_since_rest = False
+        self._last_input: int | None = None  # in a game
         self._attempt(lambda: self._load(games, players, LAUNCH_WAIT if resuming else LOCK_WAIT))
-        self.memory = Memory(self._archive.latest, self._archive.records)
+        self.memory = Memory(self._archive.latest, self._archive.records, kept=tuple(self._archive.unfinished))
 
     @property
     def fault(self) -> Message | None:
@@ -55,19 +62,31 @@ class Autosave:
 
     def keep(self, reply: Reply, dialogue: Dialogue) -> Reply:
         """The reply to say instead."""
+        for old, new in reply.reseated:
+            self._archive.reseat(old, new, dialogue.language.code)
         latest = self._archive.latest
         # Without a move, the language may still have changed.
         for match in reply.matches or ([latest.match] if latest and reply.view else []):
             self._archive.add_match(Saved(match, dialogue.language.code))
         self._played_since_rest |= bool(reply.matches)
+        for name, stands in reply.met.items():
+            if stands:
+                self._archive.add_player(Player(name, introduced=True))
+            else:
+                self._archive.drop_player(name)
         for player, changes in reply.changed_settings.items():
-            self._archive.add_settings(player, changes)
+            self._add_settings(player, changes)
+        self._archive.add_counts(reply.counts)
+        self._count_time(reply)
         # A game that waits for "let's play" rests after goodbye, and a pause may be the last that anyone hears.
         parting = reply.turn is None or (reply.turn.expect == "rest" and self._played_since_rest)
         if parting:
             self._attempt(self._archive.refresh, ignoring=Fault.BUSY)
         if self._archive.is_behind:
             self._attempt(self._store)
+        elif parting:
+            with suppress(Unavailable):  # only counts are waiting, and no game is at stake
+                self._archive.catch_up(wait=0)
         if not self._told_of_other_copy and self._presence.meets_another():
             self._told_of_other_copy = True
             self._notices.append(say("saves-other-copy"))
@@ -79,11 +98,32 @@ class Autosave:
         notices, self._notices = tuple(map(dialogue.line, self._notices)), []
         return reply.preceded_by(notices)
 
-    def remember_language(self, code: str) -> None:
+    def remember_language(self, code: str, player: str = UNNAMED) -> None:
         self._machine.remember(LANGUAGE, code)
+        if player != UNNAMED:
+            self._add_settings(player, {"language": code})
+            with suppress(Unavailable):  # told with the next reply
+                self._archive.catch_up(wait=0)
 
     def close(self) -> None:
         self._presence.close()
+
+    def _add_settings(self, player: str, changes: Mapping[str, Any]) -> None:
+        self._archive.add_settings(player, changes)
+        if player != UNNAMED and player_key(player) not in self._archive.records.players:
+            self._archive.add_player(Player(player))
+
+    def _count_time(self, reply: Reply) -> None:
+        """From each answer in a game to the next, for all who sit at it."""
+        if reply.heard is None or reply.heard.outcome is Outcome.IGNORE:
+            return
+        now, before, latest = round(time.monotonic()), self._last_input, self._archive.latest
+        self._last_input = now if reply.view and reply.turn and reply.turn.expect != "rest" else None
+        if before is not None and latest:
+            seconds = min(now - before, LONGEST_TURN)
+            self._archive.add_counts(
+                {Tally(player_key(name), Kind.SECONDS): seconds for name in people(latest.match.setup)}
+            )
 
     def _load(self, games: Mapping[str, Playable], players: Sequence[Seat], wait: float) -> None:
         if not self._archive.load(games, players, wait):

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from voicegame.core.game import Action, Seat, Setup
+from voicegame.core.languages import languages
 from voicegame.core.match import Match, Move
 from voicegame.core.playable import Playable
 
@@ -21,6 +22,9 @@ _SETTINGS: dict[str, tuple[str, type, tuple[Any, ...]]] = {
     "confirm": ("confirm", bool, (False, True)),
     "talk": ("talk", str, ("less", "normal", "more")),
     "listen": ("listen", str, ("always", "turns", "push")),
+    "contrast": ("contrast", str, ("system", "high", "usual")),
+    "little": ("little", bool, (False, True)),
+    "language": ("language", str, languages()),
 }
 
 

@@ -76,11 +76,17 @@ class Database:
             with closing(sqlite3.connect(self.file, timeout=wait, isolation_level=None)) as connection:
                 connection.text_factory = lambda data: data.decode(errors="replace")
                 connection.execute("PRAGMA synchronous = EXTRA")
+                connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("BEGIN IMMEDIATE" if write or version < migrations.current_version() else "BEGIN")
                 _check(migrations.stored_version(connection))
                 migrations.migrate(connection)
                 yield connection
                 connection.execute("COMMIT")
+
+    def compact(self) -> None:
+        """Writes the file anew, so that nothing deleted stays in its free pages. Raises Unavailable."""
+        with _one_at_a_time, _as_faults(), closing(sqlite3.connect(self.file, timeout=LOCK_WAIT)) as connection:
+            connection.execute("VACUUM")
 
     def set_aside(self) -> Path:
         """Moves the file to a name that nothing has, and returns that. Raises Unavailable."""

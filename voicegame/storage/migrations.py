@@ -1,6 +1,8 @@
 """The format of the database, as the steps that build it. A released step never changes: add another."""
 
+import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
@@ -57,7 +59,39 @@ def _format_2(connection: Connection) -> None:
                 connection.execute("UPDATE matches SET moves = ? WHERE id = ?", (dumps(moves), match_id))
 
 
-MIGRATIONS: list[Callable[[Connection], object]] = [_format_1, _format_2]
+def _format_3(connection: Connection) -> None:
+    """Players and their progress. Earlier matches have no date, so they are counted under none."""
+    connection.execute(
+        "CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL, introduced INTEGER NOT NULL)"
+    )
+    connection.execute(
+        "CREATE TABLE progress (kind TEXT, player TEXT, day TEXT, word TEXT, amount INTEGER NOT NULL,"
+        " PRIMARY KEY (kind, player, day, word))"
+    )
+    names = {key: key.title() for (key,) in connection.execute("SELECT player FROM settings") if isinstance(key, str)}
+    counts: Counter[tuple[str, str]] = Counter()
+    for players, winner, rounds in connection.execute("SELECT players, winner, rounds FROM wins").fetchall():
+        with suppress(*_DAMAGED_ROW):
+            names |= {key: key.title() for key in loads(players)[1:] if not re.fullmatch(r"computer( \d+)?", key)}
+            counts["won", winner] += int(rounds) if winner in names else 0
+    matches = "SELECT state, setup, moves FROM matches JOIN setups USING (id) ORDER BY matches.rowid"
+    for state, setup, moves in connection.execute(matches).fetchall():
+        with suppress(*_DAMAGED_ROW):
+            for number, seat in enumerate(loads(setup)["seats"]):
+                if not seat["is_bot"]:
+                    key = unicodedata.normalize("NFC", seat["name"]).casefold()
+                    names.pop(key, None)
+                    names[key] = seat["name"]
+                    counts["games", key] += 1
+                    counts["finished", key] += state == "over"
+                    counts["questions", key] += sum(move[:2] == [number, "ask"] for move in loads(moves))
+    named = [(key, name) for key, name in names.items() if key != "player" and name.isprintable()]
+    connection.executemany("INSERT INTO players VALUES (?, ?, 0)", named)
+    rows = [(*what, amount) for what, amount in counts.items() if amount and what[1].isprintable()]
+    connection.executemany("INSERT INTO progress VALUES (?, ?, '', '', ?)", rows)
+
+
+MIGRATIONS: list[Callable[[Connection], object]] = [_format_1, _format_2, _format_3]
 
 
 def current_version() -> int:

@@ -2,14 +2,16 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
 from voicegame.core.match import Match
-from voicegame.core.seats import group_key, player_key
-from voicegame.dialogue.memory import Records, Saved
+from voicegame.core.seats import UNNAMED, group_key, people, player_key
+from voicegame.dialogue.memory import Player, Records, Saved
+from voicegame.dialogue.progress import TOLD, Tally
 from voicegame.storage import codec
 
 
@@ -56,7 +58,8 @@ def write_match(connection: Connection, saved: Saved, known: Row | None) -> Row 
     match, ours = saved.match, "SELECT 1 FROM matches WHERE id = ? AND revision = ?"
     is_ours = known and connection.execute(ours, (known.id, known.revision)).fetchone()
     row = Row(known.id if known and is_ours else secrets.token_hex(8), secrets.token_hex(8), saved)
-    if match.scorers != (known.saved.match.scorers if known else ()):
+    is_reseated = known is not None and known.saved.match.setup.seats != match.setup.seats
+    if match.scorers != (known.saved.match.scorers if known else ()) or (is_reseated and is_ours):
         connection.execute("DELETE FROM wins WHERE match = ?", (row.id,))
         group = codec.dumps(group_key(match.setup.game, match.setup.seats))
         connection.executemany("INSERT INTO wins VALUES (?, ?, ?, 1)", [(row.id, group, n) for n in winners(match)])
@@ -64,8 +67,9 @@ def write_match(connection: Connection, saved: Saved, known: Row | None) -> Row 
         connection.execute("DELETE FROM matches WHERE id = ?", (row.id,))
         connection.execute("DELETE FROM setups WHERE id = ?", (row.id,))
         return None
-    if not is_ours:
-        connection.execute("INSERT INTO setups VALUES (?, ?)", (row.id, codec.setup_json(match)))
+    if is_reseated or not is_ours:
+        connection.execute("REPLACE INTO setups VALUES (?, ?)", (row.id, codec.setup_json(match)))
+    write_players(connection, map(Player, reversed(people(match.setup))))
     state = "over" if match.is_over else "unfinished"
     values = (row.id, row.revision, state, codec.moves_json(match), saved.language)
     connection.execute("REPLACE INTO matches VALUES (?, ?, ?, ?, ?)", values)
@@ -85,7 +89,46 @@ def read_records(connection: Connection) -> Records:
     for players, winner, rounds in connection.execute(totals):
         if isinstance(group := codec.loads(players), list):
             wins[tuple(map(str, group))][winner] = rounds
-    return Records(dict(settings), dict(wins))
+    rows = connection.execute("SELECT player, name, introduced FROM players ORDER BY rowid DESC")
+    players = {key: Player(name, bool(introduced)) for key, name, introduced in rows if _is_name(name)}
+    sums = "SELECT player, CAST(total(amount) AS INTEGER) FROM progress WHERE kind = ? GROUP BY 1"
+    progress = {Tally(key, kind): total for kind in TOLD for key, total in connection.execute(sums, (kind.value,))}
+    return Records(dict(settings), dict(wins), players, progress)
+
+
+def _is_name(stored: object) -> bool:
+    return isinstance(stored, str) and stored.isprintable() and any(map(str.isalnum, stored))
+
+
+def write_players(connection: Connection, players: Iterable[Player]) -> None:
+    """The latest to play last."""
+    connection.executemany(
+        "REPLACE INTO players VALUES (:key, :name, :introduced OR EXISTS"
+        " (SELECT 1 FROM players WHERE player = :key AND introduced))",
+        [
+            {"key": player_key(player.name), "name": player.name, "introduced": player.introduced}
+            for player in players
+            if player_key(player.name) != UNNAMED
+        ],
+    )
+
+
+def delete_player(connection: Connection, name: str) -> None:
+    """All but their matches and wins."""
+    for table in ("players", "settings", "progress"):
+        connection.execute(f"DELETE FROM {table} WHERE player = ?", (player_key(name),))
+
+
+def add_progress(connection: Connection, counts: Mapping[tuple[date, Tally], int]) -> None:
+    connection.executemany(
+        "INSERT INTO progress VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (kind, player, day, word) DO UPDATE SET amount = amount + excluded.amount",
+        [
+            (each.kind.value, each.player, str(day), each.word, amount)
+            for (day, each), amount in counts.items()
+            if amount
+        ],
+    )
 
 
 def write_settings(connection: Connection, changed: Mapping[str, Mapping[str, Any]]) -> None:

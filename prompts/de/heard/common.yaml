@@ -48,6 +48,13 @@ answers:
   again: |
     noch mal das gleiche
     <the_same>
+  new-player: |
+    jemand anderes
+    [ich bin] (jemand anders|jemand Neues|neu)
+    [ein] neuer Spieler
+  no-name: |
+    ohne Namen [spielen]
+    (kein Name|Gast|als Gast)
   unsure: |
     weiß ich nicht
     (weiß nicht|ich weiß nicht|keine Ahnung|vielleicht|manchmal)
@@ -187,6 +194,23 @@ commands:
   listen-push: |
     drücken zum Sprechen
     Sprechtaste
+  switch-player: |
+    Spieler wechseln
+    (Spielerwechsel|anderer Spieler)
+    (wechsle|wechsel) [den] Spieler
+  wrong-name: |
+    falscher Name
+    so heiße ich nicht
+    das ist nicht mein Name
+  progress: |
+    wie mache ich mich
+    wie gut bin ich
+    [wie sind] meine Fortschritte
+  contrast-high: |
+    hoher Kontrast [an]
+  contrast-usual: |
+    normaler Kontrast
+    hoher Kontrast aus
   child-settings: |
     Kindermodus
   expert-settings: |

@@ -43,6 +43,15 @@ answers:
     [<could_you>] play again
     [<could_you>] [play] (again|another round|one more time)
     <the_same>
+  new-player: |
+    someone else
+    (somebody else|[a] new player)
+    [I am|it's] (someone|somebody) (else|new)
+    [I am] (new|neither)
+  no-name: |
+    no name
+    [play] (without a name|as a guest)
+    (guest|nobody)
   unsure: |
     I don't know
     (don't know|not sure|no idea|maybe|sometimes)
@@ -167,6 +176,21 @@ commands:
     [let's] take turns [talking]
   listen-push: |
     push to talk
+  switch-player: |
+    [<could_you>] (switch|change) [the] (player|players)
+    (another|different) player
+    (someone|somebody) else (wants to play|is playing)
+  wrong-name: |
+    wrong name
+    that's not (my name|me)
+  progress: |
+    how am I doing
+    [(what is|tell me|show me|how is)] my progress
+  contrast-high: |
+    [turn on|use] high contrast [on]
+  contrast-usual: |
+    normal contrast
+    high contrast off
   child-settings: |
     [small] child <mode>
   expert-settings: |

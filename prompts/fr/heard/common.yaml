@@ -57,6 +57,13 @@ answers:
     on rejoue
     [<je_veux>] (rejouer|encore) [une partie|une manche]
     [<je_veux>] le même [dessin]
+  new-player: |
+    [c'est|je suis] quelqu'un d'autre
+    [un] nouveau joueur
+    une nouvelle joueuse
+  no-name: |
+    [jouer] sans nom
+    (pas de nom|invité)
   unsure: |
     je ne sais pas
     je sais pas
@@ -198,6 +205,20 @@ commands:
     on parle chacun son tour
   listen-push: |
     appuyer pour parler
+  switch-player: |
+    [on] (change|changer) de joueur
+    [un] autre joueur
+  wrong-name: |
+    mauvais prénom
+    (c'est|ce n'est) pas mon (nom|prénom)
+  progress: |
+    comment je me débrouille
+    comment je m'en sors
+    [quels sont] mes progrès
+  contrast-high: |
+    contraste (élevé|fort)
+  contrast-usual: |
+    contraste normal
   child-settings: |
     <mode> enfant
   expert-settings: |

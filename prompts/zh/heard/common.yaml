@@ -40,6 +40,12 @@ answers:
   again: |
     [<could_you>](再玩一次|再来一局)
     [<could_you>]<play_more>
+  new-player: |
+    [我是|是](别人|其他人)
+    [我是](新玩家|新来的)
+  no-name: |
+    不用名字
+    (不要名字|游客)
   unsure: |
     [我][也]不知道
     (我不知道|不一定|有时候)
@@ -173,6 +179,22 @@ commands:
     [我们]轮流说[话]
   listen-push: |
     按键说话
+  switch-player: |
+    [<could_you>]换[个|一个]玩家
+    切换玩家
+    换[个]人[玩]
+  wrong-name: |
+    名字错了
+    (这|那)不是我的名字
+  progress: |
+    我玩得怎么样
+    我表现[得]怎么样
+    我有进步吗
+  contrast-high: |
+    [打开]高对比度
+  contrast-usual: |
+    普通对比度
+    关掉高对比度
   child-settings: |
     儿童模式
   expert-settings: |

@@ -21,7 +21,7 @@ MIXED_FIGURES, SMALL_FIGURES = 24, 6
 OPTIONS = (
     LEVEL_OPTION,
     Option("--deck", "deck", say("usage-deck-option"), metavar="NAME|FILE"),
-    Option("--small", "size", say("usage-small"), value="small"),
+    Option("--small", "size", say("usage-small"), value="small", for_children="small"),
     Option("--guesser", "guesser", say("usage-guesser"), GUESSERS),
 )
 _DEFAULTS = {"deck": "default", "size": "full", "guesser": "both", "level": "normal"}

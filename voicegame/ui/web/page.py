@@ -72,7 +72,8 @@ class Page:
         if not (reply.heard and reply.heard.outcome is Outcome.IGNORE):  # talk in the room is not shown
             table = reply if reply.turn else self._scene  # the board stays after goodbye
             question = reply.turn and _question(reply.turn)
-            self._change(game=table.game, view=table.view, question=question, captions=self._captions(reply))
+            captions, contrast = self._captions(reply), reply.settings.contrast
+            self._change(game=table.game, view=table.view, question=question, captions=captions, contrast=contrast)
             self._fresh_notices = ()
         if self.show_at_start and reply.turn:
             self.show_at_start = False

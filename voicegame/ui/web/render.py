@@ -30,6 +30,7 @@ def render(scene: Scene) -> str:
         label=label,
         language=scene.wording.code,
         activity=scene.activity.value,
+        contrast=scene.contrast,
         captions=scene.captions,
         turn=question.id if question else None,
         game=scene.game,

@@ -43,3 +43,4 @@ class Scene:
     captions: Captions = Captions()
     question: Question | None = None  # None before the start and after goodbye
     activity: Activity = Activity.STARTING
+    contrast: str = "system"  # as in Settings

@@ -1905,6 +1905,38 @@ commands:
     wir strecken die Waffen
     nun sag schon wen du hattest
     ich will's jetzt einfach wissen
+  switch-player: |
+    jetzt will meine Schwester statt mir spielen
+    lass jemand anderen spielen
+    können wir den Spieler tauschen
+    jetzt spielt ein anderes Kind
+    ich bin nicht die von vorhin
+    wir wechseln uns jetzt ab am Gerät
+    melde mich ab
+    nimm ein anderes Profil
+    mein Bruder übernimmt für mich
+    ändere wer spielt
+    jetzt sitzt hier jemand anderes
+    ich möchte den Spieler wechseln
+    stell auf meinen Bruder um
+    jemand Neues will ran
+    wähl einen anderen Spieler
+  progress: |
+    werde ich besser
+    bin ich gut
+    habe ich mich verbessert
+    mache ich das gut
+    wie schlage ich mich
+    wie viele Spiele habe ich schon gespielt
+    macht sie Fortschritte
+    wie kommt er voran
+    bin ich besser als letzte Woche
+    wie war ich
+    hab ich das gut gemacht
+    sag mir meine Statistik
+    wie läuft es bei mir so insgesamt
+    habe ich was dazugelernt
+    wie stelle ich mich an
   own-name: |
     ich heiße {called}
     mein Name ist {called}

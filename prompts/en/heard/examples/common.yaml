@@ -3524,6 +3524,40 @@ commands:
     I've exhausted my guesses what's the answer
     she says she quits so what was it
     consider me defeated and tell me
+  switch-player: |
+    it's my sister's go on this now
+    my brother wants to have a go instead of me
+    let someone else play
+    can we swap players
+    I'm not the same person as before
+    a different child is playing now
+    we're swapping over
+    it's somebody else now
+    change who is playing
+    log me out
+    use a different profile
+    hand over to another player
+    my friend is taking over from me
+    pick another player
+    swap to my brother
+    someone new wants a go
+  progress: |
+    am I getting better
+    am I any good
+    how have I been doing
+    have I improved
+    am I doing well
+    did I do good
+    am I doing okay
+    how many games have I played
+    how is she getting on
+    is he making progress
+    tell me how I'm getting on
+    am I better than last week
+    how good am I
+    what are my stats
+    how did I do
+    am I doing a good job
   own-name: |
     my name is {called}
     I'm {called}

@@ -1948,6 +1948,38 @@ commands:
     drapeau blanc
     lève le mystère
     on aimerait bien la solution maintenant
+  switch-player: |
+    ma sœur veut jouer à ma place
+    laisse jouer quelqu'un d'autre
+    on peut échanger de joueur
+    c'est un autre enfant qui joue maintenant
+    je ne suis pas la même personne
+    déconnecte-moi
+    prends un autre profil
+    mon frère prend ma place
+    change qui joue
+    c'est quelqu'un d'autre maintenant
+    je voudrais changer de joueur
+    passe à mon frère
+    quelqu'un de nouveau veut essayer
+    choisis un autre joueur
+    je laisse ma place
+  progress: |
+    est-ce que je progresse
+    je suis fort ou pas
+    est-ce que je m'améliore
+    je me débrouille bien
+    est-ce que je joue bien
+    combien de parties j'ai jouées
+    elle fait des progrès
+    comment il s'en sort
+    je suis meilleur que la semaine dernière
+    j'ai bien joué ou pas
+    dis-moi mes statistiques
+    j'ai fait des progrès
+    je m'en sors comment
+    qu'est-ce que je vaux
+    fais-moi un bilan
   own-name: |
     je m'appelle {called}
     moi c'est {called}

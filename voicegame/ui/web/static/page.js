@@ -77,6 +77,10 @@ function update(html) {
   const focused = document.activeElement;
   const byKeyboard = focused.matches(":focus-visible");
   root.lang = fresh.documentElement.lang;
+  if (root.dataset.contrast !== fresh.documentElement.dataset.contrast) {
+    root.dataset.contrast = fresh.documentElement.dataset.contrast;
+    showContrast(wantsContrast());
+  }
   morph(document.head, fresh.head);
   morph(document.body, fresh.body);
   if (!focused.isConnected) document.querySelector(".choices button")?.focus({ preventScroll: !byKeyboard });
@@ -117,22 +121,15 @@ function showContrast(high) {
   document.getElementById("contrast")?.setAttribute("aria-pressed", high);
 }
 
+// The game keeps the choice with the player's other settings.
 function chooseContrast(high) {
   showContrast(high);
-  try {
-    localStorage.setItem("contrast", high);
-  } catch {
-    // Storage is blocked, so the choice lasts until a reload.
-  }
+  send(document.getElementById("contrast").dataset[high ? "high" : "usual"]);
 }
 
 function wantsContrast() {
-  const bySystem = matchMedia("(prefers-contrast: more), (forced-colors: active)").matches;
-  try {
-    return JSON.parse(localStorage.getItem("contrast")) ?? bySystem;
-  } catch {
-    return bySystem;
-  }
+  if (root.dataset.contrast !== "system") return root.dataset.contrast === "high";
+  return matchMedia("(prefers-contrast: more), (forced-colors: active)").matches;
 }
 
 showContrast(wantsContrast()); // before the first paint
