@@ -254,3 +254,17 @@ def test_an_engine_without_takes_says_so_once():
     teach(yes="ba", no="ki")
     chat = OwnVoice(model=None)
     assert "can't use" in chat.said and "can't use" not in chat.type("yes")
+
+
+def test_a_lesson_goes_to_the_name_that_is_given_after_it(lesson):
+    lesson.make(*["ba"] * 3)
+    lesson.type("stop", "my name is Mia")
+    assert (stored(), stored("Mia")) == ({}, {"yes": 3})
+    lesson.type("no, my name is Pia")
+    assert (stored("Mia"), stored("Pia")) == ({}, {"yes": 3})
+
+
+def test_an_earlier_players_sounds_do_not_go_to_a_new_name():
+    teach(yes="ba")
+    OwnVoice().type("my name is Leo")
+    assert (stored(), stored("Leo")) == ({"yes": 3}, {})

@@ -6,6 +6,7 @@ import pytest
 from own_voice import OwnVoice, teach
 
 from voicegame.core.message import say
+from voicegame.dialogue.memory import Memory, Player, Records
 from voicegame.language.wording import Wording
 
 YES, NO = "ba", "ki"
@@ -111,3 +112,20 @@ def test_only_the_player_who_taught_gets_offers_and_is_heard_by_the_takes():
         seen.add((chat.turn.player, chat.turn.aside, bool(chat.turn.expectation.taught)))
         chat.type(chat.turn.choices[0])
     assert seen == {("Mia", True, True), ("Mia", False, True), ("Leo", False, False)}
+
+
+def knowing(*names):
+    return Memory(records=Records(players={name.lower(): Player(name) for name in names}))
+
+
+@pytest.mark.parametrize(
+    ("known", "taught", "way"),
+    [(["Mia"], "Mia", []), (["Leo", "Ana", "Mia"], "Mia", [NO, NO, YES]), (["Leo"], "player", [NO, YES])],
+)
+def test_at_launch_a_yes_and_a_no_are_enough_to_say_who_is_playing(known, taught, way):
+    teach(taught, yes=YES, no=NO)
+    chat = OwnVoice("--seed 1", knowing(*known))
+    chat.make(*way)
+    assert chat.turn.player == taught
+    chat.make(YES, YES)
+    assert chat.reply.game == "what-am-i"

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from voicegame.core.hearing import Hearing, Take, Taught
 from voicegame.core.message import Message, say
+from voicegame.core.seats import UNNAMED
 from voicegame.core.talk import Prompt
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.judge import ANY_SOUND
 from voicegame.dialogue.reply import Reply, Turn
 from voicegame.dialogue.taught import expectation_with
-from voicegame.dialogue.voice.known import Consent, Forget, Learn, Place, Teach, Unlearn, VoiceChange
+from voicegame.dialogue.voice.known import Consent, Forget, Learn, Place, Rename, Teach, Unlearn, VoiceChange
 from voicegame.dialogue.voice.lesson import Step
 from voicegame.storage.voices import Voices
 
@@ -26,12 +27,16 @@ class VoiceLearning:
         self._store, self._model = store, model
         self._cache: dict[tuple[str, str, str], tuple[Taught, ...]] = {}
         self._cached_at = 0
+        self._nameless: str | None = None  # the present name of someone who consented before giving one
         self._learned: list[tuple[Place, int]] = []  # in this sitting, with the ids of the takes
 
     def obstacle(self) -> Message | None:
         if not self.microphone:
             return say("voice-no-microphone")
         return say("voice-not-with-engine") if self._model() is None else None
+
+    def players(self) -> Sequence[str]:
+        return self._store.players()
 
     def has_consent(self, player: str) -> bool:
         """Also when the file cannot be read, so that the player is not told that nothing is kept."""
@@ -100,8 +105,12 @@ class VoiceLearning:
     def _apply(self, change: VoiceChange, language: str) -> Iterator[Message]:
         store = self._store
         match change:
-            case Consent(player) if not store.consent(player):
-                yield say("voice-not-stored")
+            case Consent(player):
+                self._nameless = player if player == UNNAMED else self._nameless
+                if not store.consent(player):
+                    yield say("voice-not-stored")
+            case Rename(old, new) if old == self._nameless and not store.has_consent(new) and store.rename(old, new):
+                self._nameless = new
             case Teach(player, taught) if not store.teach(player, language, taught.text, taught.takes, afresh=True):
                 yield say("voice-not-stored")
             case Learn():

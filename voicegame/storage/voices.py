@@ -80,6 +80,11 @@ class Voices:
 
         return bool(self._write(store))
 
+    def rename(self, old: str, new: str) -> bool:
+        queries = [f"UPDATE {table} SET player = ? WHERE player = ?" for table in ("consents", "takes")]
+        values = (player_key(new), player_key(old))
+        return self._write(lambda connection: [connection.execute(query, values) for query in queries]) is not None
+
     def remove(self, take_id: int) -> bool:
         return self._delete("DELETE FROM takes WHERE id = ?", values=(take_id,))
 

@@ -16,6 +16,10 @@ class KnownVoices(Protocol):
         """Why no voice can be learned now."""
         ...
 
+    def players(self) -> Sequence[str]:
+        """The keys of those who have consented."""
+        ...
+
     def has_consent(self, player: str) -> bool: ...
 
     def speakers(self, prompt: Prompt, player: str) -> Sequence[str]:
@@ -79,6 +83,14 @@ class Unlearn(VoiceChange):
     """The answers from this place on were taken back."""
 
     since: Place
+
+
+@dataclass(frozen=True)
+class Rename(VoiceChange):
+    """Someone with no name gave one, or took it back. What they taught in this sitting goes with them."""
+
+    old: str
+    new: str
 
 
 @dataclass(frozen=True)
