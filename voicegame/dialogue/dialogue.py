@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from voicegame.core.game import Action, Effect
+from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
-from voicegame.core.writing import unspaced, word_count
+from voicegame.core.writing import unspaced
 from voicegame.dialogue import menu, policy, prediction, repair
 from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
@@ -21,7 +21,8 @@ from voicegame.dialogue.progress import Attempts
 from voicegame.dialogue.reply import Heard, Line, Reply, Source, Turn
 from voicegame.dialogue.table import News
 from voicegame.dialogue.voice import commands as voice_commands
-from voicegame.dialogue.voice.known import KnownVoices, Learn
+from voicegame.dialogue.voice.confirmed import to_learn
+from voicegame.dialogue.voice.known import KnownVoices
 from voicegame.dialogue.voice.lesson import Step
 from voicegame.dialogue.voice.yes_no import YesNoPlay
 from voicegame.language.examples import OTHER
@@ -30,7 +31,6 @@ from voicegame.language.introductions import AGE, OWN_NAME, Asked
 from voicegame.language.parser import Parser, parser_for
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.wording import Wording
-from voicegame.language.words import bare
 
 LONGEST_LINE = 500  # characters
 REMIND_AFTER = 20.0  # seconds
@@ -271,20 +271,11 @@ class Dialogue:
         declined = Response([apology, *self._flow.prompt.context], then=self._flow.aside)
         if not doubtful and response.then is not self._flow.aside:
             declined = replace(declined, then=None)  # the player had passed over the side question
-        aside = repair.confirming(
-            question, meant, response, response.declined or declined, self._to_learn(meant, heard)
-        )
+        said_back = self.language.text(say("listed", items=self._said_back(meant, heard)))
+        learning = to_learn(meant, heard, said_back, self._flow, self._parser)
+        aside = repair.confirming(question, meant, response, response.declined or declined, learning)
         self._confirming = (aside, meant)
         return self._move_to(heard, self._flow.asking(aside), News())
-
-    def _to_learn(self, meant: Intent, heard: Heard) -> list[Effect]:
-        """Should the player say yes. Only the bare words that are said back: "red", not "red, I think"."""
-        if not (heard.hearing and heard.hearing.take) or isinstance(meant, Correction) or meant.name in (OWN_NAME, AGE):
-            return []
-        text = bare(self.language.text(say("listed", items=self._said_back(meant, heard))))
-        if self._parser.heard(text) != meant or word_count(text) < word_count(bare(heard.text)):
-            return []
-        return [Learn(self._flow.player, text, heard.hearing, self._flow.place)]
 
     def _said_back(self, meant: Intent, heard: Heard) -> Message | str:
         return self._own_words_for(meant) or unspaced(heard.text.strip(".!? "))

@@ -85,7 +85,7 @@ class Database:
 
     def compact(self) -> None:
         """Writes the file anew, so that nothing deleted stays in its free pages. Raises Unavailable."""
-        with _one_at_a_time, _as_faults(), closing(sqlite3.connect(self.file, timeout=LOCK_WAIT)) as connection:
+        with _one_at_a_time, as_faults(), closing(sqlite3.connect(self.file, timeout=LOCK_WAIT)) as connection:
             connection.execute("VACUUM")
 
     def set_aside(self) -> Path:
