@@ -33,7 +33,7 @@ _STEERING = (
 )
 _USUAL = ("repeat", "pause", "continue", "goodbye")  # commands that work as they always do
 # Anything else that is said aloud is the player's sound for the word.
-_OBEYED_ALOUD = (*(choice.intent.name for choice in _STEERING), *_USUAL, "help", "undo")
+_OBEYED_ALOUD = (*(choice.intent.name for choice in _STEERING), "help", "pause", "goodbye")
 
 
 @dataclass(frozen=True, kw_only=True)
