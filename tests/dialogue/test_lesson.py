@@ -84,6 +84,12 @@ def test_a_sound_that_is_taken_is_refused(lesson):
     assert stored() == {"yes": 3, "no": 3}
 
 
+def test_two_words_that_are_understood_are_never_too_alike(lesson):
+    lesson.speak("yes")
+    lesson.make("yes", heard_as="no")
+    assert stored() == {"yes": 1} and word(lesson) == "red"
+
+
 def test_sounds_that_never_agree_are_not_kept_and_the_lesson_ends(lesson):
     lesson.make(*map(str, range(15)))
     assert stored() == {} and lesson.turn.expect != "sound"

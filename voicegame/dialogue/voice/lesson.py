@@ -169,9 +169,13 @@ class Lesson:
         if flaw := self.voices.flaw(hearing):
             return self._miss(flaw)
         assert hearing.take
-        if other := self._too_alike(hearing.take):
+        understood, other = self._same(hearing.transcript, word), self._too_alike(hearing.take)
+        if understood and other in (each.text for each in self.done if len(each.takes) == 1):
+            # The recogniser tells these two apart by itself, and a take would only blur that.
+            return replace(self, left_out=0)._go_to(self.at + 1, say("voice-learned"))
+        if other:
             return self._miss(say("voice-too-alike", other=say("quoted", words=other)))
-        if self._same(hearing.transcript, word) and not self.takes:
+        if understood and not self.takes:
             return self._learned((hearing.take,))
         if self.takes and not any(self.voices.agree(hearing.take, each) for each in self.takes):
             # Of two that differ, either may be the slip, and a player who changed their sound means the newer.
