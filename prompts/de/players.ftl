@@ -9,11 +9,12 @@ word-no-name = ohne Namen
 still-you = Schön, dass du wieder da bist, { $name }. Wenn du jemand anderes bist, sag „Spieler wechseln“.
 game-kept = Das angefangene Spiel hebe ich für später auf.
 confirm-switch = Soll ich dieses Spiel aufheben und jemand anderen spielen lassen?
+confirm-joining = { $name }, willst du mitspielen?
 confirm-own-game = { $name } spielt hier nicht mit. Soll ich das Spiel aufheben und mit { $name } spielen?
 
 ## Ages
 
-age-little = { $years }, wie schön! Ich spreche langsam, erkläre alles, und unsere Spiele bleiben klein und leicht.
+age-little = Du bist { $years }, wie schön! Ich spreche langsam, erkläre alles, und unsere Spiele bleiben klein und leicht.
 age-grown = Schon { $years }! Dann spreche ich wie gewohnt, und neue Spiele sind wieder die normalen.
 age-noted = { $years } ist ein prima Alter zum Spielen.
 small-board-next = Das kleine Spielfeld gibt es beim nächsten neuen Spiel.

@@ -9,11 +9,12 @@ word-no-name = no name
 still-you = Good to have you back, { $name }. If you're someone else, say “switch player”.
 game-kept = I'll keep the game we were playing for later.
 confirm-switch = Shall I keep this game for later, and let someone else play?
+confirm-joining = { $name }, do you want to join this game?
 confirm-own-game = { $name } isn't in this game. Shall I keep it for later, and play with { $name }?
 
 ## Ages
 
-age-little = { $years }, how lovely! I'll go slowly, explain things, and keep our games small and easy.
+age-little = You're { $years }, how lovely! I'll go slowly, explain things, and keep our games small and easy.
 age-grown = { $years } already! Then I'll talk as usual, and new games will be the usual ones.
 age-noted = { $years } is a fine age for a game.
 small-board-next = The small board comes with the next new game.

@@ -9,6 +9,7 @@ word-no-name = sans nom
 still-you = Quel plaisir de te retrouver, { $name } ! Si tu es quelqu'un d'autre, dis « changer de joueur ».
 game-kept = Je garde la partie commencée pour plus tard.
 confirm-switch = Je garde cette partie pour plus tard, et quelqu'un d'autre joue ?
+confirm-joining = { $name }, tu veux rejoindre la partie ?
 confirm-own-game = { $name } n'est pas dans cette partie. Je la garde pour plus tard, et je joue avec { $name } ?
 
 ## Ages

@@ -9,6 +9,7 @@ word-no-name = 不用名字
 still-you = { $name }，很高兴又见到你。如果你是别人，就说“换玩家”。
 game-kept = 刚才那一局我先留着，以后可以接着玩。
 confirm-switch = 要先把这一局留着，换别人来玩吗？
+confirm-joining = { $name }，你要加入这一局吗？
 confirm-own-game = { $name }不在这一局里。要先把这一局留着，和{ $name }玩吗？
 
 ## Ages

@@ -1,5 +1,6 @@
 """`voicegame players teach`: learns from recordings how a player says a phrase."""
 
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
@@ -10,9 +11,10 @@ from voicegame.core.message import Message, Problem, say
 from voicegame.session.options import player_name
 from voicegame.session.taught_phrases import as_taught, mean_the_same
 from voicegame.speech.recognisers import ENGINES
-from voicegame.storage.database import Fault
+from voicegame.storage.database import Fault, Unavailable
 from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
+from voicegame.storage.roster import Roster
 from voicegame.storage.voices import MOST_TAUGHT, Voices
 from voicegame.ui.usage import command_line_wording, usage
 
@@ -44,6 +46,8 @@ def teach(
     if not voices.teach(name, language, phrase, takes):
         newer = voices.fault is Fault.NEWER
         raise Problem(say("takes-newer" if newer else "takes-not-stored", file=str(voices.file)))
+    with suppress(Unavailable):  # the voice is stored, and play tells of a fault in the saves
+        Roster(home()).add(name)
     _tell(say("takes-learned", name=name, phrase=phrase, count=len(takes)))
     if len(takes) > 1 and not any(agree(*pair) for pair in combinations(takes, 2)):
         _tell(say("takes-disagree"))

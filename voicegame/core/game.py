@@ -41,6 +41,9 @@ class Seat:
     is_bot: bool = False
 
 
+JOIN = "join"  # the verb of the one move that holds a name
+
+
 @dataclass(frozen=True)
 class Joined(Event):
     seat: Seat  # after the others

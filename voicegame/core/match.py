@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voicegame.core.game import Action, Draw, Event, Game, Joined, RoundEnded, Seat, Setup, drawing
+from voicegame.core.game import JOIN, Action, Draw, Event, Game, Joined, RoundEnded, Seat, Setup, drawing
 from voicegame.core.message import Problem
 
 
@@ -69,9 +69,12 @@ class Match:
             return self
         return Match.replay(self.game, replace(self.setup, wins=before), self.seed, self.moves)
 
-    def with_seats(self, seats: tuple[Seat, ...]) -> Match:
-        """The same match under other names."""
-        return Match.replay(self.game, replace(self.setup, seats=seats), self.seed, self.moves)
+    def renamed(self, old: str, new: str) -> Match:
+        """The same match, with another name for one person."""
+        seats = tuple(Seat(new) if seat == Seat(old) else seat for seat in self.setup.seats)
+        joining = Action(JOIN, (old,))
+        moves = (replace(move, action=Action(JOIN, (new,))) if move.action == joining else move for move in self.moves)
+        return Match.replay(self.game, replace(self.setup, seats=seats), self.seed, moves)
 
     def undone(self) -> Match | None:
         """The match before the last choice that a person made, if there was one and the rules allow it."""

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from voicegame.core.game import Seat, Setup
+from voicegame.core.match import Match
 from voicegame.core.message import Argument, Listing, Message, say
 from voicegame.core.talk import Term
 
@@ -27,8 +28,8 @@ def is_among(name: str, names: Iterable[str]) -> bool:
     return player_key(name) in map(player_key, names)
 
 
-def people(setup: Setup) -> tuple[str, ...]:
-    return tuple(seat.name for seat in setup.seats if not seat.is_bot)
+def people(seated: Setup | Match) -> tuple[str, ...]:
+    return tuple(seat.name for seat in seated.seats if not seat.is_bot)
 
 
 def renamed(seats: Iterable[Seat], old: str, new: str) -> tuple[Seat, ...]:
@@ -45,7 +46,7 @@ def easy_name(name: str) -> Message:
 
 
 def spoken_name(name: str) -> Message:
-    if name == DEFAULT_SEATS[0].name:  # someone has joined a player who gave no name
+    if name == UNNAMED:  # someone has joined a player who gave no name
         return say("seat-unnamed")
     return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
 

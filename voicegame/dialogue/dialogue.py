@@ -1,7 +1,7 @@
 """Heard, typed and silence go in; lines to say and what to listen for come out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from voicegame.core.game import Action
@@ -41,6 +41,13 @@ class Attention(Enum):
     PAUSED = auto()  # the room may be full of talk, so only "continue" wakes it
 
 
+@dataclass(frozen=True)
+class _Confirming:
+    question: Prompt
+    meant: Intent
+    in_place_of: Prompt | None  # the side question before it
+
+
 class Dialogue:
     def __init__(self, flow: Flow, language: str, opening: Response) -> None:
         self._narrator = Narrator(Wording(language))
@@ -54,7 +61,7 @@ class Dialogue:
         self._refusals = 0  # of that answer in a row
         self._reminders = 0
         self._doubted: Intent | None = None
-        self._confirming: tuple[Prompt, Intent] | None = None  # a side question, and what it is about
+        self._confirming: _Confirming | None = None
         self._attempts = Attempts()
         self._last_lines: tuple[Line, ...] = ()
         self._parser: Parser
@@ -160,6 +167,9 @@ class Dialogue:
             return self._carry_out(heard, Response(do=[Repeat()], then=self._flow.aside))
         if meant == CONTINUE and self._asleep:
             return self._ask_again(heard, [say("welcome-back")])
+        if (held := self._held) and held.name == meant.name == OWN_NAME and held != meant:
+            assert self._confirming  # "No, Maya" answers the question that the first name answered
+            self._adopt(self._flow.asking(self._confirming.in_place_of))
         response = self._flow.respond(meant)
         if meant.name == NEAR_QUESTION and not response.do:  # the game's offer is check enough
             return self._carry_out(replace(heard, outcome=Outcome.CONFIRM), response)
@@ -210,7 +220,7 @@ class Dialogue:
     @property
     def _held(self) -> Intent | None:
         """What the player is being asked to confirm."""
-        return self._confirming[1] if self._confirming and self._confirming[0] is self._flow.aside else None
+        return self._confirming.meant if self._confirming and self._confirming.question is self._flow.aside else None
 
     def _confirm(self, heard: Heard, meant: Intent, response: Response) -> Reply:
         doubtful = heard.outcome is Outcome.CONFIRM
@@ -226,7 +236,7 @@ class Dialogue:
         if not doubtful and response.then is not self._flow.aside:
             declined = replace(declined, then=None)  # the player had passed over the side question
         aside = repair.confirming(question, meant, response, response.declined or declined)
-        self._confirming = (aside, meant)
+        self._confirming = _Confirming(aside, meant, self._flow.aside)
         return self._move_to(heard, self._flow.asking(aside), News())
 
     def _said_back(self, meant: Intent, heard: Heard) -> Message | str:

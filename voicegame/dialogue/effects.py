@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from voicegame.core.game import Effect
 from voicegame.core.match import Match
-from voicegame.core.talk import Response, Task
+from voicegame.core.talk import Prompt, Response, Task
 from voicegame.dialogue.memory import Saved
 
 if TYPE_CHECKING:
-    from voicegame.dialogue.flow import Flow, Naming
+    from voicegame.dialogue.flow import Flow
+    from voicegame.dialogue.ownership import Naming
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Introduce(Effect):
 
     name: str
     response: Response
+    asked: Prompt | None = None  # a game's side question that the name answers
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
-from voicegame.core.game import Action, Effect, Setup
+from voicegame.core.game import Action, Effect
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.match import Match
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.playable import Playable
-from voicegame.core.seats import UNNAMED, is_among, named_people, people, player_key, renamed
+from voicegame.core.seats import UNNAMED, named_people, people, player_key
 from voicegame.core.settings import Settings
 from voicegame.core.talk import NO, Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
-from voicegame.dialogue import adjusting, commands, menu, players, progress, repair
+from voicegame.dialogue import adjusting, commands, menu, ownership, players, progress, repair
 from voicegame.dialogue.effects import (
     Adjust,
     ChooseGame,
@@ -34,25 +33,8 @@ from voicegame.dialogue.effects import (
     Undo,
 )
 from voicegame.dialogue.memory import Memory, Records, Saved
+from voicegame.dialogue.ownership import Guest, Naming
 from voicegame.dialogue.table import News, Table
-
-
-@dataclass(frozen=True)
-class Guest:
-    """What was done since the launch by someone who has yet to give a name. It goes to the name."""
-
-    rounds: tuple[Match, ...] = ()  # that are over
-    settings_before: Mapping[str, Any] = field(default_factory=dict)  # of those that they changed
-
-
-@dataclass(frozen=True)
-class Naming:
-    """A name that was just given, with all that it takes to go back."""
-
-    name: str
-    before: Flow
-    reseated: tuple[tuple[Match, Match], ...]
-    adjusted: Mapping[str, tuple[str, ...]]  # fields, by player
 
 
 @dataclass(frozen=True)
@@ -84,7 +66,7 @@ class Flow:
     @property
     def names(self) -> tuple[str, ...]:
         """Of the players on this machine, and of those at the table."""
-        seated = people(self.table.match.setup) if self.table else ()
+        seated = people(self.table.match) if self.table else ()
         names = (*(player.name for player in self.memory.records.players.values()), *seated)
         return tuple({player_key(name): name for name in names if name != UNNAMED}.values())
 
@@ -195,12 +177,12 @@ class Flow:
                 if self.table and setup.round:
                     match = game.begin(setup, self.table.match.seed)
                 else:
-                    setup = self._for_its_players(setup)
+                    setup = ownership.for_its_players(self, setup)
                     match = game.begin(replace(setup, wins=self.memory.records.wins_at(setup)), self.wishes.seed)
                 news.messages += game.talk.opening(match.view)
                 return self._begun(match, news)
             case Resume(match):
-                flow, match = self._taking_up(match, news)
+                flow, match = ownership.taking_up(self, match, news)
                 names = named_people(match.setup)
                 welcome = say("welcome-back-named", names=names) if names.items else say("welcome-back")
                 news.messages += [welcome, *self.games[match.setup.game].talk.recap(match.view)]
@@ -208,7 +190,7 @@ class Flow:
                 news.messages += flow.prompt.context
                 return flow
             case Adjust(changes, player):
-                return self._adjusted(player or self.player, changes, news)
+                return ownership.adjusted(self, player or self.player, changes, news)
             case Speak(remember=True):
                 news.chose_language = True
             case Task():
@@ -224,17 +206,18 @@ class Flow:
             case Greet():
                 return self.after(players.greet(self), news)
             case Offer(saved):
-                return self._in_menu().after(menu.offer(saved), news)
+                return self._in_menu().after(menu.offer(saved, self.person), news)
             case SetAside():
                 return replace(self._in_menu(), guest=None)
             case Meet(name):
-                return self._meeting(name, news)
+                return ownership.meeting(self, name, news)
             case Reseat(old, new):
-                return self._reseated(old, new, news)
-            case Introduce(name, response):
-                return self._introduced(name, response, news)
+                theirs = ownership.reseated(self, old, new, news)
+                return self._seated(Table(self.games[theirs.setup.game], theirs), news) if theirs else self
+            case Introduce(name, response, asked):
+                return ownership.introduced(self.asking(asked), name, response, news)
             case TakeNameBack(naming):
-                return self._before(naming, news)
+                return ownership.taken_back(naming, news)
             case Later(respond):
                 return self.after(respond(self), news)
             case Quit(for_good=False) if self.memory.waits:
@@ -255,75 +238,7 @@ class Flow:
         return flow._seated(Table(self.games[match.setup.game], match), news)
 
     def _in_menu(self) -> Flow:
-        """The match that is left is not forgotten: its players may come back to it, or give their name."""
-        flow, match = replace(self, table=None, aside=None), self.table and self.table.match
-        if match is None or not match.is_begun:
-            return flow
-        if not match.is_over:
-            return replace(flow, memory=replace(self.memory, kept=(Saved(match), *self.memory.kept)))
-        guest = self.guest or Guest()
-        is_guests = people(match.setup) == (UNNAMED,)
-        return replace(flow, guest=replace(guest, rounds=(*guest.rounds, match))) if is_guests else flow
-
-    def _for_its_players(self, setup: Setup) -> Setup:
-        if not is_among(self.person, people(setup)):
-            setup = replace(setup, seats=renamed(setup.seats, UNNAMED, self.person))
-        if any(self.memory.records.settings_of(name).little for name in people(setup)):
-            return replace(setup, options={**setup.options, **players.childs_options(self, setup.game)})
-        return setup
-
-    def _taking_up(self, match: Match, news: News) -> tuple[Flow, Match]:
-        """A game of one person says who plays. If it has no name, it goes to the player who takes it up."""
-        kept = tuple(saved for saved in self.memory.kept if saved.match is not match)
-        flow, seated = replace(self, memory=replace(self.memory, kept=kept)), people(match.setup)
-        if seated == (UNNAMED,) and self.person != UNNAMED:
-            news.reseated.append((match, match.with_seats(renamed(match.setup.seats, UNNAMED, self.person))))
-            return flow, news.reseated[-1][1]
-        return replace(flow, person=seated[0]) if len(seated) == 1 else flow, match
-
-    def _adjusted(self, player: str, changes: Mapping[str, Any], news: News) -> Flow:
-        news.settings.setdefault(player, {}).update(changes)
-        records, guest = self.memory.records, self.guest
-        if player == UNNAMED:
-            guest, before = guest or Guest(), {name: getattr(records.settings_of(player), name) for name in changes}
-            guest = replace(guest, settings_before={**before, **guest.settings_before})
-        return replace(self, memory=replace(self.memory, records=records.changed(player, changes)), guest=guest)
-
-    def _meeting(self, name: str, news: News) -> Flow:
-        seats, records = self.wishes.seats, self.memory.records
-        wished = [seat.name for seat in seats or () if not seat.is_bot]
-        if seats and not is_among(name, wished):  # the command line's players have made way
-            seats = renamed(seats, wished[0], name) if len(wished) == 1 else None
-        if name != UNNAMED:
-            news.met[name], records = True, records.meeting(name)
-        wishes, memory = replace(self.wishes, seats=seats), replace(self.memory, records=records)
-        return replace(self, person=name, guest=None, wishes=wishes, memory=memory)
-
-    def _reseated(self, old: str, new: str, news: News) -> Flow:
-        rounds = self.guest.rounds if self.guest and old == UNNAMED else ()
-        for match in (*rounds, *([self.table.match] if self.table else [])):
-            news.reseated.append((match, match.with_seats(renamed(match.setup.seats, old, new))))
-        return self._seated(Table(self.table.game, news.reseated[-1][1]), news) if self.table else self
-
-    def _introduced(self, name: str, response: Response, news: News) -> Flow:
-        earlier = len(news.reseated)
-        flow = self.after(response, news)
-        adjusted = {player: tuple(changes) for player, changes in news.settings.items()}
-        return replace(flow, naming=Naming(name, self.asking(None), tuple(news.reseated[earlier:]), adjusted))
-
-    def _before(self, naming: Naming, news: News) -> Flow:
-        before = naming.before
-        news.reseated += [(new, old) for old, new in naming.reseated]
-        if before.table:
-            news.note(before.table.match)
-        is_new = not is_among(naming.name, before.names)
-        for player, fields in naming.adjusted.items():
-            if player != naming.name or not is_new:
-                settings = before.memory.records.settings_of(player)
-                news.settings[player] = {name: getattr(settings, name) for name in fields}
-        if is_new:
-            news.met[naming.name] = False
-        return before
+        return replace(ownership.keeping(self, self.table.match) if self.table else self, table=None, aside=None)
 
     def _seated(self, table: Table, news: News) -> Flow:
         """Plays on until there is something to ask a person."""

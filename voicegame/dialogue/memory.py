@@ -65,7 +65,7 @@ class Memory:
     language_given: bool = False  # on the command line, so no player's own replaces it
 
     def unfinished_of(self, *names: str) -> Saved | None:
-        seated = ((saved, people(saved.match.setup)) for saved in self.kept)
+        seated = ((saved, people(saved.match)) for saved in self.kept)
         return next((saved for saved, theirs in seated if any(is_among(name, theirs) for name in names)), None)
 
 

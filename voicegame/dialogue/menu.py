@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from voicegame.core.intent import Intent, intent
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.core.playable import Playable
-from voicegame.core.seats import EASY_NAMES, easy_name, named_people
+from voicegame.core.seats import EASY_NAMES, easy_name, named_people, people
 from voicegame.core.talk import Choice, Prompt, Response, Slots, Term, Vocabulary, Wishes, yes_or_no
 from voicegame.dialogue.effects import ChooseGame, Greet, Quit, Resume, Speak
 from voicegame.dialogue.memory import Saved
@@ -75,11 +75,12 @@ def _arranged(game: Playable, wishes: Wishes, heard: Intent) -> Response:
     return (players and response.then and response.then.answer(players)) or response
 
 
-def offer(unfinished: Saved | None) -> Response:
+def offer(unfinished: Saved | None, person: str) -> Response:
     if unfinished is None:
         return Response(do=[ChooseGame()])
     game, names = title(unfinished.match.setup.game), named_people(unfinished.match.setup)
-    question = say("offer-resume-named", game=game, names=names) if names.items else say("offer-resume", game=game)
+    is_ours = not names.items or people(unfinished.match) == (person,)
+    question = say("offer-resume", game=game) if is_ours else say("offer-resume-named", game=game, names=names)
     its_language = [Speak(unfinished.language, remember=False)] if unfinished.language else []
     go_on = Response(do=[*its_language, Resume(unfinished.match)])
     return Response(then=ResumeOffer(**vars(yes_or_no(question, go_on, Response(do=[ChooseGame()]))), saved=unfinished))

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.core.game import Effect
+from voicegame.core.game import JOIN, Effect
 from voicegame.core.intent import Correction, Intent, intent
 from voicegame.core.message import Listing, Message, say
 from voicegame.core.seats import COMPUTER, EASY_NAMES, UNNAMED, is_among, people, player_key, spoken_name
@@ -26,6 +25,7 @@ from voicegame.dialogue.effects import (
     Speak,
     TakeNameBack,
 )
+from voicegame.dialogue.ownership import childs_options
 from voicegame.dialogue.repair import Aside
 from voicegame.language.introductions import AGE, OWN_NAME
 
@@ -52,7 +52,7 @@ def respond(heard: Intent, flow: Flow) -> Response | None:
 
 
 def greet(flow: Flow) -> Response:
-    """At launch, and on waking. The question of who plays stands in front of the usual one, so it can be passed over."""
+    """At launch, and on waking. "Who's playing?" stands in front of the usual question, so it can be passed over."""
     known, unfinished = list(flow.memory.records.players.values()), flow.memory.unfinished
     if flow.wishes.seats is None and len(known) > 1:
         return Response(do=[SetAside(), Offer(unfinished)], then=_who_plays(flow))
@@ -61,12 +61,6 @@ def greet(flow: Flow) -> Response:
         own = flow.memory.unfinished_of(name, UNNAMED)
         return Response([say("still-you", name=spoken_name(name))], [Meet(name), Offer(own)])
     return Response(do=[Offer(unfinished)])
-
-
-def childs_options(flow: Flow, game: str) -> Mapping[str, str]:
-    """Those that the command line has left open."""
-    options = (option for option in flow.games[game].options if option.name not in flow.wishes.options)
-    return {option.name: option.for_children for option in options if option.for_children}
 
 
 def _named(heard: Intent, flow: Flow) -> Response:
@@ -86,11 +80,11 @@ def _named(heard: Intent, flow: Flow) -> Response:
         response = replace(response, do=[aged, *response.do] if answered else [*response.do, aged])
     language = "" if answered or flow.memory.language_given else flow.memory.records.settings_of(name).language
     its_language = [Speak(language, remember=False)] if language else []
-    named = Response(do=[*its_language, Introduce(name, replace(response, confirm=None))])
+    named = Response(do=[*its_language, Introduce(name, replace(response, confirm=None), _games_question(flow))])
     if response.confirm:
         return replace(named, confirm=response.confirm)
     is_familiar = name in EASY_NAMES or is_among(name, flow.names)
-    if is_familiar and (flow.table is None or is_among(name, people(flow.table.match.setup))):
+    if is_familiar and (flow.table is None or is_among(name, people(flow.table.match))):
         return named
     return replace(
         named,
@@ -103,19 +97,28 @@ def _named(heard: Intent, flow: Flow) -> Response:
 def _becoming(name: str, flow: Flow) -> Response:
     """A game that has no owner yet becomes theirs. Anyone else's is kept for that player."""
     hello = say("hello-name", name=spoken_name(name))
-    match = flow.table and flow.table.match
-    if match is None:
+    if flow.table is None:
         return _becoming_in_menu(name, flow, hello)
-    seated = people(match.setup)
+    match = flow.table.match
+    seated = people(match)
     if is_among(name, seated):
         return Response([hello, *flow.prompt.context])
     is_stand_in = flow.player == UNNAMED or (len(seated) > 1 and flow.player in EASY_NAMES)
     if is_stand_in or (len(seated) == 1 and not match.is_begun and not match.setup.round):
-        meeting = [*_claimed_settings(name, flow), Reseat(flow.player, name), Meet(name)]
+        meeting = [Later(partial(_claim_settings, name)), Reseat(flow.player, name), Meet(name)]
         return Response([hello], [*meeting, Later(_made_easy), Later(_reminder)])
-    question = say("confirm-own-game", name=spoken_name(name)) if len(seated) > 1 and not match.is_over else None
+    is_shared = len(seated) > 1 and not match.is_over
+    if is_shared and (joining := _joining(name, flow)):
+        return replace(joining, confirm=say("confirm-joining", name=spoken_name(name)))
+    question = say("confirm-own-game", name=spoken_name(name)) if is_shared else None
     leaving = [SetAside(), Meet(name), Offer(flow.memory.unfinished_of(name))]
     return Response([hello, *_kept(flow)], leaving, confirm=question)
+
+
+def _joining(name: str, flow: Flow) -> Response | None:
+    """In a game that has room for one more."""
+    asking = flow.table and flow.table.game.talk.command(Intent(JOIN), flow.table.match.view)
+    return asking.then.answer(intent(OWN_NAME, called=name)) if asking and asking.then else None
 
 
 def _becoming_in_menu(name: str, flow: Flow, hello: Message) -> Response:
@@ -123,18 +126,18 @@ def _becoming_in_menu(name: str, flow: Flow, hello: Message) -> Response:
     if flow.player != UNNAMED or flow.guest is None:
         same = is_among(name, [flow.player])
     else:
-        meeting, same = [*_claimed_settings(name, flow), Reseat(UNNAMED, name), *meeting], True
+        meeting, same = [Later(partial(_claim_settings, name)), Reseat(UNNAMED, name), *meeting], True
     own = flow.memory.unfinished_of(name)
     offered = flow.main.saved if isinstance(flow.main, menu.ResumeOffer) else None
-    goes_on = same and own is None and (offered is None or people(offered.match.setup) == (UNNAMED,))
+    goes_on = same and own is None and (offered is None or people(offered.match) == (UNNAMED,))
     return Response([hello], meeting if goes_on else [*meeting, Offer(own)])
 
 
-def _claimed_settings(name: str, flow: Flow) -> list[Adjust]:
+def _claim_settings(name: str, flow: Flow) -> Response:
     """What was set a moment ago, before the name was given, was meant for this player and not for everyone."""
     before = flow.guest.settings_before if flow.guest and flow.player == UNNAMED else {}
     now = {field: getattr(flow.settings, field) for field in before}
-    return [Adjust(now, name), Adjust(before, UNNAMED)] if before else []
+    return Response(do=[Adjust(now, name), Adjust(before, UNNAMED)] if before else [])
 
 
 def _kept(flow: Flow) -> list[Message]:
@@ -150,10 +153,10 @@ def _switch(flow: Flow) -> Response:
     if OWN_NAME in flow.prompt.listen:
         return Response(then=_name_again(flow))
     kept = _kept(flow)
-    several = flow.table is not None and len(flow.table.match.setup.people) > 1
+    several = flow.table is not None and len(people(flow.table.match)) > 1
     return Response(
         kept,
-        [SetAside(), Later(lambda aside: Response(do=[Offer(aside.memory.unfinished_of(flow.player))]))],
+        [SetAside(), Meet(UNNAMED), Later(lambda aside: Response(do=[Offer(aside.memory.unfinished_of(flow.player))]))],
         then=_who_plays(flow, leaving=flow.player),
         confirm=say("confirm-switch") if kept else None,
         typing_confirms=not several,  # among several, it may mean "next player"
@@ -196,11 +199,19 @@ def _ask_name(flow: Flow) -> Prompt:
 
 def _name_again(flow: Flow) -> Prompt | None:
     assert flow.main
-    return None if OWN_NAME in flow.main.listen else _ask_name(flow)
+    return _games_question(flow) or (None if OWN_NAME in flow.main.listen else _ask_name(flow))
+
+
+def _games_question(flow: Flow) -> Prompt | None:
+    """A game's own side question for a name: "Who is joining?"."""
+    aside = flow.aside
+    return aside if aside and OWN_NAME in aside.listen and not isinstance(aside, Aside) else None
 
 
 def _still_asked(flow: Flow) -> Prompt | None:
-    return None if flow.table else flow.aside
+    """An age often follows a name, or comes in its place."""
+    aside = flow.aside
+    return aside if aside and (aside.expect == "name" or aside.question.id == "confirm-name") else None
 
 
 def _nameless(flow: Flow) -> Response:

@@ -42,10 +42,12 @@ _ASKING = "ask"  # the verb of a question, in any game
 def counts_in(match: Match) -> Counter[Tally]:
     """What a move adds, or "undo" takes away, is the difference between two of these."""
     counts: Counter[Tally] = Counter()
-    for seat in match.setup.people if match.is_begun else ():
+    for seat, person in enumerate(match.seats):
+        if person.is_bot or not match.is_begun:
+            continue
         asked = sum((move.seat, move.action.verb, move.chosen) == (seat, _ASKING, True) for move in match.moves)
         own = {Kind.GAMES: 1, Kind.FINISHED: match.is_over, Kind.WON: seat in match.scorers, Kind.QUESTIONS: asked}
-        counts.update({Tally(player_key(match.setup.seats[seat].name), kind): int(n) for kind, n in own.items()})
+        counts.update({Tally(player_key(person.name), kind): int(n) for kind, n in own.items()})
     return counts
 
 

@@ -64,10 +64,10 @@ class Introductions:
         self._names, self._no_names = frozenset(self._phrases("names")), frozenset(self._phrases("no_names"))
         self._name_starts = self._phrases("name_starts")
         self._frames = [
-            (kind, *map(self._lexicon.words, text.split("*")))
+            (kind, self._lexicon.words(before), self._lexicon.words(after))
             for kind, lines in self._data["frames"].items()
             for line in lines.strip().splitlines()
-            for text in expand(line)
+            for before, _, after in (text.partition("*") for text in expand(line))
         ]
 
     def read(self, text: str, asked: Asked, known: Mapping[Words, str]) -> Introduction | None:
@@ -163,8 +163,8 @@ class Introductions:
         if kind in ("name", "others_name") and is_one:
             return replace(found, name=name, sure=found.sure and own)
         if self.looks_like_name(words):
-            listed = words in self._names or words[:1] in self._names or has_han(name)
-            return replace(found, name=name, sure=found.sure and own and (listed or kind == "name"))
+            no_slip = words[:1] in self._names or tokens[0].istitle() or has_han(name)  # as "I'm hungy" may be
+            return replace(found, name=name, sure=found.sure and own and (no_slip or kind == "name"))
         invited = is_one and kind == "alone" and sentence.asked is Asked.YES and not self._is_everyday(words)
         return replace(found, name=name, sure=False) if invited else None
 

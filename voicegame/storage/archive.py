@@ -10,7 +10,7 @@ from voicegame.core.game import Seat, Setup
 from voicegame.core.languages import languages
 from voicegame.core.match import Match
 from voicegame.core.playable import Playable
-from voicegame.core.seats import group_key, people, player_key
+from voicegame.core.seats import group_key, player_key
 from voicegame.dialogue.memory import Player, Records, Saved
 from voicegame.dialogue.progress import TOLD, Counts, Tally, counts_in
 from voicegame.storage import codec, tables
@@ -71,7 +71,7 @@ class Archive:
             served: set[str] = set()
             for stored in tables.newest_matches(connection, "unfinished"):
                 setup = codec.setup_from(stored.setup)
-                seated = set(map(player_key, people(setup[0]))) if setup else set()
+                seated = set(map(player_key, codec.people_in(stored.setup, stored.moves)))
                 is_wanted = self.latest is None and not (setup and players and not _is_played_by(setup[0], players))
                 if not is_wanted and seated <= served:
                     continue

@@ -121,9 +121,7 @@ class Autosave:
         self._last_input = now if reply.view and reply.turn and reply.turn.expect != "rest" else None
         if before is not None and latest:
             seconds = min(now - before, LONGEST_TURN)
-            self._archive.add_counts(
-                {Tally(player_key(name), Kind.SECONDS): seconds for name in people(latest.match.setup)}
-            )
+            self._archive.add_counts({Tally(player_key(name), Kind.SECONDS): seconds for name in people(latest.match)})
 
     def _load(self, games: Mapping[str, Playable], players: Sequence[Seat], wait: float) -> None:
         if not self._archive.load(games, players, wait):

@@ -4,13 +4,14 @@ What is read back is never trusted.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from voicegame.core.game import Action, Seat, Setup
+from voicegame.core.game import JOIN, Action, Seat, Setup
 from voicegame.core.languages import languages
 from voicegame.core.match import Match, Move
 from voicegame.core.playable import Playable
+from voicegame.core.seats import people, player_key
 
 # Stored name -> the field of Settings, and the range or the values that it may have.
 _SETTINGS: dict[str, tuple[str, type, tuple[Any, ...]]] = {
@@ -64,6 +65,31 @@ def replayed(games: Mapping[str, Playable], setup: Setup, seed: int, stored_move
         return Match.replay(games[setup.game].rules, setup, seed, moves)
     except Exception:  # the rules may fail in any way on content that is not theirs
         return None
+
+
+def people_in(stored_setup: str, stored_moves: str) -> list[str]:
+    """Those who joined later too. Empty if the set-up cannot be read."""
+    setup = setup_from(stored_setup)
+    return [*people(setup[0]), *(move[2][0] for move in _joinings(loads(stored_moves)))] if setup else []
+
+
+def renamed(stored_setup: str, stored_moves: str, key: str, name: str) -> tuple[str, str] | None:
+    """A set-up that can be read, and its moves, with another name for one player. None if the moves cannot be read."""
+    setup, moves = loads(stored_setup), loads(stored_moves)
+    for seat in setup["seats"]:
+        if player_key(seat["name"]) == key:
+            seat["name"] = name
+    for move in _joinings(moves):
+        if player_key(move[2][0]) == key:
+            move[2][0] = name
+    return None if moves is None else (dumps(setup), dumps(moves))
+
+
+def _joinings(moves: object) -> Iterator[Any]:
+    for move in moves if isinstance(moves, list) else ():
+        match move:
+            case [_, verb, [str()], _] if verb == JOIN:
+                yield move
 
 
 def setting_row(field: str, value: object) -> tuple[str, str]:

@@ -85,7 +85,7 @@ class Database:
 
     def compact(self) -> None:
         """Writes the file anew, so that nothing deleted stays in its free pages. Raises Unavailable."""
-        with _one_at_a_time, _as_faults(), closing(sqlite3.connect(self.file, timeout=LOCK_WAIT)) as connection:
+        with _one_at_a_time, as_faults(), closing(sqlite3.connect(self.file, timeout=LOCK_WAIT)) as connection:
             connection.execute("VACUUM")
 
     def set_aside(self) -> Path:
@@ -97,6 +97,9 @@ class Database:
                 with suppress(FileNotFoundError):
                     Path(f"{self.file}{suffix}").rename(f"{aside}{suffix}")
         return aside
+
+    def set_aside_files(self) -> list[Path]:
+        return sorted(self.file.parent.glob("saves-damaged-*.db"))
 
     def _version_in_header(self) -> int:
         with suppress(FileNotFoundError), self.file.open("rb") as file:

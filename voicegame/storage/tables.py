@@ -14,6 +14,8 @@ from voicegame.dialogue.memory import Player, Records, Saved
 from voicegame.dialogue.progress import TOLD, Tally
 from voicegame.storage import codec
 
+STATES = ("unfinished", "over", "unreadable")
+
 
 @dataclass(frozen=True)
 class Row:
@@ -69,7 +71,7 @@ def write_match(connection: Connection, saved: Saved, known: Row | None) -> Row 
         return None
     if is_reseated or not is_ours:
         connection.execute("REPLACE INTO setups VALUES (?, ?)", (row.id, codec.setup_json(match)))
-    write_players(connection, map(Player, reversed(people(match.setup))))
+    write_players(connection, map(Player, reversed(people(match))))
     state = "over" if match.is_over else "unfinished"
     values = (row.id, row.revision, state, codec.moves_json(match), saved.language)
     connection.execute("REPLACE INTO matches VALUES (?, ?, ?, ?, ?)", values)

@@ -54,6 +54,10 @@ class Voices:
                 takes.setdefault(phrase, []).append(Take(model, frames))
         return tuple(Taught(phrase, tuple(each)) for phrase, each in takes.items())
 
+    def phrase_count(self, player: str) -> int:
+        """In all languages and models."""
+        return len(self._select("SELECT DISTINCT language, phrase FROM takes WHERE player = ?", player_key(player)))
+
     def has_other_model(self, player: str, language: str, model: str | None) -> bool:
         """Whether some of their takes were made by another model than this."""
         query = "SELECT 1 FROM takes WHERE player = ? AND language = ? AND model IS NOT ? LIMIT 1"
