@@ -170,6 +170,7 @@ class Dialogue:
         if (held := self._held) and held.name == meant.name == OWN_NAME and held != meant:
             assert self._confirming  # "No, Maya" answers the question that the first name answered
             self._adopt(self._flow.asking(self._confirming.in_place_of))
+            meant = replace(held, slots=meant.slots)
         response = self._flow.respond(meant)
         if meant.name == NEAR_QUESTION and not response.do:  # the game's offer is check enough
             return self._carry_out(replace(heard, outcome=Outcome.CONFIRM), response)

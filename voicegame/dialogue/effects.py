@@ -117,3 +117,8 @@ class ChooseGame(Effect):
 @dataclass(frozen=True)
 class ShowPage(Task):
     """Open the picture page."""
+
+
+@dataclass(frozen=True)
+class Remind(Effect):
+    """Say what the next question leans on, once, and right before it."""

@@ -24,6 +24,7 @@ from voicegame.dialogue.effects import (
     Meet,
     Offer,
     Quit,
+    Remind,
     Repeat,
     Reseat,
     Resume,
@@ -218,6 +219,9 @@ class Flow:
                 return ownership.introduced(self.asking(asked), name, response, news)
             case TakeNameBack(naming):
                 return ownership.taken_back(naming, news)
+            case Remind():
+                context = self.prompt.context
+                news.messages = [*(message for message in news.messages if message not in context), *context]
             case Later(respond):
                 return self.after(respond(self), news)
             case Quit(for_good=False) if self.memory.waits:

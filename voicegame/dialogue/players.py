@@ -20,6 +20,7 @@ from voicegame.dialogue.effects import (
     Later,
     Meet,
     Offer,
+    Remind,
     Reseat,
     SetAside,
     Speak,
@@ -102,11 +103,11 @@ def _becoming(name: str, flow: Flow) -> Response:
     match = flow.table.match
     seated = people(match)
     if is_among(name, seated):
-        return Response([hello, *flow.prompt.context])
+        return Response([hello], [Remind()])
     is_stand_in = flow.player == UNNAMED or (len(seated) > 1 and flow.player in EASY_NAMES)
     if is_stand_in or (len(seated) == 1 and not match.is_begun and not match.setup.round):
         meeting = [Later(partial(_claim_settings, name)), Reseat(flow.player, name), Meet(name)]
-        return Response([hello], [*meeting, Later(_made_easy), Later(_reminder)])
+        return Response([hello], [*meeting, *([] if flow.settings.little else [Later(_made_easy)]), Remind()])
     is_shared = len(seated) > 1 and not match.is_over
     if is_shared and (joining := _joining(name, flow)):
         return replace(joining, confirm=say("confirm-joining", name=spoken_name(name)))
@@ -143,10 +144,6 @@ def _claim_settings(name: str, flow: Flow) -> Response:
 def _kept(flow: Flow) -> list[Message]:
     match = flow.table and flow.table.match
     return [say("game-kept")] if match and match.is_begun and not match.is_over else []
-
-
-def _reminder(flow: Flow) -> Response:
-    return Response(flow.prompt.context)
 
 
 def _switch(flow: Flow) -> Response:
@@ -188,7 +185,7 @@ def _ask_name(flow: Flow) -> Prompt:
         if heard == YES:  # it must not reach a game's question that waits behind this one
             return Response(then=prompt)
         if heard == NO or (heard == NO_NAME and flow.table):
-            return Response([say("never-mind")], [Later(_reminder)])
+            return Response([say("never-mind")], [Remind()])
         return Response(do=[Later(_nameless)]) if heard == NO_NAME else None
 
     listen = (OWN_NAME, NO_NAME.name, YES.name, NO.name)
@@ -222,11 +219,11 @@ def _aged(years: int, name: str, flow: Flow) -> Response:
     """Only whether the player is little is kept, not the age."""
     if years <= OLDEST_LITTLE:
         changes = Adjust({**CHILD_MODE, "little": True}, name)
-        return Response([say("age-little", years=years)], [changes, Later(_made_easy), Later(_reminder)])
+        return Response([say("age-little", years=years)], [changes, Later(_made_easy), Remind()])
     if flow.memory.records.settings_of(name).little:
         usual = {field: getattr(Settings(), field) for field in (*CHILD_MODE, "little")}
-        return Response([say("age-grown", years=years)], [Adjust(usual, name), Later(_reminder)])
-    return Response([say("age-noted", years=years), *flow.prompt.context])
+        return Response([say("age-grown", years=years)], [Adjust(usual, name), Remind()])
+    return Response([say("age-noted", years=years)], [Remind()])
 
 
 def _made_easy(flow: Flow) -> Response:

@@ -20,7 +20,7 @@ EXPECTED_AGES = range(3, 9)  # the recogniser is told of these
 MOST_WORDS = 24
 
 _TOKEN = re.compile(r"[^\W_][\w\u0300-\u036f]*(?:['’-]\w+)*")  # noqa: RUF001
-_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_DRAWN_OUT, _DOUBLED_VOWEL = re.compile(r"(.)\1{2,}"), re.compile(r"([aeiouy])\1")
 _NAME_LENGTHS = (1, 2, 3)  # words, in the order in which they are tried
 _HAN_LENGTHS = (2, 3, 4, 1)
 _LONGEST_AGE = 5  # words
@@ -96,7 +96,7 @@ class Introductions:
             yield bare(self._data["expected_age"].replace("*", self._spelt[age])), Introduction(age=age).meaning
 
     def looks_like_name(self, words: Words) -> bool:
-        """A listed name, or something that is no word of the language, even with "boooring" drawn out."""
+        """A listed name, or something that is no word of the language, even if drawn out as "boooring" is."""
         if words in self._names:
             return True
         if not self._could_be_name(words):
@@ -104,7 +104,8 @@ class Introductions:
         if has_han(words[0]):
             return len(words) > 1 and (words[0] == words[1] or bool(starts_with(words, self._name_starts)))
         real = dictionary(self._lexicon.language)
-        return all((word,) in self._names or not (word in real or _DRAWN_OUT.search(word)) for word in words)
+        unlisted = (word for word in words if (word,) not in self._names)
+        return not any(word in real or _DOUBLED_VOWEL.sub(r"\1", word) in real for word in unlisted)
 
     def _could_be_name(self, words: Words) -> bool:
         if words in self._names:
@@ -113,7 +114,8 @@ class Introductions:
         if has_han(words[0]):  # most characters can stand in a name
             small = self._lexicon.dangling
         refused = any(starts_with(words[at:], self._no_names) for at in range(len(words)))
-        return "".join(words).isalpha() and small.isdisjoint(words) and not refused and not self._is_padding(words)
+        is_plain = "".join(words).isalpha() and not any(map(_DRAWN_OUT.search, words))
+        return is_plain and small.isdisjoint(words) and not refused and not self._is_padding(words)
 
     def _is_padding(self, words: Words) -> bool:
         return words in self._padding or (words[-1:] in self._padding and len(words) > 2)
@@ -163,10 +165,10 @@ class Introductions:
         if kind in ("name", "others_name") and is_one:
             return replace(found, name=name, sure=found.sure and own)
         if self.looks_like_name(words):
-            no_slip = words[:1] in self._names or tokens[0].istitle() or has_han(name)  # as "I'm hungy" may be
+            no_slip = not self._names.isdisjoint((words, words[:1])) or tokens[0].istitle()  # as "I'm hungy" may be
             return replace(found, name=name, sure=found.sure and own and (no_slip or kind == "name"))
-        invited = is_one and kind == "alone" and sentence.asked is Asked.YES and not self._is_everyday(words)
-        return replace(found, name=name, sure=False) if invited else None
+        may_be = is_one and (kind == "alone" or tokens[0].istitle()) and not self._is_everyday(words)  # "I'm River"
+        return replace(found, name=name, sure=False) if may_be else None
 
     def _is_everyday(self, words: Words) -> bool:
         from voicegame.language.classifier import classifier  # most lines need no numpy

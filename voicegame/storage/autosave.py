@@ -1,9 +1,9 @@
 """Stores each reply before it is said, and adds what the player must know about their saves."""
 
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from voicegame.core.game import Seat
@@ -117,7 +117,7 @@ class Autosave:
         """From each answer in a game to the next, for all who sit at it."""
         if reply.heard is None or reply.heard.outcome is Outcome.IGNORE:
             return
-        now, before, latest = round(time.monotonic()), self._last_input, self._archive.latest
+        now, before, latest = round(monotonic()), self._last_input, self._archive.latest
         self._last_input = now if reply.view and reply.turn and reply.turn.expect != "rest" else None
         if before is not None and latest:
             seconds = min(now - before, LONGEST_TURN)

@@ -53,7 +53,10 @@ def assert_accessible(page):
         assert not results.violations_count, results.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
         assert page.evaluate("document.documentElement.classList.contains('contrast')") == (size is ZOOMED)
+        turn = page.locator("body").get_attribute("data-turn")
         page.locator("#contrast").dispatch_event("click")
+        if turn:  # the game keeps the choice, and asks its question again
+            page.wait_for_selector(f"html[data-contrast={'usual' if size is ZOOMED else 'high'}]", state="attached")
     page.set_viewport_size(DESKTOP)
 
 
