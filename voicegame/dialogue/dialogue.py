@@ -1,7 +1,7 @@
 """Heard, typed and silence go in; lines to say and what to listen for come out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from voicegame.core.game import Action
@@ -49,6 +49,13 @@ class Attention(Enum):
 _ASLEEP = (Attention.RESTING, Attention.PAUSED)
 
 
+@dataclass(frozen=True)
+class _Confirming:
+    question: Prompt
+    meant: Intent
+    in_place_of: Prompt | None  # the side question before it
+
+
 class Dialogue:
     def __init__(self, flow: Flow, language: str, opening: Response) -> None:
         self._narrator = Narrator(Wording(language))
@@ -62,7 +69,7 @@ class Dialogue:
         self._refusals = 0  # of that answer in a row
         self._reminders = 0
         self._doubted: Intent | None = None
-        self._confirming: tuple[Prompt, Intent] | None = None  # a side question, and what it is about
+        self._confirming: _Confirming | None = None
         self._attempts = Attempts()
         self._last_lines: tuple[Line, ...] = ()
         self._parser: Parser
@@ -204,6 +211,10 @@ class Dialogue:
             return self._carry_out(heard, Response(do=[Repeat()], then=self._flow.aside))
         if meant == CONTINUE and self._asleep:
             return self._ask_again(heard, [say("welcome-back")])
+        if (held := self._held) and held.name == meant.name == OWN_NAME and held != meant:
+            assert self._confirming  # "No, Maya" answers the question that the first name answered
+            self._adopt(self._flow.asking(self._confirming.in_place_of))
+            meant = replace(held, slots=meant.slots)
         typed = heard.source is Source.KEYS
         response = voice_commands.respond(meant, self._flow, self._voices, self.language, typed=typed)
         response = response or self._flow.respond(meant)
@@ -256,7 +267,7 @@ class Dialogue:
     @property
     def _held(self) -> Intent | None:
         """What the player is being asked to confirm."""
-        return self._confirming[1] if self._confirming and self._confirming[0] is self._flow.aside else None
+        return self._confirming.meant if self._confirming and self._confirming.question is self._flow.aside else None
 
     def _confirm(self, heard: Heard, meant: Intent, response: Response) -> Reply:
         doubtful = heard.outcome is Outcome.CONFIRM
@@ -274,7 +285,7 @@ class Dialogue:
         said_back = self.language.text(say("listed", items=self._said_back(meant, heard)))
         learning = to_learn(meant, heard, said_back, self._flow, self._parser)
         aside = repair.confirming(question, meant, response, response.declined or declined, learning)
-        self._confirming = (aside, meant)
+        self._confirming = _Confirming(aside, meant, self._flow.aside)
         return self._move_to(heard, self._flow.asking(aside), News())
 
     def _said_back(self, meant: Intent, heard: Heard) -> Message | str:
@@ -363,7 +374,7 @@ class Dialogue:
         wait = prompt.seconds * patience if isinstance(prompt, Step) else REMIND_AFTER * max(patience, prompt.patience)
         turn = Turn(
             id=self._turn_id,
-            seat=table.match.setup.seats[prompt.seat].name if table and prompt.seat is not None else None,
+            seat=table.match.seats[prompt.seat].name if table and prompt.seat is not None else None,
             expect="rest" if self._asleep else prompt.expect,
             choices=tuple(self.language.text(choice.phrase) for choice in choices),
             expectation=self._parser.expectation,

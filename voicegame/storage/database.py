@@ -98,6 +98,9 @@ class Database:
                     Path(f"{self.file}{suffix}").rename(f"{aside}{suffix}")
         return aside
 
+    def set_aside_files(self) -> list[Path]:
+        return sorted(self.file.parent.glob("saves-damaged-*.db"))
+
     def _version_in_header(self) -> int:
         with suppress(FileNotFoundError), self.file.open("rb") as file:
             header = file.read(_VERSION_IN_HEADER.stop)
