@@ -170,7 +170,7 @@ class Lesson:
             return self._miss(flaw)
         assert hearing.take
         understood, other = self._same(hearing.transcript, word), self._too_alike(hearing.take)
-        if understood and other in (each.text for each in self.done if len(each.takes) == 1):
+        if understood and other and other in (each.text for each in self.done if len(each.takes) == 1):
             # The recogniser tells these two apart by itself, and a take would only blur that.
             return replace(self, left_out=0)._go_to(self.at + 1, say("voice-learned"))
         if other:
