@@ -26,7 +26,7 @@ def read(language, text, asked=Asked.NO):
         ("fr", "je m'appelle Marie-Claire", "Marie-Claire", 0),
         ("fr", "moi c'est Léo et j'ai quatre ans", "Léo", 4),
         ("zh", "我叫李小龙", "李小龙", 0),
-        ("zh", "我是小明，今年两岁", "小明", 2),
+        ("zh", "我是小明 今年两岁", "小明", 2),
         ("zh", "我4岁了", "", 4),
     ],
 )

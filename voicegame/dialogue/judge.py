@@ -85,10 +85,10 @@ class Judge:
 
     def _introduction(self, text: str, *, typed: bool) -> Verdict | None:
         found = self.parser.introduction(text)
-        meant = found and self.parser.prompt.interpret(found.meaning)
-        return (
-            Verdict(Outcome.ACT if typed and found.sure else Outcome.CONFIRM, meant, text) if found and meant else None
-        )
+        if found is None or (meant := self.parser.prompt.interpret(found.meaning)) is None:
+            return None
+        meant = found.meaning if meant.name == found.meaning.name else meant  # a correction stays one
+        return Verdict(Outcome.ACT if typed and found.sure else Outcome.CONFIRM, meant, text)
 
     def _heard_introduction(self, hearing: Hearing, verdict: Verdict) -> Verdict | None:
         """A new name is in no expectation, so it comes from the transcript, and is always asked back."""

@@ -173,7 +173,16 @@ def _who_plays(flow: Flow, leaving: str = "") -> Prompt:
     question = say("who-is-playing", names=Listing(tuple(choice.phrase for choice in read_out), "or"))
     answers = {NEW_PLAYER: Response(then=_ask_name(flow)), NO_NAME: Response(do=[Later(_nameless)])}
     choices, listed = [*read_out, *known[NAMES_READ_OUT:]], [choice.intent for choice in read_out]
-    return Aside(question, "name", (OWN_NAME, NEW_PLAYER.name, NO_NAME.name), choices, answers.get, listed=listed)
+
+    def answer(heard: Intent) -> Response | None:
+        return (
+            Response(do=[ChooseGame(), Later(lambda asking: asking.respond(heard))])
+            if heard.name == "game"
+            else answers.get(heard)
+        )
+
+    listen = (OWN_NAME, NEW_PLAYER.name, NO_NAME.name, "game")
+    return Aside(question, "name", listen, choices, answer, listed=listed)
 
 
 def _ask_name(flow: Flow) -> Prompt:
