@@ -176,8 +176,16 @@ def _who_plays(flow: Flow, leaving: str = "") -> Prompt:
     answers = {NEW_PLAYER: Response(then=_ask_name(flow)), NO_NAME: Response(do=[Later(_nameless)])}
     choices, listed = [*read_out, *known[NAMES_READ_OUT:]], [choice.intent for choice in read_out]
     nameless = [Choice(NO_NAME, say("word-no-name"))] if UNNAMED in flow.memory.voiced else []
-    listen, offers = (OWN_NAME, NEW_PLAYER.name, NO_NAME.name), [*known, *nameless]
-    return Aside(question, "name", listen, choices, answers.get, anyone=True, offers=offers, listed=listed)
+
+    def answer(heard: Intent) -> Response | None:
+        return (
+            Response(do=[ChooseGame(), Later(lambda asking: asking.respond(heard))])
+            if heard.name == "game"
+            else answers.get(heard)
+        )
+
+    listen = (OWN_NAME, NEW_PLAYER.name, NO_NAME.name, "game")
+    return Aside(question, "name", listen, choices, answer, anyone=True, offers=[*known, *nameless], listed=listed)
 
 
 def _ask_name(flow: Flow) -> Prompt:
