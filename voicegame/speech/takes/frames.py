@@ -1,4 +1,4 @@
-"""Between a model's features and a Take."""
+"""Between a model's features and a Take, whose bytes are the width of a frame and then the frames, a byte a value."""
 
 from typing import TypeAlias
 
@@ -10,15 +10,48 @@ from voicegame.speech.audio.samples import RATE, Samples
 
 Frames: TypeAlias = NDArray[np.float32]  # a row for each step of time
 
-LONGEST_SECONDS = 3.5
+LONGEST_SECONDS = 3.0
+# Only the loud part is kept. Breath, echo and the room are alike for every word.
+LOUD = 0.01  # of the power of the loudest 10 ms
+ABOVE_THE_ROOM = 4.0  # times the power of the quietest tenth
+# A recording is past use if this share of its loud part is at full scale.
+CLIPPED_SHARE = 0.25
+FULL_SCALE = 0.98
+
+_HOP = RATE // 100
+_SPARE = 3  # hops on either side
+_WIDTH_BYTES = 2
 
 
-def take_of(model: str, audio: Samples, frames: Frames) -> Take | None:
-    if len(audio) > LONGEST_SECONDS * RATE or not len(frames):
+def take_of(model: str, audio: Samples, frames: Frames, step: int, pooled: int = 1) -> Take | None:
+    """The frames begin with the audio, `step` samples apart. Each run of `pooled` becomes one."""
+    start, end = _loud_part(audio)
+    frames = frames[start // step : end // step + 1]
+    if end - start > LONGEST_SECONDS * RATE or not len(frames):
         return None
-    return Take(model, frames.shape[1].to_bytes(2, "little") + frames.astype("<f2").tobytes())
+    frames = np.add.reduceat(frames, range(0, len(frames), pooled))
+    values = np.rint(127 * frames / np.abs(frames).max(axis=1, keepdims=True).clip(1e-9)).astype(np.int8)
+    clipped = bool(np.mean(np.abs(audio[start:end]) >= FULL_SCALE) > CLIPPED_SHARE)
+    return Take(model, frames.shape[1].to_bytes(_WIDTH_BYTES, "little") + values.tobytes(), clipped)
 
 
-def frames_of(take: Take) -> Frames:
-    width = int.from_bytes(take.frames[:2], "little")
-    return np.frombuffer(take.frames, "<f2", offset=2).reshape(-1, width).astype(np.float32)
+def frames_of(take: Take) -> NDArray[np.int8]:
+    """Only the direction of each row means anything."""
+    width = int.from_bytes(take.frames[:_WIDTH_BYTES], "little")
+    return np.frombuffer(take.frames, np.int8, offset=_WIDTH_BYTES).reshape(-1, width)
+
+
+def comparable(sound: Take, other: Take) -> bool:
+    """False also if the other was damaged on the disk."""
+    width, size = int.from_bytes(sound.frames[:_WIDTH_BYTES], "little"), len(other.frames) - _WIDTH_BYTES
+    same_kind = sound.model == other.model and sound.frames[:_WIDTH_BYTES] == other.frames[:_WIDTH_BYTES]
+    return same_kind and size >= width > 0 and size % width == 0
+
+
+def _loud_part(audio: Samples) -> tuple[int, int]:
+    power = audio[: len(audio) // _HOP * _HOP].reshape(-1, _HOP).var(axis=1)
+    if not power.any():
+        return 0, len(audio)
+    room = np.percentile(power[power > 0], 10)
+    loud = np.flatnonzero(power >= max(LOUD * power.max(), min(ABOVE_THE_ROOM * room, power.max() / ABOVE_THE_ROOM)))
+    return max(0, loud[0] - _SPARE) * _HOP, (loud[-1] + 1 + _SPARE) * _HOP
