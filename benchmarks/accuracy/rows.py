@@ -44,7 +44,7 @@ def all_rows(recordings: Recordings) -> list[Row]:
 
     def adults_in(noise: str, title: str, target: Target) -> Row:
         adults = clips("adults") if clips(noise) else []
-        return Row(f"in-{noise}", title, target, adults, partial(_noisy, recordings, noise))
+        return Row(f"in-{noise}", title, target, adults, partial(noisy, recordings, noise))
 
     def chatter_in(turn: str) -> Row:
         heard = [replace(clip, expect=turn) for clip in clips("chatter")]
@@ -81,7 +81,7 @@ def _synthetic_clips() -> list[Clip]:
     ]
 
 
-def _noisy(recordings: Recordings, noise: str, clip: Clip) -> Samples:
+def noisy(recordings: Recordings, noise: str, clip: Clip) -> Samples:
     rng, noises = _chance_for(clip), recordings.sounds(noise)
     return in_noise(recordings.read(clip), noises[rng.integers(len(noises))], rng)
 

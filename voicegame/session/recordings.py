@@ -14,9 +14,11 @@ from voicegame.speech.audio.samples import FRAME, RATE, Sound
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import Paused, Utterance, UtteranceCollector
 from voicegame.speech.recognisers.engine import Recogniser
-from voicegame.speech.takes.checks import LONGEST_SECONDS, Flaw, agree, flaw, spoken_up
+from voicegame.speech.takes.checks import Flaw, agree, flaw
+from voicegame.speech.takes.frames import LONGEST_SECONDS
 
 LONGEST_TO_TEACH = 60  # seconds of a recording, with its silences
+CLICK = 0.4  # a sound that is shorter than this share of the longest is no take of the phrase
 
 _MOST_TELLING_FIRST = (Outcome.ACT, Outcome.CONFIRM, Outcome.RETRY, Outcome.IGNORE)
 _NOTHING = Verdict(Outcome.IGNORE, None, "")
@@ -41,8 +43,11 @@ def utterances_in(
 def hear_sound(sound: Sound, turn: HeardTurn, collector: UtteranceCollector) -> tuple[Verdict, float]:
     """The most telling verdict on the utterances in a sound, and the milliseconds spent recognising them all."""
     heard = list(utterances_in(sound, collector, turn.expectation, turn.judge))
-    verdicts = sorted((verdict for _, verdict in heard), key=lambda each: _MOST_TELLING_FIRST.index(each.outcome))
-    return offered_if_near(verdicts[0] if verdicts else _NOTHING), sum(utterance.ms for utterance, _ in heard)
+    return most_telling([verdict for _, verdict in heard]), sum(utterance.ms for utterance, _ in heard)
+
+
+def most_telling(verdicts: list[Verdict]) -> Verdict:
+    return offered_if_near(min(verdicts, key=lambda each: _MOST_TELLING_FIRST.index(each.outcome), default=_NOTHING))
 
 
 def takes_in(file: Path, recogniser: Recogniser, language: str) -> list[Take]:
@@ -51,7 +56,9 @@ def takes_in(file: Path, recogniser: Recogniser, language: str) -> list[Take]:
     if sound.seconds > LONGEST_TO_TEACH:
         raise Problem(say("takes-too-long", file=str(file), seconds=round(LONGEST_SECONDS)))
     heard = utterances_in(sound, collector, Expectation(language, ()), lambda hearing: _NOTHING)
-    hearings = spoken_up([utterance.hearing for utterance, _ in heard])
+    hearings = [utterance.hearing for utterance, _ in heard]
+    longest = max((hearing.seconds for hearing in hearings), default=0.0)
+    hearings = [hearing for hearing in hearings if hearing.seconds >= CLICK * longest]
     if found := next(filter(None, map(flaw, hearings)), None) if hearings else Flaw.SILENT:
         raise Problem(say(f"takes-{found}", file=str(file), seconds=round(LONGEST_SECONDS)))
     first, *others = takes = [hearing.take for hearing in hearings if hearing.take]

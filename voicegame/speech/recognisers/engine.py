@@ -14,6 +14,8 @@ from voicegame.core.hearing import Expectation, Hearing
 if TYPE_CHECKING:  # the command line lists the engines without loading numpy
     from voicegame.speech.audio.samples import Samples
 
+TAKE_FORMAT = 1  # raise it when the same sound would give another take, so that players are asked to teach again
+
 _MOST_THREADS = 4
 _SAMPLED_BYTES = 2**16
 
@@ -46,11 +48,11 @@ def threads() -> int:
     return max(1, min(_MOST_THREADS, os.cpu_count() or 1, int(limit) if limit.isdecimal() else _MOST_THREADS))
 
 
-def fingerprint(weights: Path) -> str:
-    """Tells models apart wherever they lie, by a piece from the middle: to read all of one takes seconds."""
+def model_id(engine: str, weights: Path) -> str:
+    """Tells models apart wherever they lie, by a piece of their weights: to read them all takes seconds."""
     with weights.open("rb") as file:
         file.seek(weights.stat().st_size // 2)
-        return hashlib.sha256(file.read(_SAMPLED_BYTES)).hexdigest()[:16]
+        return f"{engine}-{TAKE_FORMAT}-{hashlib.sha256(file.read(_SAMPLED_BYTES)).hexdigest()[:16]}"
 
 
 def holds(folder: Path, *names: str) -> bool:

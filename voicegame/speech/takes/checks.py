@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+import numpy as np
+
 from voicegame.core.hearing import Hearing, Take
-from voicegame.speech.takes.frames import frames_of
+from voicegame.speech.takes.calibration import calibration
+from voicegame.speech.takes.frames import LONGEST_SECONDS, comparable
 from voicegame.speech.takes.warping import distances
 
-LONGEST_SECONDS = 2.5
-SAME_WORD = 0.2
+# Two words are too alike unless their takes are this many times as far apart as those of one word.
+FAR_ENOUGH = 1.35
+USUAL_PAIRS = 3  # a player's spread counts as if this many pairs of a usual speaker were among theirs
+MOST_SPREAD = 2.0  # times the usual; two takes that differ more are two ways to say the word
 
 
 class Flaw(StrEnum):
@@ -19,22 +24,31 @@ class Flaw(StrEnum):
 
 def flaw(hearing: Hearing) -> Flaw | None:
     """None if its take can be learned from."""
-    if hearing.seconds > LONGEST_SECONDS:
-        return Flaw.TOO_LONG
     if hearing.take is None:
-        return Flaw.SILENT
+        return Flaw.TOO_LONG if hearing.seconds > LONGEST_SECONDS / 2 else Flaw.SILENT
     return Flaw.CLIPPED if hearing.take.clipped else None
 
 
 def agree(one: Take, other: Take) -> bool:
-    """Whether they may be the same word."""
-    return one.model == other.model and bool(distances(frames_of(one), [frames_of(other)])[0] < SAME_WORD)
+    """Whether they are more likely one word than two."""
+    if not (comparable(one, other) and comparable(other, one)):
+        return False
+    usual = calibration(one)
+    return bool(distances(one, [other])[0] < (usual.same + usual.different) / 2)
 
 
 def too_alike(one: Sequence[Take], other: Sequence[Take]) -> bool:
     """Whether two words, by their takes, would be mistaken for each other."""
-    return 2 * sum(agree(a, b) for a in one for b in other) > len(one) * len(other)
+    sound = next((take for take in one if comparable(take, take)), None)
+    one, other = ([take for take in takes if sound and comparable(sound, take)] for takes in (one, other))
+    if not (one and other):
+        return False
+    return bool(np.median([distances(take, other) for take in one]) < FAR_ENOUGH * spread([one, other]))
 
 
-def spoken_up(hearings):
-    return hearings
+def spread(words: Sequence[Sequence[Take]]) -> float:
+    """How far apart this player's takes of one word are, by each word's newest and its others."""
+    usual = calibration(words[0][0]).same
+    pairs = [each for *older, newest in words if older for each in distances(newest, older)]
+    limited = np.clip(pairs, usual / MOST_SPREAD, usual * MOST_SPREAD)
+    return float((limited.sum() + USUAL_PAIRS * usual) / (len(pairs) + USUAL_PAIRS))

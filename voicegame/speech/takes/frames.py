@@ -23,10 +23,10 @@ _SPARE = 3  # hops on either side
 _WIDTH_BYTES = 2
 
 
-def take_of(model: str, audio: Samples, frames: Frames, step: int, pooled: int = 1) -> Take | None:
-    """The frames begin with the audio, `step` samples apart. Each run of `pooled` becomes one."""
+def take_of(model: str, audio: Samples, frames: Frames, pooled: int = 1) -> Take | None:
+    """The frames span the audio. Each run of `pooled` becomes one."""
     start, end = _loud_part(audio)
-    frames = frames[start // step : end // step + 1]
+    frames = frames[start * len(frames) // len(audio) : end * len(frames) // len(audio) + 1]
     if end - start > LONGEST_SECONDS * RATE or not len(frames):
         return None
     frames = np.add.reduceat(frames, range(0, len(frames), pooled))

@@ -1,14 +1,14 @@
 """What the model says of an utterance: its own words, and how likely the turn's are."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from math import inf
 
 import numpy as np
 from tokenizers import Tokenizer
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Take
 from voicegame.core.languages import language_facts
 from voicegame.speech.recognisers.parakeet.ctc import LogProbs, Tokens, best_path, log_likelihoods
 from voicegame.speech.recognisers.parakeet.search import sentences
@@ -23,6 +23,7 @@ class Pass:
     transcript: str
     chance: float  # the log-likelihood of the transcript
     expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
+    take: Take | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voicegame.speech.audio.samples import Samples
-from voicegame.speech.recognisers.engine import fingerprint, threads
+from voicegame.speech.recognisers.engine import model_id, threads
 from voicegame.speech.recognisers.parakeet import GRAPH, TOKENIZER, WEIGHTS
 from voicegame.speech.recognisers.parakeet.layout import indices
 from voicegame.speech.recognisers.parakeet.spectrum import log_mel
@@ -33,7 +33,7 @@ class ParakeetModel:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # onnxruntime reads it on import
         import onnxruntime
 
-        self.id = f"parakeet-{fingerprint(folder / WEIGHTS)}"
+        self.id = model_id("parakeet", folder / WEIGHTS)
         self.tokenizer = Tokenizer.from_str((folder / TOKENIZER).read_text(encoding="utf-8"))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads()

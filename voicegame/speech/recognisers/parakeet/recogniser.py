@@ -1,5 +1,6 @@
 """Weighs what Parakeet hears by what the turn expects."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.core.hearing import Expectation, Hearing, Thresholds
@@ -7,7 +8,7 @@ from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.parakeet import LANGUAGE
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Scorer
-from voicegame.speech.recognisers.parakeet.model import Frames, ParakeetModel
+from voicegame.speech.recognisers.parakeet.model import ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 from voicegame.speech.takes.frames import take_of
@@ -31,7 +32,6 @@ _SHORTEST_SECONDS = 0.05
 class ParakeetRecogniser:
     def __init__(self, model: ParakeetModel) -> None:
         self._model, self._scorer = model, Scorer(model.tokenizer)
-        self._passes: list[Frames] = []
 
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         if expectation.language != LANGUAGE:
@@ -39,13 +39,9 @@ class ParakeetRecogniser:
         seconds = len(audio) / RATE
         if seconds < _SHORTEST_SECONDS or not audio.any():
             return Hearing("", (), seconds)
-        self._passes.clear()
         evidence = self.evidence(audio, expectation)
-        take = take_of(self._model.id, audio, self._passes[0].voice)
-        hearing = Hearing(
-            evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS, take=take
-        )
-        return with_taught(hearing, expectation)
+        hearing = Hearing(evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS)
+        return with_taught(replace(hearing, take=evidence.close.take or evidence.wide.take), expectation)
 
     def model_id(self) -> str:
         return self._model.id
@@ -55,18 +51,19 @@ class ParakeetRecogniser:
         seconds, childlike = len(speech) / RATE, pitch(speech) >= CHILDLIKE_HERTZ
         score = partial(self._scorer.score, expectation=expectation, childlike=childlike)
 
+        # Only the first pass makes a take, since whether there is a second depends on the turn.
         def close() -> Pass:
-            return score(self._run(speech, WARP if childlike else 1.0, margin=0).log_probs)
+            frames = self._model.run(speech, WARP if childlike else 1.0, margin=0)
+            take = take_of(self._model.id, speech, frames.voice) if is_word else None
+            return replace(score(frames.log_probs), take=take)
 
         def wide() -> Pass:
-            return score(self._run(audio).log_probs)
+            frames = self._model.run(audio)
+            take = None if is_word else take_of(self._model.id, audio, frames.voice)
+            return replace(score(frames.log_probs), take=take)
 
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()
         if seconds > LONGEST_SECONDS or not HOPELESS < max(first.expected.values(), default=0.0) < BEYOND_DOUBT:
             return Evidence(first, first, childlike)
         return Evidence(first, wide(), childlike) if is_word else Evidence(close(), first, childlike)
-
-    def _run(self, audio: Samples, warp: float = 1.0, margin: int = 3) -> Frames:
-        self._passes.append(self._model.run(audio, warp, margin))
-        return self._passes[-1]

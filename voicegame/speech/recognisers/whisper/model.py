@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from voicegame.core.hearing import Take
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
-from voicegame.speech.recognisers.engine import fingerprint, threads
+from voicegame.speech.recognisers.engine import model_id, threads
+from voicegame.speech.takes.frames import take_of
 
 Tokens: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = NDArray[np.float32]
@@ -24,6 +26,7 @@ WINDOW_SECONDS = 5
 _LONGEST_WINDOW_SECONDS = 30
 _LONGEST_PROMPT = 200  # tokens; Whisper was trained on no more than 223
 _FFT, _HOP = 400, 160
+_POOLED = 2  # frames of 20 ms, to one of a take
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class WhisperModel:
         ctranslate2.set_log_level(logging.CRITICAL)
         self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads())
-        self.id = f"whisper-{fingerprint(folder / 'model.bin')}"
+        self.id = model_id("whisper", folder / "model.bin")
         self._filters = cache(partial(_mel_filters, self._model.n_mels))
         self.end = self._special("endoftext")
         self._ellipses = [tokens[0] for tokens in map(self.tokens, ("...", "..", "…", " ...")) if len(tokens) == 1]
@@ -73,6 +76,9 @@ class WhisperModel:
         mel = np.log10(np.maximum(np.pad(bands, ((0, 0), (0, len(frames) - len(sounding)))), 1e-10))
         features = np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, dtype=np.float32)
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
+
+    def take(self, audio: Samples, encoded: Floats) -> Take | None:
+        return take_of(self.id, audio, encoded[0, : len(audio) // (2 * _HOP)], _POOLED)
 
     def decode(self, encoded: Floats, prompt: Tokens, beginnings: Sequence[Tokens], steps: int) -> list[Decoding]:
         """Forces each beginning, then goes on with the likeliest token, for at most `steps` steps in all."""

@@ -15,7 +15,6 @@ from voicegame.speech.recognisers.whisper.examples import examples
 from voicegame.speech.recognisers.whisper.model import WhisperModel
 from voicegame.speech.recognisers.whisper.scoring import Evidence, Scorer
 from voicegame.speech.recognisers.whisper.spelling import in_characters
-from voicegame.speech.takes.frames import take_of
 from voicegame.speech.takes.weighing import with_taught
 
 # Whisper expects any text in the world. These say how much likelier a text is in this turn than Whisper thinks.
@@ -80,9 +79,7 @@ class WhisperRecogniser:
         if np.abs(audio).max(initial=0) < _SILENT_PEAK:
             return Hearing("", (), seconds)
         first = self._scorer.listen(audio, expectation, examples(expectation, order=0, commands=True))
-        assert first.encoded is not None
-        take = take_of(self._model.id, audio, first.encoded[0, : len(audio) // 320 : 2])
-        meanings = _meanings(expectation)
+        meanings, take = _meanings(expectation), first.take
         odds = _odds(meanings, first)
         if _is_garbled_sentence(first, odds, expectation, seconds):
             said_before = examples(expectation, order=2, commands=False)

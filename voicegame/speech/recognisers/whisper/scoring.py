@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Take
 from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, has_han, letters, unspaced, word_count
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.whisper.alternatives import Alternative, alternatives
-from voicegame.speech.recognisers.whisper.model import Decoding, Floats, Tokens, WhisperModel
+from voicegame.speech.recognisers.whisper.model import Decoding, Tokens, WhisperModel
 from voicegame.speech.recognisers.whisper.spelling import COMMAS, SENTENCE_ENDS, clauses, spellings
 
 # Audio this short, with the quiet around it, holds one sentence at most; Whisper invents any further ones.
@@ -67,7 +67,7 @@ class Evidence:
     transcript: str
     chances: dict[str, float]  # Whisper's own probability of each text; it knows nothing of the game
     shown: frozenset[str]  # the examples that it was given
-    encoded: Floats | None = field(default=None, compare=False, repr=False)
+    take: Take | None = None
 
     @cached_property
     def best(self) -> float:
@@ -151,7 +151,7 @@ class Scorer:
         if is_sentence and expectation.words and first not in expectation.words:
             chances[" ".join(rest)] += BEGAN_WITH_NOISE * chances[transcript]
         shown = frozenset(clauses(said_before, language, one_sentence=False))
-        return Evidence(transcript, dict(chances), shown, encoded)
+        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded))
 
     def unprompted(self, audio: Samples, language: str) -> str:
         """What Whisper writes when it is shown no examples."""

@@ -1,0 +1,1 @@
+"""Hearing a player by their own takes."""
