@@ -1,5 +1,6 @@
 """Learning a voice, with made-up features in place of audio."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -40,10 +41,13 @@ def test_the_whole_lesson_by_voice_and_then_the_sounds_play(language, request_):
     chat.speak(text(say("word-yes")))
     for number in range(18):
         assert chat.turn.expect == "sound"
-        chat.make(*[f"sound {number}"] * 3)
-    assert list(stored(language=language).values()) == [3] * 18
+        if number == 13:
+            chat.make(*["my roll"] * 3)
+        else:
+            chat.speak(re.findall("[“„«](.+?)[”“»]", chat.reply.lines[-1].text)[-1].strip().lower())
+    assert list(stored(language=language).values()) == [1] * 13 + [3] + [1] * 4
     assert chat.turn.expect == "roll" and not chat.moves
-    chat.make("sound 13")
+    chat.make("my roll")
     assert chat.moves
 
 
@@ -98,7 +102,7 @@ def test_sounds_that_never_agree_are_not_kept_and_the_lesson_ends(lesson):
 @pytest.mark.parametrize(
     ("facts", "why"),
     [
-        ({"seconds": 6.0}, "too long"),
+        ({"seconds": 6.0, "take": None}, "too long"),
         ({"take": None}, "too faint"),
         ({"take": replace(take("ba"), clipped=True)}, "too loud"),
     ],
