@@ -118,5 +118,6 @@ def taken_back(naming: Naming, news: News) -> Flow:
 
 
 def _renamed(match: Match, old: str, new: str, news: News) -> Match:
+    news.matches = [other for other in news.matches if other.setup is not match.setup]  # or it is stored twice
     news.reseated.append((match, match.renamed(old, new)))
     return news.reseated[-1][1]

@@ -69,6 +69,10 @@ class Introductions:
             for line in lines.strip().splitlines()
             for before, _, after in (text.partition("*") for text in expand(line))
         ]
+        self._age_endings: dict[Words, list[Words]] = {}  # by beginning: the parser asks for every piece of every line
+        for kind, before, after in self._frames:
+            if kind == "age":
+                self._age_endings.setdefault(before, []).append(after)
 
     def read(self, text: str, asked: Asked, known: Mapping[Words, str]) -> Introduction | None:
         """None unless every word is accounted for. `known` has the players' names, by the words that are said."""
@@ -81,10 +85,11 @@ class Introductions:
 
     def age_in(self, words: Words) -> Intent | None:
         """Of a sentence that tells the speaker's age and nothing else."""
-        for kind, before, after in self._frames:
-            fits = kind == "age" and words[: len(before)] == before and words[len(words) - len(after) :] == after
-            if fits and (age := self._age(words[len(before) : len(words) - len(after)])):
-                return Introduction(age=age).meaning
+        for start in range(1, len(words)):
+            for after in self._age_endings.get(words[:start], ()):
+                end = len(words) - len(after)
+                if words[end:] == after and (age := self._age(words[start:end])):
+                    return Introduction(age=age).meaning
         return None
 
     def expected(self, names: Mapping[str, str]) -> Iterator[tuple[str, Intent]]:
