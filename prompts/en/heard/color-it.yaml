@@ -65,7 +65,7 @@ commands:
     [(read|tell me|tell me about|describe|what is|what is on|how is)] {owner:player} <sheet>
     [(read|tell me|tell me about|describe|what is|what is on|how is)] my <sheet>
     my (sheet|board)
-    how (is|are|am) {player} doing
+    how (is|are) {player} doing
     <describe_it>
   left: |
     what is (left|still white) [to color]

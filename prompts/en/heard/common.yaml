@@ -179,7 +179,7 @@ commands:
   switch-player: |
     [<could_you>] (switch|change) [the] (player|players)
     (another|different) player
-    (someone|somebody) else (wants to play|is playing)
+    (someone|somebody) else is playing
   wrong-name: |
     wrong name
     that's not (my name|me)
