@@ -2,7 +2,7 @@
 
 usage-teach = Apprend, à partir d'enregistrements, comment NAME dit PHRASE, qui peut être tout ce qu'on tape en jouant. Des caractéristiques de sa voix restent sur cet ordinateur, jamais le son. Lancer la commande vaut consentement.
 usage-hear-player = Écoute comme au tour de cette personne, avec ce qui a été appris de sa voix.
-not-a-player-name = Un nom doit avoir de 1 à { $most } caractères imprimables, sans virgule, et ne peut pas être « computer ».
+not-a-player-name = Un nom doit avoir de 1 à { $most } caractères imprimables, sans virgule, et ne peut pas être computer.
 takes-learned =
     { $count ->
         [one] J'ai appris comment { $name } dit « { $phrase } », avec un exemple.

@@ -2,7 +2,7 @@
 
 usage-teach = 从录音里学习NAME怎么说PHRASE，PHRASE可以是游戏里能输入的任何话。这台电脑只保存声音的特征，不保存录音。运行这个命令就表示同意。
 usage-hear-player = 按这位玩家的回合来听，用上学到的声音。
-not-a-player-name = 玩家的名字要有1到{ $most }个可打印的字符，不能有逗号，也不能是“computer”。
+not-a-player-name = 玩家的名字要有1到{ $most }个可打印的字符，不能有逗号，也不能是 computer。
 takes-learned = 我从{ $count }个例子里学会了{ $name }怎么说“{ $phrase }”。
 takes-disagree = 这些例子听起来不一样，请检查每一个是不是同一个词。
 takes-too-alike = “{ $phrase }”和“{ $other }”听起来太像了，请换一个声音重新教其中一个。

@@ -161,16 +161,16 @@ commands:
     (darf|kann) ich mitspielen
     noch ein Mitspieler
   leave: |
-    {player} (hört auf|muss gehen|muss weg|spielt nicht mehr mit)
+    {person:player} (hört auf|muss gehen|muss weg|spielt nicht mehr mit)
     jemand hört auf
     spielt ohne mich weiter
-    [wir spielen] ohne {player} weiter
+    [wir spielen] ohne {person:player} weiter
   back: |
-    {player} ist (wieder da|zurück)
+    {person:player} ist (wieder da|zurück)
     jemand ist wieder da
   skip-turn: |
-    {player} (setzt|setze) [einmal] aus
-    {player} überspringen
+    {person:player} setzt [einmal] aus
+    {person:player} überspringen
     aussetzen
     ich setze [einmal] aus
   goal: |

@@ -138,16 +138,16 @@ commands:
     can I (join|play too)
     add [a|another] player
   leave: |
-    {player} (is leaving|has to go|has left|is not playing anymore)
+    {person:player} (is leaving|has to go|has left|is not playing anymore)
     (someone|somebody) is leaving
     (count me out|play without me)
-    play [on] without {player}
+    play [on] without {person:player}
   back: |
-    {player} is back
+    {person:player} is back
     (someone|somebody) is back
   skip-turn: |
-    skip {player}
-    skip {owner:player} (turn|go)
+    skip {person:player}
+    skip {person:player}[s] (turn|go)
     skip (this|the|my) (turn|go)
     I pass
   goal: |

@@ -161,16 +161,16 @@ commands:
     je peux jouer aussi
     ajoute un joueur
   leave: |
-    {player} (s'en va|doit partir|ne joue plus)
+    {person:player} (s'en va|doit partir|ne joue plus)
     quelqu'un s'en va
     continuez sans moi
-    [on] continue sans {player}
+    [on] continue sans {person:player}
   back: |
-    {player} est (de retour|revenu|revenue)
+    {person:player} est (de retour|revenu|revenue)
     quelqu'un est de retour
   skip-turn: |
-    {player} passe (son|mon) tour
-    saute {player}
+    {person:player} passe son tour
+    saute {person:player}
     je passe [mon tour]
   goal: |
     [on joue|jouons] {goal}

@@ -136,14 +136,14 @@ commands:
     我(也要玩|可以加入吗)
     加一个人
   leave: |
-    {player}(要走了|退出)
+    {person:player}(要走了|退出)
     有人要走了
     你们玩吧
   back: |
-    {player}回来了
+    {person:player}回来了
     有人回来了
   skip-turn: |
-    跳过{player}
+    跳过{person:player}
     跳过这一轮
     这一轮我不玩
   goal: |

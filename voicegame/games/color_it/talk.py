@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicegame.core.game import Effect, Event, Joined
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.seats import EASY_NAMES, easy_name, seat_terms
+from voicegame.core.seats import EASY_NAMES, easy_name, seat_name, seat_terms
 from voicegame.core.talk import Prompt, Response, Slots, Term, Vocabulary
 from voicegame.games.color_it import artwork, choosing, company, narration, prompts, questions, real_dice, rules
 from voicegame.games.color_it.dice import COLORS, FACES
@@ -42,6 +42,7 @@ class ColorItTalk:
             "color": [Term(color, color_name(color)) for color in COLORS],
             "face": [Term(face, color_name(face)) for face in FACES],
             "sheet": [Term(sheet, sheet_name(sheet)) for sheet in SHEETS],
+            "person": [Term(str(seat), seat_name(view.setup, seat)) for seat in view.setup.people],
             "name": [Term(name, easy_name(name)) for name in EASY_NAMES],
         }
         return Vocabulary("color-it", {**lists, **seat_terms(view.setup)}, _SLOTS)
