@@ -57,6 +57,22 @@ answers:
     on rejoue
     [<je_veux>] (rejouer|encore) [une partie|une manche]
     [<je_veux>] le même [dessin]
+  word-skip: |
+    on passe
+    (passe|passer|suivant|mot suivant)
+  word-again: |
+    encore
+    (refais|refaire) ce mot
+  word-back: |
+    retour
+    [mot] précédent
+  new-player: |
+    [c'est|je suis] quelqu'un d'autre
+    [un] nouveau joueur
+    une nouvelle joueuse
+  no-name: |
+    [jouer] sans nom
+    (pas de nom|invité)
   unsure: |
     je ne sais pas
     je sais pas
@@ -107,6 +123,13 @@ commands:
   board: |
     [<dis_moi>] mon plateau
     <quest_ce_qui> reste
+  learn-voice: |
+    apprends (ma voix|mes mots)
+    [<je_veux>] (apprendre|t'apprendre) ma voix
+    apprends comment je parle
+  forget-voice: |
+    (oublie|efface|supprime) ma voix
+    [<je_veux>] (oublier|effacer|supprimer) ma voix
   better-model: |
     (télécharge|installe|prends) le meilleur modèle
     [<je_veux>] (télécharger|installer) le meilleur modèle
@@ -198,6 +221,20 @@ commands:
     on parle chacun son tour
   listen-push: |
     appuyer pour parler
+  switch-player: |
+    [on] (change|changer) de joueur
+    [un] autre joueur
+  wrong-name: |
+    mauvais prénom
+    (c'est|ce n'est) pas mon (nom|prénom)
+  progress: |
+    comment je me débrouille
+    comment je m'en sors
+    [quels sont] mes progrès
+  contrast-high: |
+    contraste (élevé|fort)
+  contrast-usual: |
+    contraste normal
   child-settings: |
     <mode> enfant
   expert-settings: |

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,12 +14,19 @@ from voicegame.core.hearing import Expectation, Hearing
 if TYPE_CHECKING:  # the command line lists the engines without loading numpy
     from voicegame.speech.audio.samples import Samples
 
+TAKE_FORMAT = 1  # raise it when the same sound would give another take, so that players are asked to teach again
+
 _MOST_THREADS = 4
+_SAMPLED_BYTES = 2**16
 
 
 class Recogniser(Protocol):
     def recognise(self, audio: Samples, expectation: Expectation) -> Hearing:
         """Scored readings of one utterance at 16 kHz."""
+        ...
+
+    def model_id(self) -> str | None:
+        """As its takes carry it. None if it makes none, and so cannot learn a voice."""
         ...
 
 
@@ -38,6 +46,13 @@ def threads() -> int:
     """For a model. With more than OpenMP's limit allows, CTranslate2 silently leaves part of the work undone."""
     limit = os.environ.get("OMP_THREAD_LIMIT", "")
     return max(1, min(_MOST_THREADS, os.cpu_count() or 1, int(limit) if limit.isdecimal() else _MOST_THREADS))
+
+
+def model_id(engine: str, weights: Path) -> str:
+    """Tells models apart wherever they lie, by a piece of their weights: to read them all takes seconds."""
+    with weights.open("rb") as file:
+        file.seek(weights.stat().st_size // 2)
+        return f"{engine}-{TAKE_FORMAT}-{hashlib.sha256(file.read(_SAMPLED_BYTES)).hexdigest()[:16]}"
 
 
 def holds(folder: Path, *names: str) -> bool:

@@ -1350,6 +1350,38 @@ commands:
     gib uns eine Einführung
     was sagt das Regelwerk dazu
     was ist wenn nichts passt
+  learn-voice: |
+    ich will dir meine Stimme beibringen
+    kannst du lernen wie sie spricht
+    ich zeige dir wie ich die Wörter sage
+    trainiere meine Stimme
+    lass uns das Stimmtraining machen
+    gewöhn dich an meine Aussprache
+    bitte lern seine Stimme
+    ich möchte dir meine Laute beibringen
+    starte das Stimmtraining
+    lern meine Stimme noch einmal neu
+    üb meine Wörter mit mir
+    lern meine Aussprache zu verstehen
+    merk dir wie ich rede
+    du sollst meine Stimme kennenlernen
+    wir wollen dir ihre Wörter beibringen
+  forget-voice: |
+    entferne meine Stimme von diesem Computer
+    lösch was du über meine Stimme gelernt hast
+    lösche meine Stimmdaten
+    ich will nicht dass du meine Stimme behältst
+    hör auf meine Stimme zu lernen
+    bitte vergiss ihre Stimme
+    verlern meine Stimme
+    wirf die Wörter weg die ich dir beigebracht habe
+    weg mit meinem Stimmprofil
+    vergiss die Laute die ich dir gezeigt habe
+    merk dir meine Stimme nicht mehr
+    vergiss wie ich spreche
+    lösch sein Stimmtraining
+    meine Stimme soll gelöscht werden
+    speichere meine Stimme nicht
   slower: |
     sprich bitte langsamer
     du redest viel zu schnell
@@ -1905,6 +1937,38 @@ commands:
     wir strecken die Waffen
     nun sag schon wen du hattest
     ich will's jetzt einfach wissen
+  switch-player: |
+    jetzt will meine Schwester statt mir spielen
+    lass jemand anderen spielen
+    können wir den Spieler tauschen
+    jetzt spielt ein anderes Kind
+    ich bin nicht die von vorhin
+    wir wechseln uns jetzt ab am Gerät
+    melde mich ab
+    nimm ein anderes Profil
+    mein Bruder übernimmt für mich
+    ändere wer spielt
+    jetzt sitzt hier jemand anderes
+    ich möchte den Spieler wechseln
+    stell auf meinen Bruder um
+    jemand Neues will ran
+    wähl einen anderen Spieler
+  progress: |
+    werde ich besser
+    bin ich gut
+    habe ich mich verbessert
+    mache ich das gut
+    wie schlage ich mich
+    wie viele Spiele habe ich schon gespielt
+    macht sie Fortschritte
+    wie kommt er voran
+    bin ich besser als letzte Woche
+    wie war ich
+    hab ich das gut gemacht
+    sag mir meine Statistik
+    wie läuft es bei mir so insgesamt
+    habe ich was dazugelernt
+    wie stelle ich mich an
   own-name: |
     ich heiße {called}
     mein Name ist {called}

@@ -1382,6 +1382,38 @@ commands:
     on perd si on devine faux
     et quand aucune case ne va on fait quoi
     rafraîchis-moi la mémoire sur les règles
+  learn-voice: |
+    je veux que tu connaisses ma voix
+    tu peux apprendre comment elle parle
+    je vais te montrer comment je dis les mots
+    entraîne-toi sur ma voix
+    on fait l'entraînement de la voix
+    habitue-toi à ma façon de parler
+    apprends sa voix s'il te plaît
+    je voudrais t'apprendre mes sons
+    commence la leçon de voix
+    réapprends ma voix
+    entraîne-toi avec mes mots
+    apprends à comprendre ma prononciation
+    retiens ma façon de parler
+    il faut que tu apprennes ma voix
+    on veut t'apprendre ses mots
+  forget-voice: |
+    enlève ma voix de cet ordinateur
+    efface ce que tu as appris de ma voix
+    supprime mes données vocales
+    je ne veux pas que tu gardes ma voix
+    arrête d'apprendre ma voix
+    oublie sa voix s'il te plaît
+    désapprends ma voix
+    jette les mots que je t'ai appris
+    supprime mon profil vocal
+    oublie les sons que je t'ai montrés
+    ne retiens plus ma voix
+    oublie comment je parle
+    efface son entraînement vocal
+    je veux que ma voix soit effacée
+    ne garde pas ma voix
   slower: |
     tu parles beaucoup trop vite
     ralentis un peu s'il te plaît
@@ -1948,6 +1980,38 @@ commands:
     drapeau blanc
     lève le mystère
     on aimerait bien la solution maintenant
+  switch-player: |
+    ma sœur veut jouer à ma place
+    laisse jouer quelqu'un d'autre
+    on peut échanger de joueur
+    c'est un autre enfant qui joue maintenant
+    je ne suis pas la même personne
+    déconnecte-moi
+    prends un autre profil
+    mon frère prend ma place
+    change qui joue
+    c'est quelqu'un d'autre maintenant
+    je voudrais changer de joueur
+    passe à mon frère
+    quelqu'un de nouveau veut essayer
+    choisis un autre joueur
+    je laisse ma place
+  progress: |
+    est-ce que je progresse
+    je suis fort ou pas
+    est-ce que je m'améliore
+    je me débrouille bien
+    est-ce que je joue bien
+    combien de parties j'ai jouées
+    elle fait des progrès
+    comment il s'en sort
+    je suis meilleur que la semaine dernière
+    j'ai bien joué ou pas
+    dis-moi mes statistiques
+    j'ai fait des progrès
+    je m'en sors comment
+    qu'est-ce que je vaux
+    fais-moi un bilan
   own-name: |
     je m'appelle {called}
     moi c'est {called}

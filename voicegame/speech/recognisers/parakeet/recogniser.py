@@ -1,5 +1,6 @@
 """Weighs what Parakeet hears by what the turn expects."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.core.hearing import Expectation, Hearing, Thresholds
@@ -10,6 +11,8 @@ from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Score
 from voicegame.speech.recognisers.parakeet.model import ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
+from voicegame.speech.takes.frames import take_of
+from voicegame.speech.takes.weighing import with_taught
 
 THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.8, worth_confirming=0.15)
 
@@ -37,18 +40,27 @@ class ParakeetRecogniser:
         if seconds < _SHORTEST_SECONDS or not audio.any():
             return Hearing("", (), seconds)
         evidence = self.evidence(audio, expectation)
-        return Hearing(evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS)
+        hearing = Hearing(evidence.transcript, readings(evidence, expectation), seconds, thresholds=THRESHOLDS)
+        return with_taught(replace(hearing, take=evidence.close.take or evidence.wide.take), expectation)
+
+    def model_id(self) -> str:
+        return self._model.id
 
     def evidence(self, audio: Samples, expectation: Expectation) -> Evidence:
         speech = cropped(audio)
         seconds, childlike = len(speech) / RATE, pitch(speech) >= CHILDLIKE_HERTZ
         score = partial(self._scorer.score, expectation=expectation, childlike=childlike)
 
+        # Only the first pass makes a take, since whether there is a second depends on the turn.
         def close() -> Pass:
-            return score(self._model.run(speech, WARP if childlike else 1.0, margin=0).log_probs)
+            frames = self._model.run(speech, WARP if childlike else 1.0, margin=0)
+            take = take_of(self._model.id, speech, frames.voice) if is_word else None
+            return replace(score(frames.log_probs), take=take)
 
         def wide() -> Pass:
-            return score(self._model.run(audio).log_probs)
+            frames = self._model.run(audio)
+            take = None if is_word else take_of(self._model.id, audio, frames.voice)
+            return replace(score(frames.log_probs), take=take)
 
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()
