@@ -68,7 +68,7 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool, wait: float = LOCK_WAIT) -> Iterator[sqlite3.Connection]:
         """On the disk when the block ends, or not at all. Raises Unavailable."""
-        with _one_at_a_time, _as_faults():
+        with _one_at_a_time, as_faults():
             self.file.parent.mkdir(parents=True, exist_ok=True)
             # Read from the header, because SQLite may write to a file that it merely opens.
             version = self._version_in_header()
@@ -76,21 +76,30 @@ class Database:
             with closing(sqlite3.connect(self.file, timeout=wait, isolation_level=None)) as connection:
                 connection.text_factory = lambda data: data.decode(errors="replace")
                 connection.execute("PRAGMA synchronous = EXTRA")
+                connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("BEGIN IMMEDIATE" if write or version < migrations.current_version() else "BEGIN")
                 _check(migrations.stored_version(connection))
                 migrations.migrate(connection)
                 yield connection
                 connection.execute("COMMIT")
 
+    def compact(self) -> None:
+        """Writes the file anew, so that nothing deleted stays in its free pages. Raises Unavailable."""
+        with _one_at_a_time, as_faults(), closing(sqlite3.connect(self.file, timeout=LOCK_WAIT)) as connection:
+            connection.execute("VACUUM")
+
     def set_aside(self) -> Path:
         """Moves the file to a name that nothing has, and returns that. Raises Unavailable."""
         names = (self.file.with_name(f"saves-damaged-{number}.db") for number in itertools.count(1))
         aside = next(name for name in names if not os.path.lexists(name))
-        with _one_at_a_time, _as_faults():
+        with _one_at_a_time, as_faults():
             for suffix in ("-journal", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{self.file}{suffix}").rename(f"{aside}{suffix}")
         return aside
+
+    def set_aside_files(self) -> list[Path]:
+        return sorted(self.file.parent.glob("saves-damaged-*.db"))
 
     def _version_in_header(self) -> int:
         with suppress(FileNotFoundError), self.file.open("rb") as file:
@@ -108,7 +117,7 @@ def _check(version: int) -> None:
 
 
 @contextmanager
-def _as_faults() -> Iterator[None]:
+def as_faults() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:

@@ -8,8 +8,11 @@ from page_table import PageChat
 from saved_play import WHAT_AM_I, memory, sitting
 from table_talk import Chat
 
+from voicegame.games.what_am_i import GAME
 from voicegame.games.what_am_i.deck import built_in_decks
-from voicegame.games.what_am_i.names import figure_name
+from voicegame.games.what_am_i.names import figure_name, question_text
+from voicegame.language.grammar import grammar_for
+from voicegame.language.parser import Parser
 from voicegame.language.wording import Wording
 
 BIG = replace(WHAT_AM_I, for_games={"deck": "big", "guesser": "people"})
@@ -66,6 +69,16 @@ def test_a_person_is_never_it():
 
 def test_a_dog_is_known_where_it_is_missing():
     assert Chat().type("yes", "is it a doggy").startswith("The dog isn't on this board.")
+
+
+@pytest.mark.parametrize("language", CHOSEN)
+def test_no_question_of_the_game_is_taken_for_a_guess(language):
+    chat, wording = Chat(f"what-am-i --seed 1 --deck big --guesser people --lang {language}"), Wording(language)
+    chat.type(chat.turn.choices[0])
+    deck = chat.reply.view.deck
+    parser = Parser(grammar_for(wording, GAME.talk.vocabulary(chat.reply.view)), GAME.talk.prompt(chat.reply.view), "")
+    heard = {trait: str(parser.heard(wording.text(question_text(deck, trait)))) for trait in deck.traits}
+    assert {trait: meant for trait, meant in heard.items() if meant != f"ask trait={trait}"} == {}
 
 
 def test_mixed_keeps_to_the_first_three_decks():
@@ -126,6 +139,16 @@ def test_a_personal_best_lasts(voicegame_home):
     with sitting(voicegame_home) as game:
         game.type("what is my personal best")
         assert {"One question this round.", "Your personal best is 3."} <= set(game.said)
+
+
+def test_a_guest_keeps_their_best_on_giving_a_name(voicegame_home):
+    with sitting(voicegame_home, replace(BIG, players=None)) as game:
+        found_in(game, 3)
+        for words in ("yes", "my name is Ana"):
+            game.type(words)
+        assert game.match.setup.seats[0].name == "Ana"
+        assert "Your personal best is 3." in found_in(game, 4)
+    assert memory(voicegame_home).bests.of("what-am-i") == {"ana": 3}
 
 
 def test_other_rounds_set_no_best(voicegame_home):

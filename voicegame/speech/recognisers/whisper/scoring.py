@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Take
 from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, has_han, letters, unspaced, word_count
 from voicegame.speech.audio.samples import RATE, Samples
@@ -67,6 +67,7 @@ class Evidence:
     transcript: str
     chances: dict[str, float]  # Whisper's own probability of each text; it knows nothing of the game
     shown: frozenset[str]  # the examples that it was given
+    take: Take | None = None
 
     @cached_property
     def best(self) -> float:
@@ -149,7 +150,8 @@ class Scorer:
         is_sentence = word_count(" ".join(rest)) >= SHORTEST_AFTER_NOISE
         if is_sentence and expectation.words and first not in expectation.words:
             chances[" ".join(rest)] += BEGAN_WITH_NOISE * chances[transcript]
-        return Evidence(transcript, dict(chances), frozenset(clauses(said_before, language, one_sentence=False)))
+        shown = frozenset(clauses(said_before, language, one_sentence=False))
+        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded))
 
     def unprompted(self, audio: Samples, language: str) -> str:
         """What Whisper writes when it is shown no examples."""
