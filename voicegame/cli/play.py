@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from voicegame.core.message import Problem
+from voicegame.core.message import Problem, say
 from voicegame.games import GAMES
 from voicegame.session.access import kept_access
 from voicegame.session.device_choice import device_options
@@ -30,6 +30,8 @@ def play_options(command: Command) -> Command:
         click.option("--switch/--no-switch", default=None, help=usage("usage-switch")),
         click.option("--find-screen-reader", is_flag=True, help=usage("usage-find-screen-reader")),
         click.option("--screen-reader/--no-screen-reader", default=None, help=usage("usage-screen-reader")),
+        click.option("--share-address", metavar="IP", help=usage("usage-share-address")),
+        click.option("--share", is_flag=True, help=usage("usage-share")),
         click.option("--board", is_flag=True, help=usage("usage-board")),
         click.option("--silent", is_flag=True, help=usage("usage-silent")),
         click.option("--keyboard", is_flag=True, help=usage("usage-keyboard")),
@@ -60,6 +62,7 @@ def run_game(
     flags = {name: game.pop(name) for name in ("screen_reader", "find_screen_reader", "switch")}
     chosen = {name: game.pop(name) for name in ("microphone", "speaker", "voice")}
     resuming, board = game.pop("resume", False), game.pop("board")
+    share_at = _share_at(game.pop("share"), game.pop("share_address"))
     options = GameOptions.parsed(**game)
     with open_autosave(GAMES, options.seats or (), resuming=resuming) as autosave:
         if resuming and autosave.fault and options.seats:
@@ -69,4 +72,14 @@ def run_game(
         sound = SoundOptions(
             keyboard, silent, engine, model, Listen(listen) if listen else None, access=access, **chosen
         )
-        play_live(dialogue, Terminal(as_json), sound, autosave, board=board)
+        play_live(dialogue, Terminal(as_json), sound, autosave, board=board or bool(share_at), share_at=share_at)
+
+
+def _share_at(share: bool, chosen: str | None) -> str | None:
+    if share:
+        from voicegame.ui.web.home_address import home_address
+
+        return home_address(chosen)
+    if chosen is not None:
+        raise Problem(say("share-address-alone"))
+    return None

@@ -8,7 +8,7 @@ from voicegame.core.message import Message, say
 from voicegame.core.seats import who
 from voicegame.core.talk import Prompt, Response
 from voicegame.dialogue import better_model
-from voicegame.dialogue.effects import ChooseGame, Pause, Quit, Repeat, ShowPage, Speak, StopTalking, Undo
+from voicegame.dialogue.effects import ChooseGame, Pause, Quit, Repeat, ShowPage, Speak, StopSharing, StopTalking, Undo
 from voicegame.dialogue.repair import Aside, quoted
 from voicegame.dialogue.table import Table
 
@@ -35,6 +35,8 @@ def respond(
             return Response()
         case "show-page":
             return Response(do=[ShowPage()])
+        case "stop-sharing":
+            return Response(do=[StopSharing()])
         case "better-model" | "download-progress":
             return better_model.respond(heard)
         case "new-game":

@@ -37,7 +37,7 @@ LONGEST_LINE = 500  # characters
 REMIND_AFTER = 20.0  # seconds
 MOST_REMINDERS = 2
 
-CONTINUE, GOODBYE, HELP = map(Intent, ("continue", "goodbye", "help"))
+CONTINUE, GOODBYE, HELP, STOP_SHARING = map(Intent, ("continue", "goodbye", "help", "stop-sharing"))
 
 
 class Attention(Enum):
@@ -193,7 +193,7 @@ class Dialogue:
         return self._attention in _ASLEEP or self._flow.prompt.asleep
 
     def _wakes(self, meant: Intent | None) -> bool:
-        return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
+        return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP, STOP_SHARING)
 
     def _by_sound(self, verdict: policy.Verdict) -> Response | None:
         """Where it is the sound that counts, whatever words the recogniser made of it."""

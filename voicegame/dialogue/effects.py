@@ -120,5 +120,10 @@ class ShowPage(Task):
 
 
 @dataclass(frozen=True)
+class StopSharing(Task):
+    """Cut off the devices that show the picture page."""
+
+
+@dataclass(frozen=True)
 class Remind(Effect):
     """Say what the next question leans on, once, and right before it."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from voicegame.dialogue.dialogue import Dialogue
-from voicegame.dialogue.effects import ShowPage
+from voicegame.dialogue.effects import ShowPage, StopSharing
 from voicegame.games import GAMES
 from voicegame.session.access import Access
 from voicegame.session.events import Begin, LanguageReady
@@ -33,6 +33,7 @@ def play_live(
     autosave: Autosave | None = None,
     *,
     board: bool = False,
+    share_at: str | None = None,
 ) -> None:
     """Returns after goodbye. Raises a Problem only for options that cannot work, and before anything is said."""
     inbox = Inbox()
@@ -40,7 +41,7 @@ def play_live(
     with signals_quit(inbox), ExitStack() as cleanup:
         screen = access.screen(ClosableScreen(terminal, inbox), lambda: dialogue.language, inbox, cleanup)
         page = cleanup.enter_context(closing(Page(screen, dialogue, GAMES, inbox, terminal.board)))
-        page.show_at_start = board
+        page.show_at_start, page.share_at = board, share_at
         speech = setup = None
         if not (access.microphone or access.speaker):
             inbox.put(Begin())
@@ -50,7 +51,11 @@ def play_live(
             setup = SoundSetup(dialogue.language.code, options, inbox, cleanup)
             speech = setup.start(dialogue.wishes, microphone=access.microphone, speaker=access.speaker)
         load_language = setup.load_language if setup else lambda language: inbox.put(LanguageReady(language))
-        tasks: Runners = {ShowPage: lambda *_: page.show(), **games_runners()}
+        tasks: Runners = {
+            ShowPage: lambda *_: page.show(),
+            StopSharing: lambda *_: page.stop_sharing(),
+            **games_runners(),
+        }
         voices = VoiceLearning(Voices(home()), lambda: setup.model_id if setup and not options.access.switch else None)
         services = Services(autosave, tasks, load_language, prefetch=True, voices=voices)
         if setup and access.microphone and not options.access.switch:

@@ -125,6 +125,11 @@ commands:
   download-progress: |
     wie (weit ist|läuft) der Download
     ist der Download fertig
+  stop-sharing: |
+    [die] Freigabe (beenden|stoppen|aus)
+    (beende|stoppe) [die] Freigabe
+    (Teilen beenden|nicht mehr teilen|hör auf zu teilen)
+    [das] Tablet trennen
   show-page: |
     zeig[e] [mir|uns] <the_page>
     [<bitte>] [mir|uns] <the_page> (zeigen|sehen|öffnen)

@@ -118,6 +118,10 @@ commands:
     how's the download [going]
     is the download (done|finished|ready)
     download (progress|status)
+  stop-sharing: |
+    [<could_you>] (stop|end) [the] sharing
+    turn (off sharing|sharing off)
+    [<could_you>] disconnect [the|my] tablet
   show-page: |
     [<could_you>] show [me|us] <the_page>
     [<could_you>] <look_at> <the_page>

@@ -136,6 +136,10 @@ commands:
   download-progress: |
     où en est le téléchargement
     [est-ce que] le téléchargement est fini
+  stop-sharing: |
+    (arrête|arrêter|stoppe|coupe) le partage
+    (arrête|arrêter) de partager
+    (déconnecte|déconnecter) la tablette
   show-page: |
     [<je_veux>] <montre> <image>
   hint: |

@@ -112,6 +112,9 @@ commands:
     下载得怎么样[了]
     下载(好|完)了吗
     下载进度
+  stop-sharing: |
+    [<could_you>](停止|结束|关闭|关掉)(共享|分享)
+    [<could_you>]断开平板
   show-page: |
     [<could_you>]显示<the_page>[<okay>]
     [<could_you>]打开<the_page>[<okay>]

@@ -18,8 +18,8 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, host: str, token: str) -> None:
-        self._app, self._host, self._token = app, host, token
+    def __init__(self, app: ASGIApp, host: str) -> None:
+        self._app, self._host = app, host
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -27,14 +27,32 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        app = self._app if self._admits(scope) else PlainTextResponse(HTTPStatus.FORBIDDEN.phrase, HTTPStatus.FORBIDDEN)
+        app = self._app if self._admits(Headers(scope=scope)) else refusal()
         await app(scope, receive, send_with_headers)
 
-    def _admits(self, scope: Scope) -> bool:
-        headers = Headers(scope=scope)
-        token = scope["path"].removeprefix("/").partition("/")[0]
+    def _admits(self, headers: Headers) -> bool:
         return (
             headers.getlist("host") == [self._host]  # or a web site could point its own name at this machine
             and headers.getlist("origin") in ([], [f"http://{self._host}"])
-            and secrets.compare_digest(token.encode(errors="replace"), self._token.encode())
         )
+
+
+class OnlyBelow:
+    def __init__(self, app: ASGIApp, token: str) -> None:
+        self._app, self._token = app, token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app if is_below(scope, self._token) else refusal()
+        await app(scope, receive, send)
+
+
+def is_below(scope: Scope, token: str) -> bool:
+    return same_secret(scope["path"].removeprefix("/").partition("/")[0], token)
+
+
+def same_secret(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+def refusal(status: HTTPStatus = HTTPStatus.FORBIDDEN) -> PlainTextResponse:
+    return PlainTextResponse(status.phrase, status)

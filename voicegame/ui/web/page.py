@@ -41,6 +41,7 @@ class Page:
         self._fresh_notices: tuple[str, ...] = ()  # since the game last waited, so they belong with the next reply
         self._server: PageServer | None = None
         self.show_at_start = False  # with the first reply, so that the first HTML holds the board
+        self.share_at: str | None = None  # an address on the home network, for the page that is shown at the start
 
     @property
     def is_served(self) -> bool:
@@ -57,8 +58,12 @@ class Page:
             return say("page-cannot-serve")
         with suppress(OSError):  # the next line that is printed deals with a closed terminal
             self._print_address(self._server.url)
-        open_in_browser(self._server.url, failed=lambda: self._inbox.put(Notice(say("page-no-browser"))))
+        open_in_browser(self._server.url, failed=lambda: self._tell(say("page-no-browser")))
         return say("page-opening")
+
+    def stop_sharing(self) -> Message:
+        """Returns what to say."""
+        return self._server.sharing.stop() if self._server and self._server.sharing else say("share-off")
 
     def note(self, activity: Activity) -> None:
         if activity is not self._scene.activity:
@@ -78,8 +83,10 @@ class Page:
         if self.show_at_start and reply.turn:
             self.show_at_start = False
             outcome = self.show()
-            if not self.is_served:
-                self._inbox.put(Notice(outcome))
+            if self._server is None:
+                self._tell(outcome)
+            elif self.share_at:
+                self._tell(self._server.share(self.share_at, self._tell))
         self._screen.reply(reply)
 
     def line(self, line: Line) -> None:
@@ -106,6 +113,9 @@ class Page:
         self._scene = replace(self._scene, wording=self._dialogue.language, **changes)
         if self._server:
             self._server.show(self._scene)
+
+    def _tell(self, message: Message) -> None:
+        self._inbox.put(Notice(message))
 
     def _tapped(self, words: str, turn_id: int) -> None:
         self._inbox.offer(Typed(words, Source.PAGE, turn_id))

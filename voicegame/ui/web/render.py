@@ -10,9 +10,10 @@ from voicegame.ui.web import buttons
 from voicegame.ui.web.game_folder import GameFolder, game_folders, read_text
 from voicegame.ui.web.parts import icons
 from voicegame.ui.web.scene import Scene
+from voicegame.ui.web.sharing import Invitation
 
 
-def render(scene: Scene) -> str:
+def render(scene: Scene, invitation: Invitation | None = None) -> str:
     def text(words: str | Message) -> str:
         return words if isinstance(words, str) else scene.wording.text(words)
 
@@ -27,6 +28,7 @@ def render(scene: Scene) -> str:
     template = _templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
     return template.render(
         text=text,
+        invitation=invitation,
         label=label,
         language=scene.wording.code,
         activity=scene.activity.value,

@@ -16,29 +16,51 @@ from starlette.routing import Mount, Route
 from voicegame.ui.web.feed import Feed
 from voicegame.ui.web.game_folder import GameFolder, game_folders
 from voicegame.ui.web.render import render
+from voicegame.ui.web.scene import Scene
+from voicegame.ui.web.sharing import Sharing
 
 LONGEST_TAP = 4096  # bytes: room for the longest line that the dialogue takes, in any script
 # Named here, because the types that Windows guesses depend on what else is installed.
-_STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_STATIC = {
+    "page.css": "text/css",
+    "page.js": "text/javascript",
+    "share.js": "text/javascript",
+    "icon.svg": "image/svg+xml",
+}
 _CLEAR = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
-def routes(feed: Feed, on_tap: Callable[[str, int], None], token: str) -> Starlette:
+def routes(
+    feed: Feed, on_tap: Callable[[str, int], None], token: str, sharing: Callable[[], Sharing | None] = lambda: None
+) -> Starlette:
+    """`sharing` is given for the computer's own page alone."""
+
+    def document(scene: Scene) -> str:
+        shared = sharing()
+        return render(scene, shared and shared.invitation)
+
     async def page(_: Request) -> Response:
-        return HTMLResponse(render(feed.scene).encode(errors="replace"))
+        return HTMLResponse(document(feed.scene).encode(errors="replace"))
 
     async def events(_: Request) -> Response:
-        return StreamingResponse(_updates(feed), media_type="text/event-stream")
+        return StreamingResponse(_updates(feed, document), media_type="text/event-stream")
 
     async def tap(request: Request) -> Response:
         on_tap(*_words_and_turn(await _body(request)))
         return Response(status_code=HTTPStatus.ACCEPTED)
+
+    async def stop_sharing(_: Request) -> Response:
+        if not (shared := sharing()):
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        shared.tell(shared.stop())
+        return Response(status_code=HTTPStatus.NO_CONTENT)
 
     static = [Route(f"/{name}", partial(_static, name)) for name in _STATIC]
     for game in game_folders(feed.scene.games).values():
         static.append(Route(f"/{game.id}/style.css", partial(_style, game)))
         static.append(Route(f"/{game.id}/photos/{{name}}", partial(_photo, game)))
     ours = [Route("/", page), Route("/events", events), Route("/tap", tap, methods=["POST"]), *static]
+    ours.append(Route("/stop-sharing", stop_sharing, methods=["POST"]))
     return Starlette(routes=[Mount(f"/{token}", routes=ours)])
 
 
@@ -56,10 +78,10 @@ def _photo(game: GameFolder, request: Request) -> Response:
     return Response(jpeg, media_type="image/jpeg") if jpeg else Response(_CLEAR, media_type="image/svg+xml")
 
 
-async def _updates(feed: Feed) -> AsyncIterator[str]:
+async def _updates(feed: Feed, document: Callable[[Scene], str]) -> AsyncIterator[str]:
     """Each is the whole page, so that one that was missed does not matter."""
     async for scene in feed.follow():
-        yield f"data: {json.dumps(render(scene))}\n\n"
+        yield f"data: {json.dumps(document(scene))}\n\n"
 
 
 async def _body(request: Request) -> bytes:

@@ -1,66 +1,53 @@
-"""Serves the page from a thread of its own."""
+"""Serves the page to this computer, and to the home network if asked."""
+
+from __future__ import annotations
 
 import secrets
-import socket
-import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from voicegame.core.message import Message, say
 from voicegame.ui.web.feed import Feed
+from voicegame.ui.web.listener import Listener
 from voicegame.ui.web.scene import Scene
+from voicegame.ui.web.sharing import Sharing
 
 if TYPE_CHECKING:
-    import uvicorn
+    from starlette.types import ASGIApp
 
 LOOPBACK = "127.0.0.1"
-MOST_CONNECTIONS = 64
-PARTING_SECONDS = 1.0  # for the goodbye to reach the pages
 
 
 class PageServer:
-    """`url` works at once: the socket queues visitors while the thread is still importing the web libraries."""
-
     def __init__(self, scene: Scene, on_tap: Callable[[str, int], None]) -> None:
         """`on_tap` gets the words and the turn's id, and must not block. Raises OSError if no port can be had."""
         self._feed, self._on_tap = Feed(scene), on_tap
-        self._socket = socket.create_server((LOOPBACK, 0))
-        self._host = f"{LOOPBACK}:{self._socket.getsockname()[1]}"
+        self._listener = Listener(LOOPBACK)
         self._token = secrets.token_urlsafe(16)
-        self._server: uvicorn.Server | None = None
-        self._closed = False
-        self.url = f"http://{self._host}/{self._token}/"
-        self._thread = threading.Thread(target=self._serve, name="page", daemon=True)
-        self._thread.start()
+        self.url = f"http://{self._listener.host}/{self._token}/"
+        self.sharing: Sharing | None = None
+        self._listener.start(self._app)
 
     def show(self, scene: Scene) -> None:
         self._feed.publish(scene)
 
+    def share(self, address: str, tell: Callable[[Message], None]) -> Message:
+        """Returns what to say."""
+        try:
+            self.sharing = Sharing(address, self._feed, self._on_tap, tell)
+        except OSError:
+            return say("share-cannot-serve", address=address)
+        return say("share-on")
+
     def close(self) -> None:
-        self._closed = True
         self._feed.close()
-        if self._server:
-            self._server.should_exit = True
-        self._thread.join(PARTING_SECONDS)
+        self._listener.close()
+        if self.sharing:
+            self.sharing.close()
 
-    def _serve(self) -> None:
-        import uvicorn
-
-        from voicegame.ui.web.guard import Guard
+    def _app(self) -> ASGIApp:
+        from voicegame.ui.web.guard import Guard, OnlyBelow
         from voicegame.ui.web.routes import routes
 
-        config = uvicorn.Config(
-            Guard(routes(self._feed, self._on_tap, self._token), self._host, self._token),
-            loop="asyncio",
-            http="h11",
-            ws="none",
-            lifespan="off",
-            log_config=None,
-            log_level="critical",  # the terminal belongs to the game
-            proxy_headers=False,
-            server_header=False,
-            limit_concurrency=MOST_CONNECTIONS,
-        )
-        self._server = uvicorn.Server(config)
-        with self._socket:
-            if not self._closed:
-                self._server.run([self._socket])
+        app = routes(self._feed, self._on_tap, self._token, lambda: self.sharing)
+        return Guard(OnlyBelow(app, self._token), self._listener.host)

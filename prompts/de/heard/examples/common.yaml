@@ -1839,6 +1839,22 @@ commands:
     ich find das nich mehr lustig
     immer dieselbe Leier
     etwas monoton findest du nicht
+  stop-sharing: |
+    beende sofort die Freigabe
+    ich will die Seite nicht mehr teilen
+    schalte die Freigabe ab
+    trenn das Gerät
+    wirf das andere Gerät raus
+    beende die Verbindung zum Tablet
+    keine Freigabe mehr im Netzwerk
+    hör auf den Bildschirm zu teilen
+    entkopple das Tablet
+    alle Geräte trennen
+    das Gerät ist nicht unseres trenn es
+    wir brauchen die Freigabe nicht mehr
+    mach die Freigabe zu
+    brich die Bildschirmfreigabe ab
+    schick das Spiel nicht mehr ans Tablet
   tired: |
     ich bin müde
     ich bin so müde

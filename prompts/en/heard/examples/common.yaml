@@ -3374,6 +3374,22 @@ commands:
     I can't say I'm gripped
     she'd sooner do anything else
     it's all a bit humdrum
+  stop-sharing: |
+    stop sharing the game right now
+    I don't want to share the page any more
+    switch the sharing off
+    cut that device off
+    kick the other device out
+    end the connection to the tablet
+    no more sharing on the network
+    quit sharing the screen
+    unpair the tablet
+    disconnect every device
+    that device isn't ours disconnect it
+    we're done sharing the page
+    shut the sharing down
+    cancel the screen sharing
+    stop sending the game to the tablet
   tired: |
     I'm completely worn out
     to be honest I'm exhausted

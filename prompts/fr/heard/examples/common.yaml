@@ -1882,6 +1882,22 @@ commands:
     j'en ai assez de ce truc
     la motivation baisse
     c'est répétitif
+  stop-sharing: |
+    arrête tout de suite le partage du jeu
+    je ne veux plus partager la page
+    désactive le partage
+    déconnecte cet appareil
+    vire l'autre appareil
+    coupe la connexion avec la tablette
+    plus de partage sur le réseau
+    cesse de partager l'écran
+    dissocie la tablette
+    déconnecte tous les appareils
+    cet appareil n'est pas à nous déconnecte-le
+    on n'a plus besoin du partage
+    ferme le partage
+    annule le partage d'écran
+    n'envoie plus le jeu à la tablette
   tired: |
     je suis fatigué
     je suis toute fatiguée
