@@ -72,7 +72,7 @@ class Prompt:
     help: Message | None = None
     context: Sequence[Message] = ()  # a reminder to say before the question when it is asked again
     open_ended: bool = False
-    asleep: bool = False  # nothing but its answer is understood, and nobody is reminded
+    asleep: bool = False  # nothing but its answer and "stop sharing" is understood, and nobody is reminded
     anyone: bool = False  # it is not yet known which player will answer
     patience: float = 1.0  # how many times longer than usual to wait before a reminder
     # What an intent amounts to here: after "Can it fly?", "it can't fly" is a no.

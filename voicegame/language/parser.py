@@ -59,7 +59,7 @@ class Parser:
         self._names, self._introductions = names, introductions(grammar.lexicon.language)
         self._earlier, self._choices, self._slots = earlier, choices or {}, slots or {}
         self._grammar, self._lexicon, self.prompt, self._question = grammar, grammar.lexicon, prompt, question
-        self._commands = () if prompt.asleep else (*grammar.commands, OWN_NAME, AGE)
+        self._commands = ("stop-sharing",) if prompt.asleep else (*grammar.commands, OWN_NAME, AGE)
         self._own_words = own_words or {}
         self._translations = {
             self._lexicon.words(own): self._lexicon.words(usual) for own, usual in self._own_words.items()

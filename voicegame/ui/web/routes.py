@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from functools import partial
 from http import HTTPStatus
 from importlib.resources import files
+from pathlib import PurePath
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -21,12 +22,8 @@ from voicegame.ui.web.sharing import Sharing
 
 LONGEST_TAP = 4096  # bytes: room for the longest line that the dialogue takes, in any script
 # Named here, because the types that Windows guesses depend on what else is installed.
-_STATIC = {
-    "page.css": "text/css",
-    "page.js": "text/javascript",
-    "share.js": "text/javascript",
-    "icon.svg": "image/svg+xml",
-}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_STATIC = {file.name: _TYPES.get(PurePath(file.name).suffix) for file in (files(__package__) / "static").iterdir()}
 _CLEAR = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
