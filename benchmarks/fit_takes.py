@@ -38,8 +38,6 @@ def practice(trials: Trials) -> Iterator[Trial]:
         by_themselves(trials.own_words, 3),
         by_themselves(trials.own_words, 1),
         by_themselves(trials.own_words, 3, words=2),
-        by_themselves(trials.in_noise, 3),
-        by_themselves(trials.in_noise, 3, taught=trials.own_words),
         by_themselves(trials.children, 1),
         by_themselves(trials.children, 2),
         by_themselves(trials.adults, 2),

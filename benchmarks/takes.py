@@ -43,9 +43,9 @@ def rows(trials: Trials) -> Iterator[tuple[str, Iterable[Trial]]]:
 
 
 def figures(title: str, trials: list[Trial]) -> list[object]:
-    before = score([replace(trial, taught=()).result() for trial in trials])
-    after = score([trial.result() for trial in trials])
-    clips = {trial.clip for trial in trials}
+    clips = {trial.clip: trial for trial in trials}
+    untaught = {clip: replace(trial, taught=()).result() for clip, trial in clips.items()}
+    before, after = score([untaught[trial.clip] for trial in trials]), score([trial.result() for trial in trials])
     has_answers = any(clip.value for clip in clips)
     shown = {"right": has_answers, "right_after_asking": has_answers, "wrong": True, "speaks_up": not has_answers}
     cells = (f"{getattr(before, name):.1f} → {getattr(after, name):.1f}%" if shown[name] else "" for name in shown)

@@ -51,7 +51,8 @@ class Trials:
         # Anything longer has no take, so teaching cannot change how it is heard.
         chatter = [clip for clip in clips("chatter") if len(read(clip)) <= LONGEST_SECONDS * RATE]
         self.own_words = hearings.of(clips("own-words"), read)
-        self.in_noise = hearings.of(clips("own-words"), partial(noisy, recordings, "noise"), "noise")
+        held_out = [clip for clip in clips("own-words") if clip.held_out and clips("noise")]
+        self.in_noise = hearings.of(held_out, partial(noisy, recordings, "noise"), "noise")
         self.children = hearings.of(clips("children"), read)
         self.adults = hearings.of(adults, read)
         self.chatter = hearings.of(chatter, read)

@@ -19,10 +19,10 @@ from voicegame.speech.takes.weighing import with_taught
 def said(request):
     """Takes of one word are a little nearer than usual, and of two words far apart."""
 
-    def said(word, time, length=10):
+    def said(word, time, length=10, written=""):
         own, slip = (np.random.default_rng(seed).normal(size=(length, 256)) for seed in ([word], [word, time]))
         frames = own + slip * (0.8 * CALIBRATIONS[request.param].same) ** 0.5
-        return take_of(f"{request.param}-test", np.zeros(8000, np.float32), frames)
+        return take_of(f"{request.param}-test", np.zeros(8000, np.float32), frames, written)
 
     return said
 
@@ -53,8 +53,8 @@ def test_warping_all_at_once_gives_what_the_textbook_does(said):
 
 @pytest.mark.parametrize(("text", "seconds"), [("", 0.4), ("two", 0.4), ("um", 2.8), ("not a word of the game", 0.2)])
 def test_a_taught_sound_counts_whatever_is_written_and_however_long_it_is(said, text, seconds):
-    taught = {"3": [said(1, 1), said(1, 2)], "three": [said(1, 3)], "four": [said(2, 1)]}
-    assert verdict("number", taught, written(text, said(1, 4), seconds)) == (Outcome.ACT, "3")
+    taught = {"3": [said(1, 1, written=text), said(1, 2)], "three": [said(1, 3)], "four": [said(2, 1)]}
+    assert verdict("number", taught, written(text, said(1, 4, written=text), seconds)) == (Outcome.ACT, "3")
 
 
 def test_a_sound_that_is_not_wanted_now_is_not_taken_for_what_it_sounds_like(said):
@@ -78,7 +78,7 @@ def test_one_sound_for_two_words_is_never_acted_on(said):
 
 def test_damaged_takes_and_those_of_another_model_are_passed_over(said):
     good = said(1, 1)
-    bad = [*(Take(good.model, good.frames[:end]) for end in (0, 2, 300)), Take(f"{good.model}2", good.frames)]
+    bad = [*(Take(good.model, good.frames[:end]) for end in (0, 3, 300)), Take(f"{good.model}2", good.frames)]
     assert verdict("yes-no", {"yes": bad}, written("", good)) == (Outcome.IGNORE, None)
     assert verdict("yes-no", {"yes": bad, "no": [*bad, good]}, written("", good)) == (Outcome.ACT, "no")
     assert not too_alike([good], bad) and not any(agree(good, each) for each in bad)

@@ -1,5 +1,9 @@
-"""Between a model's features and a Take, whose bytes are the width of a frame and then the frames, a byte a value."""
+"""Between a model's features and a Take.
 
+Its bytes are the width of a frame, a checksum of what the recogniser wrote, and the frames with a byte for each value.
+"""
+
+import zlib
 from typing import TypeAlias
 
 import numpy as np
@@ -20,32 +24,36 @@ FULL_SCALE = 0.98
 
 _HOP = RATE // 100
 _SPARE = 3  # hops on either side
-_WIDTH_BYTES = 2
+_WIDTH, _CHECKSUM, _HEADER = slice(0, 2), slice(2, 3), 3
 
 
-def take_of(model: str, audio: Samples, frames: Frames, pooled: int = 1) -> Take | None:
-    """The frames span the audio. Each run of `pooled` becomes one."""
-    start, end = _loud_part(audio)
+def take_of(model: str, audio: Samples, frames: Frames, written: str = "", *, cropped: bool = False) -> Take | None:
+    """The frames span the audio, about 40 ms apart."""
+    start, end = (0, len(audio)) if cropped else _loud_part(audio)
     frames = frames[start * len(frames) // len(audio) : end * len(frames) // len(audio) + 1]
     if end - start > LONGEST_SECONDS * RATE or not len(frames):
         return None
-    frames = np.add.reduceat(frames, range(0, len(frames), pooled))
     values = np.rint(127 * frames / np.abs(frames).max(axis=1, keepdims=True).clip(1e-9)).astype(np.int8)
     clipped = bool(np.mean(np.abs(audio[start:end]) >= FULL_SCALE) > CLIPPED_SHARE)
-    return Take(model, frames.shape[1].to_bytes(_WIDTH_BYTES, "little") + values.tobytes(), clipped)
+    header = frames.shape[1].to_bytes(2, "little") + bytes([zlib.crc32(written.encode()) % 256])
+    return Take(model, header + values.tobytes(), clipped)
 
 
 def frames_of(take: Take) -> NDArray[np.int8]:
     """Only the direction of each row means anything."""
-    width = int.from_bytes(take.frames[:_WIDTH_BYTES], "little")
-    return np.frombuffer(take.frames, np.int8, offset=_WIDTH_BYTES).reshape(-1, width)
+    width = int.from_bytes(take.frames[_WIDTH], "little")
+    return np.frombuffer(take.frames, np.int8, offset=_HEADER).reshape(-1, width)
 
 
 def comparable(sound: Take, other: Take) -> bool:
     """False also if the other was damaged on the disk."""
-    width, size = int.from_bytes(sound.frames[:_WIDTH_BYTES], "little"), len(other.frames) - _WIDTH_BYTES
-    same_kind = sound.model == other.model and sound.frames[:_WIDTH_BYTES] == other.frames[:_WIDTH_BYTES]
+    width, size = int.from_bytes(sound.frames[_WIDTH], "little"), len(other.frames) - _HEADER
+    same_kind = sound.model == other.model and sound.frames[_WIDTH] == other.frames[_WIDTH]
     return same_kind and size >= width > 0 and size % width == 0
+
+
+def written_alike(one: Take, other: Take) -> bool:
+    return one.frames[_CHECKSUM] == other.frames[_CHECKSUM]
 
 
 def _loud_part(audio: Samples) -> tuple[int, int]:

@@ -11,7 +11,7 @@ import numpy as np
 from voicegame.core.hearing import Expectation, Hearing, Reading, Taught
 from voicegame.speech.takes.calibration import calibration
 from voicegame.speech.takes.checks import spread, too_alike
-from voicegame.speech.takes.frames import comparable
+from voicegame.speech.takes.frames import comparable, written_alike
 from voicegame.speech.takes.warping import distances
 
 NEAREST_PHRASES = 6
@@ -59,11 +59,12 @@ def candidates(hearing: Hearing, expectation: Expectation) -> list[Candidate]:
     if not (hearing.take and nearest):
         return []
     meanings = {phrase.text: phrase.meaning for phrase in expectation.phrases}
-    known = {taught.meaning for taught in expectation.taught}
     confidence: dict[str, float] = {}
     for reading in hearing.readings:
         if meaning := meanings.get(reading.text):
             confidence[meaning] = confidence.get(meaning, 0.0) + reading.confidence
+    known = {taught.meaning for taught in expectation.taught}
+    untaught = sum(each for meaning, each in confidence.items() if meaning not in known)
     usual, own_spread = calibration(hearing.take), spread([taught.takes for taught in nearest])
     all_distances = sum(nearest.values()) + USUAL_PHRASES * usual.different
     return [
@@ -78,7 +79,8 @@ def candidates(hearing: Hearing, expectation: Expectation) -> list[Candidate]:
                 "spread": log(own_spread),
                 "few_takes": 1 / len(taught.takes),
                 "recognised": log(confidence.get(taught.meaning, 0.0) + _LEAST_CONFIDENCE),
-                "untaught": sum(each for meaning, each in confidence.items() if meaning not in known),
+                # That it hears a word with no takes counts against the phrase, unless it hears the phrase so too.
+                "untaught": 0.0 if any(written_alike(hearing.take, take) for take in taught.takes) else untaught,
             },
         )
         for taught, distance in nearest.items()

@@ -8,10 +8,9 @@ from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.parakeet import LANGUAGE
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Scorer
-from voicegame.speech.recognisers.parakeet.model import ParakeetModel
+from voicegame.speech.recognisers.parakeet.model import Frames, ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
-from voicegame.speech.takes.frames import take_of
 from voicegame.speech.takes.weighing import with_taught
 
 THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.8, worth_confirming=0.15)
@@ -51,16 +50,17 @@ class ParakeetRecogniser:
         seconds, childlike = len(speech) / RATE, pitch(speech) >= CHILDLIKE_HERTZ
         score = partial(self._scorer.score, expectation=expectation, childlike=childlike)
 
-        # Only the first pass makes a take, since whether there is a second depends on the turn.
+        def heard(sound: Samples, frames: Frames, *, is_first: bool) -> Pass:
+            """Only the first pass makes a take, since whether there is a second depends on the turn."""
+            found = score(frames.log_probs)
+            take = self._model.take(sound, frames, found.transcript, cropped=is_word) if is_first else None
+            return replace(found, take=take)
+
         def close() -> Pass:
-            frames = self._model.run(speech, WARP if childlike else 1.0, margin=0)
-            take = take_of(self._model.id, speech, frames.voice) if is_word else None
-            return replace(score(frames.log_probs), take=take)
+            return heard(speech, self._model.run(speech, WARP if childlike else 1.0, margin=0), is_first=is_word)
 
         def wide() -> Pass:
-            frames = self._model.run(audio)
-            take = None if is_word else take_of(self._model.id, audio, frames.voice)
-            return replace(score(frames.log_probs), take=take)
+            return heard(audio, self._model.run(audio), is_first=not is_word)
 
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()

@@ -26,7 +26,6 @@ WINDOW_SECONDS = 5
 _LONGEST_WINDOW_SECONDS = 30
 _LONGEST_PROMPT = 200  # tokens; Whisper was trained on no more than 223
 _FFT, _HOP = 400, 160
-_POOLED = 2  # frames of 20 ms, to one of a take
 
 
 @dataclass(frozen=True)
@@ -77,8 +76,9 @@ class WhisperModel:
         features = np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, dtype=np.float32)
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
 
-    def take(self, audio: Samples, encoded: Floats) -> Take | None:
-        return take_of(self.id, audio, encoded[0, : len(audio) // (2 * _HOP)], _POOLED)
+    def take(self, audio: Samples, encoded: Floats, written: str) -> Take | None:
+        frames = encoded[0, : len(audio) // (4 * _HOP) * 2]
+        return take_of(self.id, audio, frames[::2] + frames[1::2], written)  # from 20 ms to 40
 
     def decode(self, encoded: Floats, prompt: Tokens, beginnings: Sequence[Tokens], steps: int) -> list[Decoding]:
         """Forces each beginning, then goes on with the likeliest token, for at most `steps` steps in all."""

@@ -151,7 +151,7 @@ class Scorer:
         if is_sentence and expectation.words and first not in expectation.words:
             chances[" ".join(rest)] += BEGAN_WITH_NOISE * chances[transcript]
         shown = frozenset(clauses(said_before, language, one_sentence=False))
-        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded))
+        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded, transcript))
 
     def unprompted(self, audio: Samples, language: str) -> str:
         """What Whisper writes when it is shown no examples."""
