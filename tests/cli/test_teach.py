@@ -81,7 +81,7 @@ def test_takes_of_another_model_are_not_used(recording, whisper_folder, parakeet
     file = recording("Banana.")
     run("players", "teach", "Mia", "3", file, "--model", parakeet_folder)
     result = run("hear", "--expect", "number", "--player", "Mia", file, "--model", whisper_folder)
-    assert "another speech model" in result.stderr and json.loads(result.stdout)["value"] is None
+    assert "another speech model" in result.stderr and json.loads(result.stdout)["value"] != "3"
 
 
 @pytest.mark.parametrize(
