@@ -21,6 +21,7 @@ REASON_BOOST = 0.4  # anything may follow "no, because"
 SURE_SCORE, SURE_LEAD = 0.6, 0.4  # for an answer that is played without asking back
 SURE_OTHER = 0.4  # the most that talk to someone else may score beside it
 TORN = 0.5  # for both yes and no
+DENIED = 0.3  # with this much for no, a "not" tips the sentence that way
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
 DENYING_REACH = 3  # words between "not" and the question's key word
@@ -60,6 +61,9 @@ class EverydayTalk:
         marks = polarity(words, self._lexicon)
         torn = min(scores.get(YES, 0.0), scores.get(NO, 0.0)) >= TORN  # "Yeah, right, it's far too heavy"
         opening = self._weigh_opening(words, marks, scores)
+        if {mark for _, mark in marks} == {"not"} and scores.get(YES, 0.0) > scores.get(NO, 0.0) >= DENIED:
+            scores[YES], scores[NO] = scores[NO], scores[YES]  # "I don't suppose it does" has all the words of a yes
+            torn = True
         other = scores.pop(OTHER, 0.0)
         ranked = sorted(scores.items(), key=lambda each: -each[1])
         (best, score), (_, next_best), *_ = [*ranked, (OTHER, 0.0), (OTHER, 0.0)]
@@ -212,7 +216,7 @@ class EverydayTalk:
             return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)
         clear &= sum(mention.kind == "number" for mention in wanted.kept) < 2  # they may be meant to be added
-        clear &= not listed or label.name not in {each.name for each in listed} or _is_among(values, listed)
+        clear &= not listed or label.name not in {each.name for each in listed} or _is_asked_for(values, listed)
         if label.name in _COUNT_PEOPLE and mentions.holds(words, besides := self._lexicon.phrases("besides_me")):
             clear = clear and "number" not in values
             for count in (mention for mention in wanted.kept if mention.kind == "number"):
@@ -223,8 +227,9 @@ class EverydayTalk:
         return intent(label.name, **(values | dict(label.slots))), clear
 
 
-def _is_among(values: Mapping[str, str], listed: Sequence[Intent]) -> bool:
-    return not values or any(not values.items().isdisjoint(each.slots) for each in listed)
+def _is_asked_for(values: Mapping[str, str], listed: Sequence[Intent]) -> bool:
+    """A color, when the question names colors. If it is not one of those, the game says so."""
+    return not values or any(kind in values for each in listed for kind, _ in each.slots)
 
 
 def _agrees(meaning: Intent, marks: list[tuple[int, str]], asked_at: list[int]) -> bool:

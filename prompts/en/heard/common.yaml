@@ -39,6 +39,7 @@ answers:
     (nope|nah|know|uh uh)
     <no_too>
     <it> <does> not
+    I don't (think|believe) <it> <does>
   again: |
     [<could_you>] play again
     [<could_you>] [play] (again|another round|one more time)

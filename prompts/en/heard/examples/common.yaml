@@ -2227,6 +2227,9 @@ commands:
     hint please
     what should I ask
     any suggestions
+    it's too hard give me a hint
+    this is tricky I need a clue
+    I'm stuck can I have a hint
     what would you do
     suggest a question
     give us a little clue

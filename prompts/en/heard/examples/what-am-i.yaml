@@ -14,6 +14,9 @@ answers:
     she can {asked} really well
     uh-huh a big {asked}
     it's got a {asked}
+    yes it has wings for that
+    yeah it's got big strong legs
+    yes he has huge feet
     mine can {asked} super fast
     that's what it does all day
     yes because it's a {figure}
@@ -274,6 +277,12 @@ answers:
     he says it hasn't got one
     she's shaking her head it doesn't
     we don't think it does
+    I don't think mine can {asked}
+    I don't think it has a {asked}
+    I don't believe she's got one
+    I don't reckon he can
+    I wouldn't say it is
+    I doubt it can
     ours lacks that
     ours definitely can't
     that doesn't apply to mine
