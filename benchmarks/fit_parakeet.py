@@ -27,8 +27,9 @@ from voicegame.speech.recognisers.parakeet.evidence import Evidence
 from voicegame.speech.recognisers.parakeet.weighing import WEIGHTS_FILE, features
 
 SHRINKAGE = 0.1  # towards zero, for a weight that few clips speak of
-STEPS = 40
+STEPS = 20
 HOPELESS = -15.0  # a right text that is less likely than this teaches nothing
+NEAR_MISS_WEIGHT = 3.0  # there are few, and each would be a wrong move
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Example:
     names: tuple[str, ...]
     features: np.ndarray
     fine: np.ndarray  # the rows that lead to the right move, or to none where none is wanted
+    weight: float
 
 
 def example(clip: Clip, evidence: Evidence) -> Example | None:
@@ -46,15 +48,16 @@ def example(clip: Clip, evidence: Evidence) -> Example | None:
     meanings = [turn.parser.heard(text) for text in evidence.likelihoods]
     if clip.value:
         typed = turn.judge.typed(evidence.transcript)
-        understood = evidence.transcript not in evidence.likelihoods and is_right(clip.value, typed.intent, turn)
+        understood = not evidence.expects(evidence.transcript) and is_right(clip.value, typed.intent, turn)
         chances = zip(meanings, map(max, evidence.likelihoods.values()), strict=True)
         fine = [*(is_right(clip.value, meant, turn) and chance > HOPELESS for meant, chance in chances), understood]
     else:
         fine = [*(meant in (None, UNKNOWN_QUESTION) for meant in meanings), True]
-    if not any(fine):
+    if not (rows and any(fine)):
         return None
+    weight = NEAR_MISS_WEIGHT if clip.set == "near misses" else 1.0
     values = np.array([list(row.values()) for row in rows], float)
-    return Example(tuple(rows[0]), np.pad(values, ((0, 1), (0, 0))), np.array(fine))
+    return Example(tuple(rows[0]), np.pad(values, ((0, 1), (0, 0))), np.array(fine), weight)
 
 
 def fit(examples: Sequence[Example]) -> dict[str, float]:
@@ -67,8 +70,8 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
             scores = each.features @ weights
             shares, wanted = _softmax(scores), _softmax(np.where(each.fine, scores, -np.inf))
             centred = each.features - shares @ each.features
-            slope += wanted @ centred
-            curvature += centred.T @ (centred * shares[:, None])
+            slope += each.weight * wanted @ centred
+            curvature += each.weight * centred.T @ (centred * shares[:, None])
         step = np.linalg.solve(curvature, slope)
         weights += step / max(1.0, np.abs(step).max())
     return dict(zip(names, weights.round(2).tolist(), strict=True))

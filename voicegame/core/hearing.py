@@ -63,6 +63,7 @@ class Thresholds:
     clear_lead: float = 5.0  # to act, a meaning must be this many times as likely as the next
     worth_confirming: float = 0.19  # below this, "did you say ...?" would mostly be answered with no
     meant_for_us: float = 0.3  # of all meanings together, to ask again
+    underrates_length: bool = True  # its confidence in a text falls with each letter, however clear
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Language:
     sample_questions: str = ""
     readings: dict[str, str] = field(default_factory=dict)
     child_spellings: dict[str, list[str]] = field(default_factory=dict)
+    two_sounds: list[str] = field(default_factory=list)
+    near_misses: dict[str, list[str]] = field(default_factory=dict)
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.core.hearing import Hearing, Moment
 from voicegame.core.intent import Correction, Intent
-from voicegame.core.talk import NO, YES
+from voicegame.core.talk import NO, UNSURE, YES
 from voicegame.core.writing import word_count
 from voicegame.dialogue import policy
 from voicegame.dialogue.policy import Outcome, Verdict
@@ -31,10 +31,12 @@ CLEAR = 0.75
 OPENING_WORDS = 3  # a yes or a no that comes later is asked back: "but there is no one here"
 OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the game does not know
 SHORT_GUESS = 4  # words
+SHORT_REMARK = 3  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
 
 _HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier", "goal")  # moves that do not ask by themselves
 _CHAT = (SMALL_TALK.name, "own-name")
+_REMARKS = (SMALL_TALK.name, UNSURE.name, "stranger")  # they ask nothing of the game, so any talk may sound like one
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,8 @@ class Judge:
         least, enough = (HEARD_WISH, HEARD_SURE_WISH) if self._is_free(guess) else (HEARD_ANSWER, HEARD_SURE_ANSWER)
         agreed = verdict.intent == guess.meaning or _is_inexact(verdict.intent)
         sure = guess.sure and guess.score >= enough and hearing.clarity >= CLEAR
+        if exact is None and guess.meaning.name in _REMARKS and self._is_free(guess):
+            sure &= word_count(text) <= SHORT_REMARK
         if sure and (agreed or self._is_free(guess)) and self._leads(guess.meaning, text):
             return Verdict(Outcome.ACT, guess.meaning, text)
         is_chat = guess.meaning.name in _CHAT and self._is_free(guess)

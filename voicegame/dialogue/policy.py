@@ -8,7 +8,7 @@ from math import sqrt
 
 from rapidfuzz import fuzz
 
-from voicegame.core.hearing import Expectation, Hearing, length_boost
+from voicegame.core.hearing import Expectation, Hearing, Thresholds, length_boost
 from voicegame.core.intent import Intent
 from voicegame.core.writing import by_sound, has_han, letters, word_count
 
@@ -133,7 +133,7 @@ def _by_intent(
     not_for_us = 1.0
     for reading in sorted(hearing.readings, key=lambda reading: -reading.confidence):
         if (meant := parse(reading.text)) is not None:
-            boost = _boost(reading.text, meant, expectation) if reading.unexpected else 1
+            boost = _boost(reading.text, meant, expectation, hearing.thresholds) if reading.unexpected else 1
             weights[meant] += reading.confidence * boost
             wording.setdefault(meant, reading.text)
             not_for_us -= reading.confidence
@@ -147,9 +147,9 @@ def _favouring_the_usual(confidence: dict[Intent, float], expectation: Expectati
     return {meant: weight * (sum(confidence.values()) / sum(weights.values())) for meant, weight in weights.items()}
 
 
-def _boost(text: str, meant: Intent, expectation: Expectation) -> float:
+def _boost(text: str, meant: Intent, expectation: Expectation, bar: Thresholds) -> float:
     if meant == UNKNOWN_QUESTION:
-        return UNANSWERABLE_BOOST * length_boost(text)
+        return UNANSWERABLE_BOOST * (length_boost(text) if bar.underrates_length else 1.0)
     # The parser skips little words, so a jumble of them proves less than a proper sentence does.
     return UNDERSTOOD_BOOST * (length_boost(text) if expectation.order.fits(text.split()) else sqrt(length_boost(text)))
 

@@ -1,7 +1,8 @@
 """What the model says of an utterance: its own words, and how likely the turn's are."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from math import inf
 
@@ -23,6 +24,7 @@ class Pass:
     transcript: str
     chance: float  # the log-likelihood of the transcript
     expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
+    rivals: dict[str, float] = field(default_factory=dict)  # and, for a word, of its likeliest near miss
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Evidence:
     close: Pass  # on the speech alone
     wide: Pass  # with silence around it
     childlike: bool
+    meanings: dict[str, str] = field(default_factory=dict)  # of the turn's lone words
 
     @property
     def best(self) -> Pass:
@@ -46,12 +49,25 @@ class Evidence:
 
     @cached_property
     def likelihoods(self) -> dict[str, tuple[float, float]]:
-        """Of each expected text, in the close pass and the wide."""
-        both = {}
+        """Of each expected text, in the close pass and the wide. Words of one meaning count as one: "two", "to"."""
+        groups: defaultdict[str, dict[str, list[float]]] = defaultdict(dict)
         for text in self.close.expected | self.wide.expected:
-            close, wide = self.close.expected.get(text, -inf), self.wide.expected.get(text, -inf)
-            both[text] = max(close, wide - MOST_APART), max(wide, close - MOST_APART)
+            chances = [each.expected.get(text, -inf) for each in (self.close, self.wide)]
+            groups[self.meanings.get(text, f" {text}")][text] = chances
+        both = {}
+        for group in groups.values():
+            close, wide = np.minimum(0, np.logaddexp.reduce(list(group.values()))).tolist()
+            likeliest = max((np.logaddexp(*chances), text) for text, chances in group.items())[1]
+            both[likeliest] = max(close, wide - MOST_APART), max(wide, close - MOST_APART)
         return both
+
+    def rival(self, text: str) -> float:
+        """The log-likelihood of the likeliest near miss of a word, or of one with its meaning, in the close pass."""
+        alike = (word for word in self.close.rivals if self.meanings.get(word, word) == self.meanings.get(text, text))
+        return max((self.close.rivals[word] for word in alike), default=-inf)
+
+    def expects(self, text: str) -> bool:
+        return text in self.close.expected or text in self.wide.expected
 
 
 class Scorer:
@@ -76,11 +92,18 @@ class Scorer:
         ]
         found = sentences(log_probs, self._pieces, expectation.order, MOST_SENTENCES)
         ways = list(dict.fromkeys([*ways, *((text, self._tokens(text)) for text in found)]))
+        facts = language_facts(expectation.language)
+        ways = [way for way in ways if set(facts.two_sounds).isdisjoint(way[0].split())]
         chance, *chances = log_likelihoods(log_probs, [written, *(tokens for _, tokens in ways)]).tolist()
         expected: dict[str, float] = {}
         for (text, _), each in zip(ways, chances, strict=True):
             expected[text] = min(0.0, float(np.logaddexp(expected.get(text, -inf), each)))
-        return Pass(transcript, chance, expected)
+        rivals = {
+            text: float(log_likelihoods(log_probs, list(map(self._tokens, words))).max())
+            for text in expected
+            if expected[text] > -MOST_APART and (words := facts.near_misses.get(text))
+        }
+        return Pass(transcript, chance, expected, rivals)
 
     def _encode(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text).ids)

@@ -41,6 +41,6 @@ class ParakeetModel:
         self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
 
     def run(self, audio: Samples, warp: float = 1.0, margin: int = MARGIN) -> Frames:
-        mel = log_mel(np.pad(audio, margin * _FRAME), warp)
+        mel = log_mel(np.pad(audio, margin * _FRAME), warp, cropped=not margin)
         log_probs, voice = self._session.run(["log_probs", "voice"], {"mel": mel, **indices(len(mel))})
         return Frames(log_probs, voice[margin : len(voice) - margin])

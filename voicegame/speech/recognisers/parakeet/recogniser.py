@@ -1,5 +1,6 @@
 """Weighs what Parakeet hears by what the turn expects."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.core.hearing import Expectation, Hearing, Thresholds
@@ -11,7 +12,9 @@ from voicegame.speech.recognisers.parakeet.model import ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
-THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.8, worth_confirming=0.15)
+THRESHOLDS = Thresholds(
+    sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.85, worth_confirming=0.08, underrates_length=False
+)
 
 # With silence around it, Parakeet takes a lone word for a yes, a no or a digit if it possibly can: "nose" is "no". That
 # finds a mumbled answer, but only a close crop shows a near miss. So a word is first heard close, and a sentence wide,
@@ -52,6 +55,8 @@ class ParakeetRecogniser:
 
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()
-        if seconds > LONGEST_SECONDS or not HOPELESS < max(first.expected.values(), default=0.0) < BEYOND_DOUBT:
-            return Evidence(first, first, childlike)
-        return Evidence(first, wide(), childlike) if is_word else Evidence(close(), first, childlike)
+        meanings = {phrase.text: phrase.meaning for phrase in expectation.phrases if " " not in phrase.text}
+        once = Evidence(first, first, childlike, meanings)
+        if seconds > LONGEST_SECONDS or not HOPELESS < max(once.likelihoods.values(), default=(0,))[0] < BEYOND_DOUBT:
+            return once
+        return replace(once, wide=wide()) if is_word else replace(once, close=close())
