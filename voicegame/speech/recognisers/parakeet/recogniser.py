@@ -57,6 +57,8 @@ class ParakeetRecogniser:
         first = close() if is_word else wide()
         meanings = {phrase.text: phrase.meaning for phrase in expectation.phrases if " " not in phrase.text}
         once = Evidence(first, first, childlike, meanings)
-        if seconds > LONGEST_SECONDS or not HOPELESS < max(once.likelihoods.values(), default=(0,))[0] < BEYOND_DOUBT:
+        best = max((chance for chance, _ in once.likelihoods.values()), default=HOPELESS)
+        long_word = not is_word and " " not in first.transcript  # drawn out, or with an echo
+        if seconds > LONGEST_SECONDS or best <= HOPELESS or (best >= BEYOND_DOUBT and not long_word):
             return once
         return replace(once, wide=wide()) if is_word else replace(once, close=close())

@@ -17,9 +17,9 @@ _LEAST_CONFIDENCE = 1e-4  # of a reading worth passing on
 _MOST_MUDDLE = 4.0
 _LEAST_DOUBT = 0.3
 _FAINT_RIVAL, _CLEAR_RIVAL = -7.0, -4.0  # the log of its share
-_LEAST_LEFT = 0.002
+_LEAST_LEFT = 0.005
 _LONG_LETTERS = 6
-_RIVALLED, _ALL_BUT_SURE = 0.7, -0.3
+_RIVALLED, _ALL_BUT_SURE = 0.6, -0.3
 _MOST_IF_RIVALLED = 0.6  # enough to ask back
 
 
@@ -58,18 +58,18 @@ def _rivalry(rival: float, word: float) -> float:
     return float(np.interp(share, [_FAINT_RIVAL, _CLEAR_RIVAL], [0, 1]))
 
 
-def _is_rivalled(row: dict[str, float]) -> bool:
-    """Parakeet is as sure of "blue" for "glue" as for "blue". Only where the rest of the chance goes tells them apart."""
-    return row["rival"] >= _RIVALLED and row["close"] >= _ALL_BUT_SURE
+def _is_rivalled(text: str, evidence: Evidence) -> bool:
+    """Parakeet may be all but sure that "glue" is "blue". Then only the rest of the chance shows it."""
+    rival, (word, _) = evidence.rival(text), evidence.likelihoods[text]
+    return rival > word or (word >= _ALL_BUT_SURE and _rivalry(rival, word) >= _RIVALLED)
 
 
 def readings(evidence: Evidence, expectation: Expectation) -> tuple[Reading, ...]:
-    rows = features(evidence, expectation)
-    scores = [sum(WEIGHTS[name] * value for name, value in each.items()) for each in rows]
+    scores = [sum(WEIGHTS[name] * value for name, value in each.items()) for each in features(evidence, expectation)]
     *shares, something_else = np.exp(np.append(scores, 0) - np.logaddexp.reduce([*scores, 0.0])).tolist()
     found = [
-        Reading(text, min(share, _MOST_IF_RIVALLED) if _is_rivalled(row) else share)
-        for text, share, row in zip(evidence.likelihoods, shares, rows, strict=True)
+        Reading(text, min(share, _MOST_IF_RIVALLED) if _is_rivalled(text, evidence) else share)
+        for text, share in zip(evidence.likelihoods, shares, strict=True)
     ]
     is_doubtful_word = " " not in evidence.transcript and evidence.close.transcript != evidence.wide.transcript
     if evidence.transcript and not evidence.expects(evidence.transcript) and not is_doubtful_word:
