@@ -49,6 +49,6 @@ class ParakeetModel:
         return take_of(self.id, audio, doubled[:-1] + doubled[1:], written, cropped=cropped)
 
     def run(self, audio: Samples, warp: float = 1.0, margin: int = MARGIN) -> Frames:
-        mel = log_mel(np.pad(audio, margin * _FRAME), warp)
+        mel = log_mel(np.pad(audio, margin * _FRAME), warp, cropped=not margin)
         log_probs, voice = self._session.run(["log_probs", "voice"], {"mel": mel, **indices(len(mel))})
         return Frames(log_probs, voice[margin : len(voice) - margin])
