@@ -31,10 +31,8 @@ TIMED_WORDS, TIMED_TAKES = 40, 3
 def rows(trials: Trials) -> Iterator[tuple[str, Iterable[Trial]]]:
     own, children = list(by_themselves(trials.own_words, 3)), list(by_themselves(trials.children, 1))
     adults = list(by_themselves(trials.adults, 1))
-    noisy = by_themselves(trials.in_noise, 3, taught=trials.own_words)
     yield "Own words, three takes", (trial for trial in own if trial.clip.value)
     yield "Own words, never taught", (trial for trial in own if not trial.clip.value)
-    yield "Own words, taught in quiet, heard in noise", (trial for trial in noisy if trial.clip.value)
     yield "Children, one take of each word", (trial for trial in children if trial.word_is_taught)
     yield "Children, a word that they did not teach", (trial for trial in children if not trial.word_is_taught)
     yield "Adults, one take of each word", (trial for trial in adults if trial.clip.value)

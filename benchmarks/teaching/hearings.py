@@ -22,13 +22,13 @@ class Hearings:
         self._file = folder and folder / f"{engine}.pickle"
         self._kept = pickle.loads(self._file.read_bytes()) if self._file and self._file.exists() else {}
 
-    def of(self, clips: Sequence[Clip], audio: Callable[[Clip], Samples], condition: str = "") -> Heard:
-        if new := [clip for clip in clips if (clip, condition) not in self._kept]:
+    def of(self, clips: Sequence[Clip], audio: Callable[[Clip], Samples]) -> Heard:
+        if new := [clip for clip in clips if clip not in self._kept]:
             print(f"{self.engine}: {len(new)} clips", file=sys.stderr)
-            self._kept |= {(clip, condition): self._hear(clip, audio(clip)) for clip in new}
+            self._kept |= {clip: self._hear(clip, audio(clip)) for clip in new}
             if self._file:
                 self._file.write_bytes(pickle.dumps(self._kept))
-        return {clip: self._kept[clip, condition] for clip in clips}
+        return {clip: self._kept[clip] for clip in clips}
 
     @cached_property
     def _collector(self) -> UtteranceCollector:

@@ -3,12 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from random import Random
 
 from accuracy.engines import sample_turn
 from accuracy.recordings import Clip, Recordings
-from accuracy.rows import noisy
 from accuracy.scoring import Result, is_right
 from teaching.hearings import Heard, Hearings, take_in
 from voicegame.core.hearing import Hearing, Take, Taught
@@ -51,19 +49,15 @@ class Trials:
         # Anything longer has no take, so teaching cannot change how it is heard.
         chatter = [clip for clip in clips("chatter") if len(read(clip)) <= LONGEST_SECONDS * RATE]
         self.own_words = hearings.of(clips("own-words"), read)
-        held_out = [clip for clip in clips("own-words") if clip.held_out and clips("noise")]
-        self.in_noise = hearings.of(held_out, partial(noisy, recordings, "noise"), "noise")
         self.children = hearings.of(clips("children"), read)
         self.adults = hearings.of(adults, read)
         self.chatter = hearings.of(chatter, read)
 
 
-def by_themselves(heard: Heard, takes: int, words: int | None = None, taught: Heard | None = None) -> Iterator[Trial]:
-    """The speaker taught up to so many takes of each word. They come from `taught`, if that is another condition."""
+def by_themselves(heard: Heard, takes: int, words: int | None = None) -> Iterator[Trial]:
+    """The speaker taught up to so many takes of each word."""
     for clip, hearings in heard.items():
-        own = {
-            other: each for other, each in (taught or heard).items() if other.speaker == clip.speaker and other != clip
-        }
+        own = {other: each for other, each in heard.items() if other.speaker == clip.speaker and other != clip}
         for draw in range(DRAWS):
             yield Trial(clip, hearings, _drawn(own, takes, Random(f"{clip.path} {draw}"))[:words])
 
