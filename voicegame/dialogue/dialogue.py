@@ -20,6 +20,11 @@ from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.progress import Attempts
 from voicegame.dialogue.reply import Heard, Line, Reply, Source, Turn
 from voicegame.dialogue.table import News
+from voicegame.dialogue.voice import commands as voice_commands
+from voicegame.dialogue.voice.confirmed import to_learn
+from voicegame.dialogue.voice.known import KnownVoices
+from voicegame.dialogue.voice.lesson import Step
+from voicegame.dialogue.voice.yes_no import YesNoPlay
 from voicegame.language.examples import OTHER
 from voicegame.language.grammar import yes_and_no_translated
 from voicegame.language.introductions import AGE, OWN_NAME, Asked
@@ -39,6 +44,9 @@ class Attention(Enum):
     SILENCED = auto()  # told to stop talking
     RESTING = auto()  # nobody answered; any clear word wakes it
     PAUSED = auto()  # the room may be full of talk, so only "continue" wakes it
+
+
+_ASLEEP = (Attention.RESTING, Attention.PAUSED)
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,8 @@ class Dialogue:
         self._attempts = Attempts()
         self._last_lines: tuple[Line, ...] = ()
         self._parser: Parser
+        self._voices: KnownVoices | None = None
+        self._yes_no = YesNoPlay()
 
     @property
     def language(self) -> Wording:
@@ -85,6 +95,15 @@ class Dialogue:
     def remember(self, records: Records) -> None:
         """Takes the score and settings as they now stand in the saves."""
         self._flow = self._flow.knowing(records)
+
+    def know(self, voices: KnownVoices) -> None:
+        self._voices, self._yes_no = voices, YesNoPlay(voices)
+        self._flow = replace(self._flow, memory=replace(self._flow.memory, voiced=tuple(voices.players())))
+
+    def lesson_offer(self, why: Message) -> Prompt:
+        """A question to interject."""
+        assert self._voices
+        return voice_commands.offer(why, self._flow, self._voices, self.language)
 
     def start(self) -> Reply:
         return self._carry_out(None, self._opening)
@@ -113,24 +132,36 @@ class Dialogue:
         if len(text) > LONGEST_LINE:
             heard = Heard(text[:LONGEST_LINE], source, Outcome.RETRY)
             return self._ask_again(heard, [say("too-long", most=LONGEST_LINE)])
+        if isinstance(step := self._flow.prompt, Step) and (response := step.typed(text)):
+            return self._carry_out(Heard(text, source, Outcome.ACT), response)
         verdict = Judge(self._parser).typed(text)
         heard = Heard(text, source, verdict.outcome)
+        if isinstance(step, Step) and verdict.outcome is not Outcome.ACT:  # repair would offer the game's moves
+            return self._ask_again(replace(heard, outcome=Outcome.RETRY), [say("retry")])
         if verdict.intent == OTHER:
             return self._ask_again(heard, [say("carry-on")])
         return self._take(heard, verdict.intent)
 
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
         """Takes what the turn's judge made of an utterance."""
-        outcome, meant = verdict.outcome, verdict.intent
+        outcome, meant, hearing = verdict.outcome, verdict.intent, verdict.hearing
+        if hearing and moment is Moment.ASKED and not self._asleep and (response := self._by_sound(verdict)):
+            return self._carry_out(Heard(unspaced(hearing.transcript), Source.VOICE, Outcome.ACT, hearing), response)
+        if isinstance(self._flow.prompt, Step) and outcome is not Outcome.ACT:
+            outcome = Outcome.IGNORE
+        if meant == YES and self._attention in _ASLEEP and self._yes_no.is_on(self._flow, self.language):
+            meant = CONTINUE
         # Two doubtful hearings that agree are as good as a sure one, and stopping or waking does no harm.
         if outcome is Outcome.CONFIRM and meant in (self._doubted, STOP, CONTINUE if self._asleep else STOP):
             outcome = Outcome.ACT
         asleep = self._asleep and not (outcome is Outcome.ACT and self._wakes(meant))
         if asleep or not Judge(self._parser).counts(meant, moment):
             outcome = Outcome.IGNORE
-        heard = Heard(unspaced(verdict.text), Source.VOICE, outcome)
+        heard = Heard(unspaced(verdict.text), Source.VOICE, outcome, hearing)
         if outcome is Outcome.IGNORE:
             return self._reply(heard, ())
+        if outcome is Outcome.ACT and meant and hearing:
+            self._yes_no.note(self._flow, meant, hearing)
         # A correction goes back to the main question, so an answer to a side question cannot be carried on.
         direct = self._flow.aside is None
         reply = self._take(heard, meant)
@@ -147,17 +178,30 @@ class Dialogue:
         return next(prediction.reply_to(meant, self._flow, self._narrator), None)
 
     def silence(self) -> Reply:
+        if isinstance(step := self._flow.prompt, Step):
+            return self._carry_out(None, step.silence())
         self._reminders += 1
         if self._reminders > MOST_REMINDERS:
             return self._rest(None, Attention.RESTING, [say("resting")])
+        if self._yes_no.is_stuck(self._flow, self.language):
+            return self._carry_out(None, Response([say("remind"), *self._flow.prompt.context], then=self._flow.aside))
         return self._ask_again(None, [say("remind")])
 
     @property
     def _asleep(self) -> bool:
-        return self._attention in (Attention.RESTING, Attention.PAUSED) or self._flow.prompt.asleep
+        return self._attention in _ASLEEP or self._flow.prompt.asleep
 
     def _wakes(self, meant: Intent | None) -> bool:
         return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
+
+    def _by_sound(self, verdict: policy.Verdict) -> Response | None:
+        """Where it is the sound that counts, whatever words the recogniser made of it."""
+        hearing, prompt = verdict.hearing, self._flow.prompt
+        if hearing and isinstance(prompt, Step):
+            return prompt.hear(verdict, hearing, self._parser)
+        if hearing and verdict.outcome is not Outcome.ACT and self._yes_no.is_stuck(self._flow, self.language, hearing):
+            return Response(prompt.context, then=self._flow.aside)
+        return None
 
     def _take(self, heard: Heard, meant: Intent | None) -> Reply:
         self._reminders, self._doubted = 0, None
@@ -171,12 +215,14 @@ class Dialogue:
             assert self._confirming  # "No, Maya" answers the question that the first name answered
             self._adopt(self._flow.asking(self._confirming.in_place_of))
             meant = replace(held, slots=meant.slots)
-        response = self._flow.respond(meant)
+        typed = heard.source is Source.KEYS
+        response = voice_commands.respond(meant, self._flow, self._voices, self.language, typed=typed)
+        response = response or self._flow.respond(meant)
         if meant.name == NEAR_QUESTION and not response.do:  # the game's offer is check enough
             return self._carry_out(replace(heard, outcome=Outcome.CONFIRM), response)
         if meant == UNKNOWN_QUESTION:
             heard = replace(heard, outcome=Outcome.RETRY)
-        if meant == HELP and heard.source is Source.KEYS:
+        if meant == HELP and typed and not isinstance(self._flow.prompt, Step):
             context = self._flow.prompt.context  # stays next to its question
             told = [message for message in response.say if message not in context]
             response = replace(response, say=[*told, say("help-letters"), *context])
@@ -236,7 +282,9 @@ class Dialogue:
         declined = Response([apology, *self._flow.prompt.context], then=self._flow.aside)
         if not doubtful and response.then is not self._flow.aside:
             declined = replace(declined, then=None)  # the player had passed over the side question
-        aside = repair.confirming(question, meant, response, response.declined or declined)
+        said_back = self.language.text(say("listed", items=self._said_back(meant, heard)))
+        learning = to_learn(meant, heard, said_back, self._flow, self._parser)
+        aside = repair.confirming(question, meant, response, response.declined or declined, learning)
         self._confirming = _Confirming(aside, meant, self._flow.aside)
         return self._move_to(heard, self._flow.asking(aside), News())
 
@@ -288,7 +336,8 @@ class Dialogue:
 
     def _move_to(self, heard: Heard | None, flow: Flow, news: News) -> Reply:
         self._attention, self._narrator.settings = Attention.AWAKE, flow.settings
-        self._last_lines = self._narrator.lines([*news.messages, flow.prompt.question])
+        flow, lead = self._yes_no.ask(flow, self.language)
+        self._last_lines = self._narrator.lines([*news.messages, *lead, flow.prompt.question])
         self._adopt(flow)
         return _with_news(self._reply(heard, self._last_lines), news)
 
@@ -313,12 +362,16 @@ class Dialogue:
 
     def _rest(self, heard: Heard | None, attention: Attention, messages: Sequence[Message]) -> Reply:
         self._attention = attention
+        if self._yes_no.is_on(self._flow, self.language):
+            messages = [*messages[:-1], say("yes-no-resting")]  # they have no word for "continue"
         return self._reply(heard, self._narrator.lines(messages))
 
     def _reply(self, heard: Heard | None, lines: tuple[Line, ...]) -> Reply:
         prompt, table = self._flow.prompt, self._flow.table
         resting = self._asleep and not prompt.asleep
         choices = [Choice(CONTINUE, say("word-continue"))] if resting else prompt.choices
+        patience = self._flow.settings.patience
+        wait = prompt.seconds * patience if isinstance(prompt, Step) else REMIND_AFTER * max(patience, prompt.patience)
         turn = Turn(
             id=self._turn_id,
             seat=table.match.seats[prompt.seat].name if table and prompt.seat is not None else None,
@@ -326,7 +379,7 @@ class Dialogue:
             choices=tuple(self.language.text(choice.phrase) for choice in choices),
             expectation=self._parser.expectation,
             judge=Judge(self._parser),
-            remind_after=None if self._asleep else REMIND_AFTER * max(self._flow.settings.patience, prompt.patience),
+            remind_after=None if self._asleep else wait,
             meanings=tuple(choice.intent for choice in choices),
             aside=self._flow.aside is not None,
             doubted=self._doubted,
@@ -348,4 +401,5 @@ def _with_news(reply: Reply, news: News) -> Reply:
         met=news.met,
         chose_language=news.chose_language,
         tasks=tuple(news.tasks),
+        voice_changes=tuple(news.voice_changes),
     )

@@ -36,6 +36,7 @@ from voicegame.dialogue.effects import (
 from voicegame.dialogue.memory import Memory, Records, Saved
 from voicegame.dialogue.ownership import Guest, Naming
 from voicegame.dialogue.table import News, Table
+from voicegame.dialogue.voice.known import Place, Rename, Unlearn, VoiceChange
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,10 @@ class Flow:
         return self.memory.records.settings_of(self.player)
 
     @property
+    def place(self) -> Place | None:
+        return Place.of(self.table.match) if self.table else None
+
+    @property
     def vocabulary(self) -> Vocabulary:
         return self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
 
@@ -116,7 +121,7 @@ class Flow:
             return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
         if heard.name == "undo" and self.aside and not isinstance(self.aside, repair.Interjection):
             assert self.main  # only the choice that is half made is undone
-            return Response([say("undone"), *self.main.context])
+            return Response([say("undone"), *self.main.context], [Unlearn(self.place)] if self.place else [])
         if response := self.prompt.answer(heard):
             # Nobody wants to confirm a move only to hear it refused.
             return replace(response, confirm=None) if self._is_refused(response) else response
@@ -196,8 +201,11 @@ class Flow:
                 news.chose_language = True
             case Task():
                 news.tasks.append(effect)
+            case VoiceChange():
+                news.voice_changes.append(effect)
             case Undo():
                 assert self.earlier and self.earlier.table
+                news.voice_changes.append(Unlearn(Place.of(self.earlier.table.match)))
                 news.note(self.earlier.table.match)
                 return replace(self.earlier, last_news=())
             case Leave():
@@ -213,11 +221,13 @@ class Flow:
             case Meet(name):
                 return ownership.meeting(self, name, news)
             case Reseat(old, new):
+                news.voice_changes += [Rename(old, new)] if old == UNNAMED else []
                 theirs = ownership.reseated(self, old, new, news)
                 return self._seated(Table(self.games[theirs.setup.game], theirs), news) if theirs else self
             case Introduce(name, response, asked):
                 return ownership.introduced(self.asking(asked), name, response, news)
             case TakeNameBack(naming):
+                news.voice_changes.append(Rename(naming.name, naming.before.player))
                 return ownership.taken_back(naming, news)
             case Remind():
                 context = self.prompt.context

@@ -62,6 +62,7 @@ class Memory:
     waits: bool = False  # for "let's play", at the start and after goodbye
     own_words: Mapping[str, str] = field(default_factory=dict)  # "wed" means "red"
     kept: tuple[Saved, ...] = ()  # unfinished matches, newest first: at least each player's newest
+    voiced: tuple[str, ...] = ()  # the keys of those who, at launch, had let the game learn their voice
     language_given: bool = False  # on the command line, so no player's own replaces it
 
     def unfinished_of(self, *names: str) -> Saved | None:

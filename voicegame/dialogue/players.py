@@ -55,9 +55,11 @@ def respond(heard: Intent, flow: Flow) -> Response | None:
 def greet(flow: Flow) -> Response:
     """At launch, and on waking. "Who's playing?" stands in front of the usual question, so it can be passed over."""
     known, unfinished = list(flow.memory.records.players.values()), flow.memory.unfinished
-    if flow.wishes.seats is None and len(known) > 1:
+    # A player who has only their own sounds cannot say who they are, so the game must think of them.
+    voiced = flow.memory.voiced
+    if flow.wishes.seats is None and len(known) + (UNNAMED in voiced) > 1:
         return Response(do=[SetAside(), Offer(unfinished)], then=_who_plays(flow))
-    if flow.wishes.seats is None and known and known[0].introduced:
+    if flow.wishes.seats is None and known and (known[0].introduced or is_among(known[0].name, voiced)):
         name = known[0].name
         own = flow.memory.unfinished_of(name, UNNAMED)
         return Response([say("still-you", name=spoken_name(name))], [Meet(name), Offer(own)])
@@ -173,6 +175,7 @@ def _who_plays(flow: Flow, leaving: str = "") -> Prompt:
     question = say("who-is-playing", names=Listing(tuple(choice.phrase for choice in read_out), "or"))
     answers = {NEW_PLAYER: Response(then=_ask_name(flow)), NO_NAME: Response(do=[Later(_nameless)])}
     choices, listed = [*read_out, *known[NAMES_READ_OUT:]], [choice.intent for choice in read_out]
+    nameless = [Choice(NO_NAME, say("word-no-name"))] if UNNAMED in flow.memory.voiced else []
 
     def answer(heard: Intent) -> Response | None:
         return (
@@ -182,7 +185,7 @@ def _who_plays(flow: Flow, leaving: str = "") -> Prompt:
         )
 
     listen = (OWN_NAME, NEW_PLAYER.name, NO_NAME.name, "game")
-    return Aside(question, "name", listen, choices, answer, listed=listed)
+    return Aside(question, "name", listen, choices, answer, anyone=True, offers=[*known, *nameless], listed=listed)
 
 
 def _ask_name(flow: Flow) -> Prompt:
