@@ -31,10 +31,8 @@ TIMED_WORDS, TIMED_TAKES = 40, 3
 def rows(trials: Trials) -> Iterator[tuple[str, Iterable[Trial]]]:
     own, children = list(by_themselves(trials.own_words, 3)), list(by_themselves(trials.children, 1))
     adults = list(by_themselves(trials.adults, 1))
-    noisy = by_themselves(trials.in_noise, 3, taught=trials.own_words)
     yield "Own words, three takes", (trial for trial in own if trial.clip.value)
     yield "Own words, never taught", (trial for trial in own if not trial.clip.value)
-    yield "Own words, taught in quiet, heard in noise", (trial for trial in noisy if trial.clip.value)
     yield "Children, one take of each word", (trial for trial in children if trial.word_is_taught)
     yield "Children, a word that they did not teach", (trial for trial in children if not trial.word_is_taught)
     yield "Adults, one take of each word", (trial for trial in adults if trial.clip.value)
@@ -43,9 +41,9 @@ def rows(trials: Trials) -> Iterator[tuple[str, Iterable[Trial]]]:
 
 
 def figures(title: str, trials: list[Trial]) -> list[object]:
-    before = score([replace(trial, taught=()).result() for trial in trials])
-    after = score([trial.result() for trial in trials])
-    clips = {trial.clip for trial in trials}
+    clips = {trial.clip: trial for trial in trials}
+    untaught = {clip: replace(trial, taught=()).result() for clip, trial in clips.items()}
+    before, after = score([untaught[trial.clip] for trial in trials]), score([trial.result() for trial in trials])
     has_answers = any(clip.value for clip in clips)
     shown = {"right": has_answers, "right_after_asking": has_answers, "wrong": True, "speaks_up": not has_answers}
     cells = (f"{getattr(before, name):.1f} → {getattr(after, name):.1f}%" if shown[name] else "" for name in shown)

@@ -8,13 +8,14 @@ from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.parakeet import LANGUAGE
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Scorer
-from voicegame.speech.recognisers.parakeet.model import ParakeetModel
+from voicegame.speech.recognisers.parakeet.model import Frames, ParakeetModel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
-from voicegame.speech.takes.frames import take_of
 from voicegame.speech.takes.weighing import with_taught
 
-THRESHOLDS = Thresholds(sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.8, worth_confirming=0.15)
+THRESHOLDS = Thresholds(
+    sure=0.65, sure_in_noise=0.75, sure_if_ill_timed=0.8, certain=0.85, worth_confirming=0.08, underrates_length=False
+)
 
 # With silence around it, Parakeet takes a lone word for a yes, a no or a digit if it possibly can: "nose" is "no". That
 # finds a mumbled answer, but only a close crop shows a near miss. So a word is first heard close, and a sentence wide,
@@ -51,19 +52,24 @@ class ParakeetRecogniser:
         seconds, childlike = len(speech) / RATE, pitch(speech) >= CHILDLIKE_HERTZ
         score = partial(self._scorer.score, expectation=expectation, childlike=childlike)
 
-        # Only the first pass makes a take, since whether there is a second depends on the turn.
+        def heard(sound: Samples, frames: Frames, *, is_first: bool) -> Pass:
+            """Only the first pass makes a take, since whether there is a second depends on the turn."""
+            found = score(frames.log_probs)
+            take = self._model.take(sound, frames, found.transcript, cropped=is_word) if is_first else None
+            return replace(found, take=take)
+
         def close() -> Pass:
-            frames = self._model.run(speech, WARP if childlike else 1.0, margin=0)
-            take = take_of(self._model.id, speech, frames.voice) if is_word else None
-            return replace(score(frames.log_probs), take=take)
+            return heard(speech, self._model.run(speech, WARP if childlike else 1.0, margin=0), is_first=is_word)
 
         def wide() -> Pass:
-            frames = self._model.run(audio)
-            take = None if is_word else take_of(self._model.id, audio, frames.voice)
-            return replace(score(frames.log_probs), take=take)
+            return heard(audio, self._model.run(audio), is_first=not is_word)
 
         is_word = seconds <= WORD_SECONDS
         first = close() if is_word else wide()
-        if seconds > LONGEST_SECONDS or not HOPELESS < max(first.expected.values(), default=0.0) < BEYOND_DOUBT:
-            return Evidence(first, first, childlike)
-        return Evidence(first, wide(), childlike) if is_word else Evidence(close(), first, childlike)
+        meanings = {phrase.text: phrase.meaning for phrase in expectation.phrases if " " not in phrase.text}
+        once = Evidence(first, first, childlike, meanings)
+        best = max((chance for chance, _ in once.likelihoods.values()), default=HOPELESS)
+        long_word = not is_word and " " not in first.transcript  # drawn out, or with an echo
+        if seconds > LONGEST_SECONDS or best <= HOPELESS or (best >= BEYOND_DOUBT and not long_word):
+            return once
+        return replace(once, wide=wide()) if is_word else replace(once, close=close())
