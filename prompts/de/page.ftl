@@ -48,6 +48,8 @@ page-seat =
        *[other] Du
     }
 page-turn = Jetzt dran
+page-acting = Spielt
+page-skip-ahead = Vorspulen
 page-winner = Gewonnen!
 page-wins = Siege: { $wins }
 page-left = noch { $left }

@@ -48,6 +48,8 @@ page-seat =
        *[other] You
     }
 page-turn = Your turn
+page-acting = Playing
+page-skip-ahead = Skip ahead
 page-winner = Winner!
 page-wins = Rounds won: { $wins }
 page-left = { $left } left

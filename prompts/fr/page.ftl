@@ -48,6 +48,8 @@ page-seat =
        *[other] Toi
     }
 page-turn = À toi
+page-acting = Joue
+page-skip-ahead = Avancer
 page-winner = Gagné !
 page-wins = Manches gagnées : { $wins }
 page-left = Encore { $left }

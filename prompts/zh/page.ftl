@@ -48,6 +48,8 @@ page-seat =
        *[other] 你
     }
 page-turn = 轮到你了
+page-acting = 正在玩
+page-skip-ahead = 快进
 page-winner = 赢啦！
 page-wins = 获胜局数：{ $wins }
 page-left = 还剩{ $left }个

@@ -66,10 +66,18 @@ def request(url, tap=None, **headers):
 
 
 def answered(page, act):
-    """Does something, and waits for the reply to be on the page."""
+    """Does something, and waits for the end of the reply to be on the page."""
     before = page.locator(".question").get_attribute("id")
     act()
     page.locator(f".question:not(#{before})").wait_for(state="attached")
+    page.evaluate("'playing' in document.body.dataset && send('skip', NO_TURN)")
+    page.locator("body:not([data-playing])").wait_for(state="attached")
+    take_time(page)
+
+
+def take_time(page):
+    """As if the player had looked for a second, so that the next tap is not taken for part of the last."""
+    page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() + 1000 }")
 
 
 def click(page, target):
@@ -85,6 +93,7 @@ class PageChat(Chat):
         addresses = []
         self.page = Page(Mock(), self.dialogue, GAMES, Inbox(), addresses.append)
         self.page.reply(self.reply)
+        self.page.skip_ahead()
         with patch("voicegame.ui.web.browser.open_in_browser"):
             self.page.show()
         [self.url] = addresses
@@ -102,4 +111,5 @@ class PageChat(Chat):
     def _note(self, reply):
         if self.page:
             self.page.reply(reply)
+            self.page.skip_ahead()
         return super()._note(reply)

@@ -29,6 +29,12 @@ class Event:
     """Something that a move brought about. Every event is put into words."""
 
 
+class SeatEvent(Event):
+    """Belongs to a seat that need not have made the move, as a roll does."""
+
+    seat: int
+
+
 @dataclass(frozen=True)
 class RoundEnded(Event):
     winners: tuple[int, ...]  # none when the round was abandoned

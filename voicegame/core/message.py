@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
+from voicegame.core.snapshot import Snapshot
+
 
 class Cue(StrEnum):
     """A short sound. Words always carry the same fact."""
@@ -33,6 +35,7 @@ class Message:
     args: Mapping[str, Argument] = field(default_factory=dict)
     cue: Cue | None = None
     language: str | None = None  # for a line that is not in the language of play
+    snapshot: Snapshot | None = field(default=None, compare=False, repr=False)  # if it tells of a move
 
     def after(self, cue: Cue) -> Message:
         return replace(self, cue=cue)

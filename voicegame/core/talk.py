@@ -79,6 +79,9 @@ class Prompt:
     free: tuple[str, ...] = ()  # those of `listen` that make no move
     topic: str = ""  # example sentences that are marked with it count here too
     listed: Sequence[Intent] = ()  # what the question names, in its order: "the first one"
+    settled: Intent | None = None  # the part of an answer that has been given, where this asks for the rest
+    # What an intent amounts to when it comes from the page, where a player can point at exactly what they mean.
+    tapped: Callable[[Intent], Intent] = lambda heard: heard
 
 
 def yes_or_no(question: Message, yes: Response, no: Response, seat: int | None = None) -> Prompt:

@@ -140,6 +140,8 @@ class Dialogue:
             return self._ask_again(replace(heard, outcome=Outcome.RETRY), [say("retry")])
         if verdict.intent == OTHER:
             return self._ask_again(heard, [say("carry-on")])
+        if verdict.intent and source is Source.PAGE:
+            return self._take(heard, self._flow.prompt.tapped(verdict.intent))
         return self._take(heard, verdict.intent)
 
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
@@ -243,6 +245,7 @@ class Dialogue:
             self._refused = (self._flow.main, meant)
             if self._refusals >= repair.FIRST_OFFER:  # the same reason again would not help
                 return self._repair(heard, self._refusals)
+            return _refusing(self._carry_out(heard, response), meant)
         return self._carry_out(heard, response)
 
     def _count(self, heard: Heard, meant: Intent, response: Response) -> None:
@@ -384,11 +387,16 @@ class Dialogue:
             aside=self._flow.aside is not None,
             doubted=self._doubted,
             player=self._flow.player,
+            settled=prompt.settled,
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))
         reply = Reply(heard, (), lines, turn, question_at, self._flow.settings, counts=self._attempts.take())
         return replace(reply, game=table.game.id, view=table.match.view) if table else reply
+
+
+def _refusing(reply: Reply, meant: Intent) -> Reply:
+    return replace(reply, turn=reply.turn and replace(reply.turn, refused=meant))
 
 
 def _with_news(reply: Reply, news: News) -> Reply:

@@ -21,7 +21,8 @@ class Narrator:
         times_said = 0 if self.settings.talk == "more" else self._times_said[message.id]
         wording = Wording(message.language) if message.language else self.wording
         text = wording.spoken(message, times_said, short=self.settings.talk == "less")
-        return Line(text, split_sentences(text), message.cue if self.settings.cues else None, wording.code)
+        cue = message.cue if self.settings.cues else None
+        return Line(text, split_sentences(text), cue, wording.code, message.snapshot)
 
     def line(self, message: Message) -> Line:
         line = self.preview(message)

@@ -47,6 +47,7 @@ def over(aside: Prompt, main: Prompt) -> Prompt:
         interpret=interpret,
         is_likely=lambda heard: (aside if heard.name in aside.listen else main).is_likely(heard),
         is_rare=main.is_rare,
+        tapped=main.tapped,
         free=(*aside.free, *main.free),
         seat=main.seat if aside.seat is None else aside.seat,
     )

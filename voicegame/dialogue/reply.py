@@ -12,6 +12,7 @@ from voicegame.core.match import Match
 from voicegame.core.message import Cue
 from voicegame.core.seats import UNNAMED
 from voicegame.core.settings import Settings
+from voicegame.core.snapshot import Snapshot
 from voicegame.core.talk import Task
 from voicegame.dialogue.judge import Judge
 from voicegame.dialogue.policy import Outcome
@@ -41,6 +42,7 @@ class Line:
     sentences: tuple[str, ...]
     cue: Cue | None = None
     language: str = FALLBACK
+    snapshot: Snapshot | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Turn:
     aside: bool = False  # a side question, in front of the game's own
     doubted: Intent | None = None  # what the player is asked to confirm
     player: str = UNNAMED  # who is spoken to, in the menus too
+    settled: Intent | None = None  # the part of the answer that has been given
+    refused: Intent | None = None  # the answer just given, if it cannot be played
 
 
 @dataclass(frozen=True)

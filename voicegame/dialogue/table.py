@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from voicegame.core.game import Action, RoundEnded
+from voicegame.core.game import Action, RoundEnded, SeatEvent
 from voicegame.core.match import Match
 from voicegame.core.message import Message
 from voicegame.core.playable import Playable
+from voicegame.core.snapshot import Snapshot
 from voicegame.core.talk import Task
 from voicegame.dialogue.reply import Played, RoundOver
 from voicegame.dialogue.voice.known import VoiceChange
@@ -42,8 +43,12 @@ class Table:
         match, events = self.match.play(action, chosen=chosen)
         seats, mover = match.seats, self.match.mover
         news.happenings.append(Played(None if mover is None else seats[mover].name, match.game.public(action)))
+        actor = mover
         for event in events:
-            news.messages += self.game.talk.narrate(event, match.view)
+            actor = event.seat if isinstance(event, SeatEvent) else actor
+            name = None if actor is None else seats[actor].name
+            snapshot = Snapshot(self.game.id, self.match.view, match.view, name, event)
+            news.messages += [replace(told, snapshot=snapshot) for told in self.game.talk.narrate(event, match.view)]
             if isinstance(event, RoundEnded):
                 news.happenings.append(RoundOver(tuple(seats[seat].name for seat in event.winners)))
         return Table(self.game, match)

@@ -20,7 +20,7 @@ from voicegame.storage.autosave import Autosave
 from voicegame.storage.home import home
 from voicegame.storage.machine import machine_settings
 from voicegame.storage.voices import Voices
-from voicegame.ui.inbox import Inbox, KeyboardClosed
+from voicegame.ui.inbox import Inbox, KeyboardClosed, SkipAhead
 from voicegame.ui.keyboard import reading_keyboard
 from voicegame.ui.terminal import Terminal
 from voicegame.ui.web.page import Page
@@ -65,7 +65,9 @@ def play_live(
                 continue  # the player can still tap
             for each in access.translate(event, loop):
                 loop.handle(each)
-            page.note(loop.activity)
+            if isinstance(event, SkipAhead):
+                page.skip_ahead()
+            page.note(loop.activity, loop.output.line_spoken)
             if loop.awaited and loop.awaited.id != learnt_for:
                 learnt_for = loop.awaited.id
                 _learn_in_background(dialogue.language.code, dialogue.sentences)

@@ -23,7 +23,7 @@ from voicegame.session.voice_input import RecogniserBack, Spoken, VoiceInput
 from voicegame.session.voice_learning import VoiceLearning
 from voicegame.session.voice_output import VoiceOutput
 from voicegame.storage.autosave import Autosave
-from voicegame.ui.inbox import Event, KeyboardClosed, KeyPressed, Notice, Quit, Tick, Typed
+from voicegame.ui.inbox import Event, KeyboardClosed, KeyPressed, Notice, Quit, SkipAhead, Tick, Typed
 from voicegame.ui.screen import Activity, Screen
 
 if TYPE_CHECKING:  # silent keyboard play imports nothing that touches sound
@@ -108,6 +108,8 @@ class Loop:
             case Typed(text, source, turn_id) if self._turn and turn_id in (None, self._turn.id):
                 self._answer(self._up_to_date().typed(text, source))
                 self.input.push(pressed=not text.strip())
+            case SkipAhead():
+                self.output.skip_to_question()
             case KeyPressed():
                 self.output.clear()
                 self.output.prefetch.someone_types()
@@ -209,11 +211,10 @@ class Loop:
         for notice in self.input.follow(reply, speaker=speech is not None):
             self._notify(notice)
         self._turn, self._leaving, self._waited = turn, turn is None, None
-        openings = [self.output.say(line, self._language) for line in reply.lines]
+        self.output.tell(reply, self._language)
         self._screen.reply(reply)
         self._advance()  # what is cached starts now, not at the next frame
-        question = openings[reply.question_at] if openings else None
-        self.input.begin_reply(BargeIn(speech, question, asked_before=asked_before))
+        self.input.begin_reply(BargeIn(speech, self.output.question, asked_before=asked_before))
         self.output.expect(self._dialogue.likely_sentences() if turn and self._services.prefetch else ())
 
     def _notify(self, message: Message) -> None:

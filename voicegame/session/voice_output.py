@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from voicegame.core.languages import FALLBACK
 from voicegame.core.message import Message, Problem
 from voicegame.core.settings import Settings
-from voicegame.dialogue.reply import Line
+from voicegame.dialogue.reply import Line, Reply
 from voicegame.language.wording import Wording, split_sentences
 from voicegame.session.prefetch import SpeechPrefetch
 
@@ -24,6 +24,8 @@ class VoiceOutput:
         self.prefetch = SpeechPrefetch()
         self._language = self._latest_language = FALLBACK  # of play, and of the last line
         self._failed = False
+        self._openings: list[Sentence] = []  # the first sentence of each line of the latest reply
+        self.question: Sentence | None = None  # of those, the one with which its question begins
 
     @property
     def works(self) -> bool:
@@ -32,6 +34,15 @@ class VoiceOutput:
     @property
     def talking(self) -> bool:
         return self.speech is not None and self.speech.speaking
+
+    @property
+    def line_spoken(self) -> int | None:
+        """The number of the latest reply's line that is being said, or is about to be. None without a voice."""
+        if not (self.speech and self.works and self._openings):
+            return None
+        if not self.talking:
+            return len(self._openings)
+        return max(0, sum(not self.speech.is_waiting(opening) for opening in self._openings) - 1)
 
     def adjust(self, settings: Settings) -> None:
         if self.speech:
@@ -43,6 +54,14 @@ class VoiceOutput:
             return None
         self.speech.language = language_of_play
         return self.speech.say(line.sentences, line.cue, line.language)
+
+    def tell(self, reply: Reply, language_of_play: str) -> None:
+        self._openings = [opening for line in reply.lines if (opening := self.say(line, language_of_play))]
+        self.question = self._openings[reply.question_at] if self._openings else None
+
+    def skip_to_question(self) -> None:
+        if self.speech and self.question:
+            self.speech.skip_to(self.question)
 
     def clear(self) -> None:
         if self.speech:

@@ -22,6 +22,11 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class SkipAhead:
+    """To the question at the end of the reply."""
+
+
+@dataclass(frozen=True)
 class KeyPressed:
     """On a terminal, before the line is finished."""
 
@@ -40,7 +45,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class Tick:
-    """Time by the wall clock, for one-switch play without a sound device."""
+    """Time by the wall clock, for one-switch play and the page's steps without a sound device."""
 
     seconds: float
 

@@ -25,11 +25,12 @@ Pick = Mapping[str, str]  # any of color, number and space
 Option = tuple[str, str]  # space, color
 
 MOST_OFFERED = 3
+_BY_TAP = ("by", "tap")  # a slot
 
 
 def next_step(view: View, pick: Pick) -> Prompt | Action:
     """The move that a possible pick settles, or else the question that narrows it."""
-    options = _options(view, pick)
+    options = options_for(view, pick)
     colors = list(dict.fromkeys(color for _, color in options))
     spaces = _different_spaces(view, options)
     numbers = sorted({view.sheet.spaces[space].number for space in spaces}) if view.dice else []
@@ -51,7 +52,7 @@ def next_step(view: View, pick: Pick) -> Prompt | Action:
 
 def answer_pick(view: View, so_far: Pick, said: Pick) -> Response:
     pick = _combined(so_far, said)
-    if not _options(view, pick):
+    if not options_for(view, pick):
         return _refusal(view, pick)
     step = next_step(view, pick)
     return Response(then=step) if isinstance(step, Prompt) else Response(do=[step])
@@ -100,7 +101,7 @@ def _fits(view: View, pick: Pick, space: str, color: str) -> bool:
     return all(actual[slot] == value for slot, value in pick.items())
 
 
-def _options(view: View, pick: Pick) -> list[Option]:
+def options_for(view: View, pick: Pick) -> list[Option]:
     return [option for option in view.options(view.seat) if _fits(view, pick, *option)]
 
 
@@ -122,16 +123,16 @@ def _different_spaces(view: View, options: list[Option]) -> list[str]:
 def _question(view: View, so_far: Pick, expect: str, question: Message, listed: list[Intent]) -> Prompt:
     def answer(heard: Intent) -> Response | None:
         if heard.name == "any":
-            return Response(do=[choose(view, *_options(view, so_far)[0])])
+            return Response(do=[choose(view, *options_for(view, so_far)[0])])
         if heard.name == "shade" or heard.get("color") == STAR:
             return Response([say("no-such-color"), *prompt.context], then=prompt if so_far else None)
         if heard.name in ("hint", "better"):
             return _advice(view, so_far, prompt if so_far else None, asked_for=heard.name)
         if heard.name != "pick":
             return None
-        said = dict(heard.slots)
-        response = answer_pick(view, so_far, said)
-        return replace(response, then=prompt) if so_far and not _options(view, _combined(so_far, said)) else response
+        said = dict(slot for slot in heard.slots if slot != _BY_TAP)
+        response = answer_pick(_choosing_spaces(view) if _BY_TAP in heard.slots else view, so_far, said)
+        return replace(response, then=prompt) if so_far and not options_for(view, _combined(so_far, said)) else response
 
     def interpret(heard: Intent) -> Intent | None:
         # A lone "door" is too like "four" to be taken when nobody asked for a space.
@@ -160,14 +161,21 @@ def _question(view: View, so_far: Pick, expect: str, question: Message, listed: 
         offers=choices,
         free=("shade",),
         listed=listed,
+        settled=intent("pick", **so_far) if so_far else None,
+        tapped=lambda heard: replace(heard, slots=(_BY_TAP, *heard.slots)) if heard.name == "pick" else heard,
     )
     return prompt
+
+
+def _choosing_spaces(view: View) -> View:
+    """A player who sees two dotted spaces wants to choose, even where it makes no difference to the game."""
+    return replace(view, preferences={**view.preferences, "spaces": "choose"})
 
 
 def _advice(view: View, so_far: Pick, aside: Prompt | None, asked_for: str) -> Response:
     if asked_for == "better" and view.variant == 1:
         return Response([say("no-better-choice")], then=aside)
-    space, color = bot.best_of(view, _options(view, so_far))
+    space, color = bot.best_of(view, options_for(view, so_far))
     question = say("offer-move", move=pick_words(view, {"space": space, "color": color}))
     return Response(
         then=yes_or_no(question, Response(do=[choose(view, space, color)]), Response(_dice_shown(view), then=aside))
@@ -181,13 +189,13 @@ def _dice_shown(view: View) -> list[Message]:
 def _choices(view: View, so_far: Pick) -> list[Choice]:
     """For each different move, the fewest words that settle it."""
     choices: dict[Intent, Choice] = {}
-    for space, color in _options(view, so_far):
+    for space, color in options_for(view, so_far):
         whole = {"color": color, "number": str(view.sheet.spaces[space].number), "space": space}
         for slots in (("color",), ("number",), ("color", "number"), ("space",), ("color", "space")):
             if "number" in slots and view.dice is None:
                 continue
             pick = {slot: whole[slot] for slot in slots}
-            settled = _options(view, {**so_far, **pick})
+            settled = options_for(view, {**so_far, **pick})
             if len({color for _, color in settled}) == len(_different_spaces(view, settled)) == 1:
                 choices.setdefault(intent("pick", **pick), Choice(intent("pick", **pick), pick_words(view, pick)))
                 break

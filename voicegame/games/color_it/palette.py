@@ -1,6 +1,7 @@
 """The colors of the crayons and the pips of the dice, the same on the page and on paper."""
 
-CRAYONS = {"red": "#ee4035", "yellow": "#ffd930", "green": "#3fb950", "blue": "#3b9cf5", "purple": "#a569e0"}
+# Blue and green are light, purple and red are dark: lightness still tells them apart where hue does not.
+CRAYONS = {"red": "#e0302a", "yellow": "#ffd930", "green": "#3fc070", "blue": "#5cb8ff", "purple": "#8436b8"}
 
 _DIAGONAL = ((-1, 1), (1, -1))
 _CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))

@@ -1,5 +1,6 @@
 """The family's own dice, told in any order and in pieces."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from voicegame.core.intent import Intent, intent
@@ -43,7 +44,10 @@ def prompt(view: View, roll: Choice, so_far: Dice = _NOTHING) -> Prompt:
     choices = [Choice(intent(name, **slots), words), roll]
     help_text = say("help-real-dice", example=words)
     listen = (name, "roll", "told-dice", *(["pick"] if so_far != _NOTHING else []))
-    return Prompt(question, "dice", listen, choices, answer, view.seat, help_text, interpret=interpret, offers=[roll])
+    asked = Prompt(question, "dice", listen, choices, answer, view.seat, help_text, interpret=interpret, offers=[roll])
+    return replace(
+        asked, settled=intent("told-dice", dice=" ".join(so_far.action.args)) if so_far != _NOTHING else None
+    )
 
 
 def dice_said(heard: Intent) -> Dice:

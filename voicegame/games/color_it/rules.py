@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.core.game import Action, Draw, Event, Joined, RoundEnded, Seat, Setup
+from voicegame.core.game import Action, Draw, Event, Joined, RoundEnded, Seat, SeatEvent, Setup
 from voicegame.core.message import Message, say
 from voicegame.core.seats import COMPUTER, player_key
 from voicegame.games.color_it.dice import COLORS, Dice, every_roll
@@ -160,7 +160,7 @@ def clash(sheet: Sheet, picture: Picture, space: str, color: str) -> str | None:
 
 
 @dataclass(frozen=True)
-class Rolled(Event):
+class Rolled(SeatEvent):
     seat: int
     dice: Dice
     real: bool
@@ -168,12 +168,12 @@ class Rolled(Event):
 
 
 @dataclass(frozen=True)
-class Passed(Event):
+class Passed(SeatEvent):
     seat: int
 
 
 @dataclass(frozen=True)
-class Colored(Event):
+class Colored(SeatEvent):
     seat: int
     space: str
     color: str

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.core.game import Action, Draw, Event, RoundEnded, Setup
+from voicegame.core.game import Action, Draw, Event, RoundEnded, SeatEvent, Setup
 from voicegame.core.message import Message, say
 from voicegame.games.levels import LEVELS
 from voicegame.games.what_am_i.board import Clue, Phase, View, ask, guess
@@ -44,7 +44,7 @@ class Began(Event):
 
 
 @dataclass(frozen=True)
-class Answered(Event):
+class Answered(SeatEvent):
     side: int
     seat: int  # that asked
     clue: Clue

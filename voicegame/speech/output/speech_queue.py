@@ -80,6 +80,18 @@ class SpeechQueue:
         self._coming.extend([opening, *(Sentence(text, opening.language) for text in rest)])
         return opening
 
+    def is_waiting(self, sentence: Sentence) -> bool:
+        """Whether another sentence has yet to end before this one."""
+        return any(other is sentence for other in [*self._playing, *self._coming][1:])
+
+    def skip_to(self, sentence: Sentence) -> None:
+        held = self._held
+        if self.is_waiting(sentence):
+            self.hold()
+            while self._coming and self._coming[0] is not sentence:
+                self._coming.popleft()
+            self._held = held
+
     def prepare(self, text: str) -> bool:
         """Synthesises a sentence that may be wanted soon. False if there was no need."""
         latest = self._job

@@ -18,6 +18,8 @@ def choices(
     question: Question, presenter: Presenter | None, games: Sequence[GameFolder]
 ) -> tuple[list[Button], list[Button]]:
     """Those to show, and those to fold away."""
+    if presenter and (own := presenter.own_buttons()):
+        return list(own), []
     buttons = [Button(words, picture(meaning, presenter, games), meaning.name) for words, meaning in question.choices]
     if presenter and len(buttons) > MOST_SHOWN and (shortcuts := presenter.shortcuts(question.expect)):
         return list(shortcuts), buttons

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from threading import Timer
 from typing import TYPE_CHECKING, Any
 
 from voicegame.core.message import Message, say
@@ -12,14 +13,16 @@ from voicegame.core.playable import Playable
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Line, Reply, Source, Turn
-from voicegame.ui.inbox import Inbox, Notice, Typed
+from voicegame.ui.inbox import Inbox, Notice, SkipAhead, Tick, Typed
 from voicegame.ui.screen import Activity, Screen
 from voicegame.ui.web.scene import Captions, Question, Scene
+from voicegame.ui.web.steps import Steps
 
 if TYPE_CHECKING:
     from voicegame.ui.web.server import PageServer
 
 MOST_NOTICES = 3
+NO_TURN = 0  # what a tap answers while steps are played
 
 
 class Page:
@@ -37,7 +40,9 @@ class Page:
         self._dialogue = dialogue
         self._inbox = inbox
         self._print_address = print_address
-        self._scene = Scene(dialogue.language, games)
+        self._scene = Scene(dialogue.language, games)  # as the latest reply leaves it
+        self._steps = Steps()
+        self._alarm: Timer | None = None
         self._fresh_notices: tuple[str, ...] = ()  # since the game last waited, so they belong with the next reply
         self._server: PageServer | None = None
         self.show_at_start = False  # with the first reply, so that the first HTML holds the board
@@ -52,7 +57,7 @@ class Page:
         from voicegame.ui.web.server import PageServer
 
         try:
-            self._server = self._server or PageServer(self._scene, self._tapped)
+            self._server = self._server or PageServer(self._shown, self._tapped)
         except OSError:
             return say("page-cannot-serve")
         with suppress(OSError):  # the next line that is printed deals with a closed terminal
@@ -60,9 +65,16 @@ class Page:
         open_in_browser(self._server.url, failed=lambda: self._inbox.put(Notice(say("page-no-browser"))))
         return say("page-opening")
 
-    def note(self, activity: Activity) -> None:
-        if activity is not self._scene.activity:
+    def note(self, activity: Activity, line_spoken: int | None = None) -> None:
+        """To be called after every event. `line_spoken` is None when there is no voice."""
+        if self._steps.follow(line_spoken) or activity is not self._scene.activity:
             self._change(activity=activity)
+        if self._server and self._steps.current and line_spoken is None:
+            self._wake_in(self._steps.seconds_left)
+
+    def skip_ahead(self) -> None:
+        self._steps = Steps()
+        self._change()
 
     def close(self) -> None:
         if self._server:
@@ -72,7 +84,7 @@ class Page:
         if not (reply.heard and reply.heard.outcome is Outcome.IGNORE):  # talk in the room is not shown
             table = reply if reply.turn else self._scene  # the board stays after goodbye
             question = reply.turn and _question(reply.turn)
-            captions, contrast = self._captions(reply), reply.settings.contrast
+            captions, contrast, self._steps = self._captions(reply), reply.settings.contrast, Steps(reply)
             self._change(game=table.game, view=table.view, question=question, captions=captions, contrast=contrast)
             self._fresh_notices = ()
         if self.show_at_start and reply.turn:
@@ -105,12 +117,28 @@ class Page:
     def _change(self, **changes: Any) -> None:
         self._scene = replace(self._scene, wording=self._dialogue.language, **changes)
         if self._server:
-            self._server.show(self._scene)
+            self._server.show(self._shown)
+
+    @property
+    def _shown(self) -> Scene:
+        scene, step = self._scene, self._steps.current
+        if step is None:
+            return scene
+        captions = replace(scene.captions, said=scene.captions.said[: self._steps.line + 1], question=())
+        return replace(scene, game=step.game, view=step.view, step=step, captions=captions, activity=Activity.TALKING)
+
+    def _wake_in(self, seconds: float) -> None:
+        """Without sound, nothing else wakes the loop."""
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = Timer(seconds, self._inbox.offer, [Tick(0.0)])
+        self._alarm.daemon = True
+        self._alarm.start()
 
     def _tapped(self, words: str, turn_id: int) -> None:
-        self._inbox.offer(Typed(words, Source.PAGE, turn_id))
+        self._inbox.offer(SkipAhead() if turn_id == NO_TURN else Typed(words, Source.PAGE, turn_id))
 
 
 def _question(turn: Turn) -> Question:
     choices = tuple(zip(turn.choices, turn.meanings, strict=True))
-    return Question(turn.id, turn.seat, turn.expect, choices, turn.aside, turn.doubted)
+    return Question(turn.id, turn.seat, turn.expect, choices, turn.aside, turn.doubted, turn.settled, turn.refused)

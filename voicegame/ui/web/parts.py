@@ -11,6 +11,8 @@ from voicegame.core.game import Setup
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
 from voicegame.core.seats import DEFAULT_SEATS, seat_name, who
+from voicegame.core.snapshot import Snapshot
+from voicegame.ui.web.scene import Question
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,16 @@ class Presenter:
 
     def __init__(self, view: Any, turn: str | None) -> None:
         """`turn` is the name of the seat that is being asked."""
+
+    def tell(self, step: Snapshot) -> None:
+        """Called first when the view is a step of a reply. `turn` is then the seat that acts."""
+
+    def ask(self, question: Question) -> None:
+        """Called first when a question is open."""
+
+    def own_buttons(self) -> Sequence[Button]:
+        """In place of all the turn's choices, where those do not suit a finger."""
+        return ()
 
     @staticmethod
     def menu_picture(meaning: Intent) -> Picture | None:

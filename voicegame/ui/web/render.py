@@ -8,7 +8,7 @@ from voicegame.core.message import Argument, Message, say
 from voicegame.dialogue.dialogue import LONGEST_LINE
 from voicegame.ui.web import buttons
 from voicegame.ui.web.game_folder import GameFolder, game_folders, read_text
-from voicegame.ui.web.parts import icons
+from voicegame.ui.web.parts import Presenter, icons
 from voicegame.ui.web.scene import Scene
 
 
@@ -21,9 +21,9 @@ def render(scene: Scene) -> str:
 
     question, games = scene.question, game_folders(scene.games)
     own = games.get(scene.game or "")
-    table = own.presenter(scene.view, question.seat if question else None) if own else None
+    table = _presenter(own, scene) if own else None
     shown_games = [own] if own else list(games.values())
-    shown, folded = buttons.choices(question, table, shown_games) if question else ([], [])
+    shown, folded = buttons.choices(question, table, shown_games) if question and not scene.step else ([], [])
     template = _templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
     return template.render(
         text=text,
@@ -40,8 +40,20 @@ def render(scene: Scene) -> str:
         shown=shown,
         folded=folded,
         commands=buttons.commands(question, table, shown_games) if question else [],
-        question_picture=question and buttons.question_picture(question, table, shown_games),
+        question_picture=question and not scene.step and buttons.question_picture(question, table, shown_games),
+        playing=scene.step is not None,
+        half_answered=bool(question and question.settled),
     )
+
+
+def _presenter(game: GameFolder, scene: Scene) -> Presenter:
+    step, question = scene.step, scene.question
+    presenter = game.presenter(scene.view, step.seat if step else question.seat if question else None)
+    if step:
+        presenter.tell(step)
+    elif question:
+        presenter.ask(question)
+    return presenter
 
 
 class _Environment(Environment):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voicegame.core.intent import Intent
 from voicegame.core.playable import Playable
+from voicegame.core.snapshot import Snapshot
 from voicegame.language.wording import Wording
 from voicegame.ui.screen import Activity
 
@@ -28,6 +29,8 @@ class Question:
     choices: tuple[tuple[str, Intent], ...]  # words, and what they mean
     aside: bool = False
     doubted: Intent | None = None
+    settled: Intent | None = None
+    refused: Intent | None = None
 
     @property
     def resting(self) -> bool:
@@ -44,3 +47,4 @@ class Scene:
     question: Question | None = None  # None before the start and after goodbye
     activity: Activity = Activity.STARTING
     contrast: str = "system"  # as in Settings
+    step: Snapshot | None = None  # while a reply is played; the question is not yet shown

@@ -6,26 +6,55 @@ const OURS = ["open", "aria-pressed"]; // attributes that the player sets, and a
 
 // Taps
 
-function send(words) {
-  const turn = Number(document.body.dataset.turn);
-  if (!turn || !words.trim()) return;
+const NO_TURN = 0; // a tap that answers it skips ahead
+const SEEN_MS = 700; // a question is not seen sooner than this, and a tap this soon after another is part of it
+
+let lastTap = { at: -Infinity };
+let askedAt = -Infinity;
+
+function send(words, turn = Number(document.body.dataset.turn || NaN)) {
+  if (Number.isNaN(turn) || !words.trim()) return;
   const body = JSON.stringify({ words: words.replace(/\s+/g, " "), turn });
   fetch("tap", { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => setOffline(true));
 }
 
+// The game answers so fast that the second tap of a pair would land on the next question.
+function isMeant(event, element) {
+  const [before, now] = [lastTap, performance.now()];
+  lastTap = { at: now, element, box: element.getBoundingClientRect() };
+  if (now - Math.max(before.at, askedAt) >= SEEN_MS) return true;
+  // A crayon and then a space are one answer, however quick, if the finger has moved on.
+  if (!("halfAnswered" in document.body.dataset && event.detail && before.box) || element === before.element) return false;
+  const { left, right, top, bottom } = before.box;
+  return event.x < left || event.x > right || event.y < top || event.y > bottom;
+}
+
+// Sees each tap first, and stops those that skip ahead or were not meant.
+function screenTap(event) {
+  const playing = "playing" in document.body.dataset && !event.target.closest("#skip, #top, #typing");
+  const element = event.target.closest("[data-say]") ?? (playing ? event.target : null);
+  if (!element) return;
+  const meant = isMeant(event, element);
+  if (meant && !playing) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (meant) send("skip", NO_TURN);
+}
+
+window.addEventListener("click", screenTap, true);
+
 document.addEventListener("click", (event) => {
   const tapped = event.target.closest("[data-say]");
-  // The game answers so fast that the second click of a pair would land on the next question.
-  if (tapped && event.detail <= 1) send(tapped.dataset.say);
+  if (tapped) send(tapped.dataset.say);
   if (event.target.closest("#contrast")) chooseContrast(!root.classList.contains("contrast"));
 });
 
 document.addEventListener("keydown", (event) => {
-  const pressed = event.target.closest("[data-say]");
+  const pressed = event.target.closest("[data-say], #skip-ahead");
   if (!pressed || !["Enter", " "].includes(event.key)) return;
   const drawn = pressed instanceof SVGElement;
   if (drawn || event.repeat) event.preventDefault();
-  if (drawn && !event.repeat) send(pressed.dataset.say);
+  if (drawn && !event.repeat) pressed.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 });
 
 document.addEventListener("submit", (event) => {
@@ -72,6 +101,11 @@ function matters(node) {
   return node.nodeType === Node.ELEMENT_NODE || node.nodeValue.trim() !== "";
 }
 
+// The turn whose question is on show, if any.
+function asking({ body }) {
+  return "playing" in body.dataset ? "" : body.dataset.turn;
+}
+
 function update(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
@@ -81,6 +115,7 @@ function update(html) {
     root.dataset.contrast = fresh.documentElement.dataset.contrast;
     showContrast(wantsContrast());
   }
+  if (asking(fresh) && asking(fresh) !== asking(document)) askedAt = performance.now();
   morph(document.head, fresh.head);
   morph(document.body, fresh.body);
   if (!focused.isConnected) document.querySelector(".choices button")?.focus({ preventScroll: !byKeyboard });
