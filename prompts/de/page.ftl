@@ -3,6 +3,7 @@
 page-opening = Ich öffne das Bild.
 page-no-browser = Ich konnte keinen Browser öffnen. Die Adresse des Bildes steht im Terminal.
 page-cannot-serve = Ich kann das Bild nicht zeigen, weil ich auf diesem Computer keine Seite bereitstellen darf.
+page-read-out = Auf diesem Knopf steht: { $words }
 usage-board = Öffnet ein Bild des Spiels im Browser, mit Untertiteln und Knöpfen.
 
 ## Entered for the player by a tap, so each must be a sentence in heard/.
@@ -14,6 +15,15 @@ page-say-help = Hilfe
 page-say-new-game = neues Spiel
 page-say-goodbye = tschüss
 page-say-save-picture = Bild speichern
+page-say-switch-player = Spieler wechseln
+page-say-quick = { $sheet }, kurz
+page-say-deck-default = mit den normalen Figuren spielen
+page-say-deck-animals = mit den Tieren spielen
+page-say-deck-home = mit Sachen von zu Hause spielen
+page-say-deck-farm = mit den Bauernhoftieren spielen
+page-say-deck-people = mit den Gesichtern spielen
+page-say-deck-mixed = mit allen Figuren spielen
+page-say-deck-big = das große Spiel
 page-say-describe = erzähl mir etwas über { FORM($thing, "accusative") }
 page-say-close = schließe { FORM($thing, "accusative") }
 page-say-open = öffne { FORM($thing, "accusative") }
@@ -39,6 +49,13 @@ page-captions = Was gesagt wurde
 page-heard = „{ $words }“
 page-choices = Auswahl
 page-more = Mehr Auswahl
+page-well-played = Gut gespielt!
+page-stop = Aufhören
+page-gallery = Meine Bilder
+page-back = Zurück zum Spiel
+page-print = Drucken
+page-picture-by = { $sheet }, von { $name }
+page-blank = { $sheet }, leer
 page-commands = Jederzeit
 page-type = Oder schreib selbst etwas
 page-send = Senden
@@ -54,6 +71,8 @@ page-left = noch { $left }
 page-tap =
     { $tap ->
         [guess] Tippe eine Figur an, um zu raten.
+        [mark] Tippe auf deine geheime Figur, damit du sie nicht vergisst.
+        [nothing] Halte deine Figur geheim.
         [reveal] Tippe die Figur an, die du hattest.
         [move] Tippe ein Fenster an, um es zu schließen oder zu öffnen.
         [color] Tippe ein gepunktetes Feld an, um es anzumalen.

@@ -3,6 +3,7 @@
 page-opening = J'ouvre l'image.
 page-no-browser = Je n'ai pas pu ouvrir de navigateur. L'adresse de l'image est écrite dans le terminal.
 page-cannot-serve = Je ne peux pas montrer l'image, car cet ordinateur ne me laisse pas servir de page.
+page-read-out = Ce bouton dit : { $words }
 usage-board = Ouvre une image du jeu dans le navigateur, avec des sous-titres et des boutons.
 
 ## Entered for the player by a tap, so each must be a sentence in heard/.
@@ -14,6 +15,15 @@ page-say-help = aide
 page-say-new-game = nouvelle partie
 page-say-goodbye = au revoir
 page-say-save-picture = garde mon dessin
+page-say-switch-player = changer de joueur
+page-say-quick = { $sheet } rapide
+page-say-deck-default = jouer avec les premiers personnages
+page-say-deck-animals = jouer avec les animaux
+page-say-deck-home = jouer avec les objets de la maison
+page-say-deck-farm = jouer avec les animaux de la ferme
+page-say-deck-people = jouer avec les visages
+page-say-deck-mixed = jouer avec tous les personnages
+page-say-deck-big = le grand jeu
 page-say-describe = parle-moi { FORM($thing, "of") }
 page-say-close = ferme { FORM($thing, "the") }
 page-say-open = ouvre { FORM($thing, "the") }
@@ -39,6 +49,13 @@ page-captions = Ce qui a été dit
 page-heard = « { $words } »
 page-choices = Choix
 page-more = Autres choix
+page-well-played = Bien joué !
+page-stop = Arrêter de jouer
+page-gallery = Mes dessins
+page-back = Retour au jeu
+page-print = Imprimer
+page-picture-by = { $sheet }, par { $name }
+page-blank = { $sheet }, à colorier
 page-commands = À tout moment
 page-type = Ou écris avec tes mots
 page-send = Envoyer
@@ -54,6 +71,8 @@ page-left = Encore { $left }
 page-tap =
     { $tap ->
         [guess] Touche un personnage pour le proposer.
+        [mark] Touche ton personnage secret pour ne pas l'oublier.
+        [nothing] Garde ton personnage secret.
         [reveal] Touche le personnage qui était le tien.
         [move] Touche une fenêtre pour la fermer ou l'ouvrir.
         [color] Touche une case en pointillés pour la colorier.

@@ -3,6 +3,7 @@
 page-opening = 我这就打开画面。
 page-no-browser = 我打不开浏览器。画面的网址写在终端里了。
 page-cannot-serve = 这台电脑不让我提供网页，所以我没法显示画面。
+page-read-out = 这个按钮是：{ $words }
 usage-board = 在浏览器里打开游戏画面，带字幕和按钮。
 
 ## Entered for the player by a tap, so each must be a sentence in heard/.
@@ -14,6 +15,15 @@ page-say-help = 帮助
 page-say-new-game = 新游戏
 page-say-goodbye = 再见
 page-say-save-picture = 保存我的画
+page-say-switch-player = 换个玩家
+page-say-quick = 快速的{ $sheet }
+page-say-deck-default = 玩原来的角色
+page-say-deck-animals = 玩动物
+page-say-deck-home = 玩家里的东西
+page-say-deck-farm = 玩农场动物
+page-say-deck-people = 玩人物
+page-say-deck-mixed = 玩所有角色
+page-say-deck-big = 玩大挑战
 page-say-describe = 介绍一下{ $thing }
 page-say-close = 关上{ $thing }
 page-say-open = 打开{ $thing }
@@ -39,6 +49,13 @@ page-captions = 说过的话
 page-heard = “{ $words }”
 page-choices = 选项
 page-more = 更多选项
+page-well-played = 玩得真棒！
+page-stop = 不玩了
+page-gallery = 我的画
+page-back = 回到游戏
+page-print = 打印
+page-picture-by = { $name }的{ $sheet }
+page-blank = 空白的{ $sheet }
 page-commands = 随时可用
 page-type = 也可以自己打字
 page-send = 发送
@@ -54,6 +71,8 @@ page-left = 还剩{ $left }个
 page-tap =
     { $tap ->
         [guess] 想猜哪个角色，就点一下。
+        [mark] 点一下你的秘密角色，就不会忘了。
+        [nothing] 别让对方知道你的角色。
         [reveal] 点一下你选的那个角色。
         [move] 点一扇窗户，把它关上或打开。
         [color] 点一个带虚线的格子，给它涂色。

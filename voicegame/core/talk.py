@@ -86,10 +86,14 @@ class Prompt:
     free: tuple[str, ...] = ()  # those of `listen` that make no move
     topic: str = ""  # example sentences that are marked with it count here too
     listed: Sequence[Intent] = ()  # what the question names, in its order: "the first one"
+    proposes: Intent | None = None  # what a yes would choose
 
 
-def yes_or_no(question: Message, yes: Response, no: Response, seat: int | None = None) -> Prompt:
-    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, {YES: yes, NO: no}.get, seat, topic="offer")
+def yes_or_no(
+    question: Message, yes: Response, no: Response, seat: int | None = None, proposes: Intent | None = None
+) -> Prompt:
+    answer = {YES: yes, NO: no}.get
+    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, answer, seat, topic="offer", proposes=proposes)
 
 
 @dataclass(frozen=True)

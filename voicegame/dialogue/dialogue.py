@@ -8,6 +8,7 @@ from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
+from voicegame.core.seats import people
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
 from voicegame.core.writing import unspaced
 from voicegame.dialogue import menu, policy, prediction, repair
@@ -385,6 +386,9 @@ class Dialogue:
             aside=self._flow.aside is not None,
             doubted=self._doubted,
             player=self._flow.player,
+            people=people(table.match) if table else (self._flow.player,),
+            asked="" if resting else prompt.question.id,
+            proposes=None if resting else prompt.proposes,
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))

@@ -64,6 +64,7 @@ def confirming(
         YES_OR_NO,
         {meant: confirmed, YES: replace(confirmed, do=[*confirmed.do, *only_on_yes]), NO: declined}.get,
         topic="offer",
+        proposes=meant,
     )
 
 

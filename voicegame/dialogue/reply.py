@@ -71,6 +71,9 @@ class Turn:
     aside: bool = False  # a side question, in front of the game's own
     doubted: Intent | None = None  # what the player is asked to confirm
     player: str = UNNAMED  # who is spoken to, in the menus too
+    people: tuple[str, ...] = ()  # at the table, or else the player
+    asked: str = ""  # the id of the question's message
+    proposes: Intent | None = None  # what a yes would choose
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ answers:
     [<want>] [<article>] {variant} [Bild] [<play>]
     [<want>] [<article>] {variant} {sheet} [<play>]
     [<want>] [<article>] {length} [{variant}] {sheet} [<play>]
+    {sheet} {length}
 
 lists:
   deck:

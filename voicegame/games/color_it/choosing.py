@@ -169,9 +169,8 @@ def _advice(view: View, so_far: Pick, aside: Prompt | None, asked_for: str) -> R
         return Response([say("no-better-choice")], then=aside)
     space, color = bot.best_of(view, _options(view, so_far))
     question = say("offer-move", move=pick_words(view, {"space": space, "color": color}))
-    return Response(
-        then=yes_or_no(question, Response(do=[choose(view, space, color)]), Response(_dice_shown(view), then=aside))
-    )
+    yes, no = Response(do=[choose(view, space, color)]), Response(_dice_shown(view), then=aside)
+    return Response(then=yes_or_no(question, yes, no, proposes=intent("pick", space=space, color=color)))
 
 
 def _dice_shown(view: View) -> list[Message]:

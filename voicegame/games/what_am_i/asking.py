@@ -39,8 +39,10 @@ def _near_offer(view: View, heard: Intent) -> Prompt:
     """Only a yes spends the turn. Asking the same again is no yes: the player wants their own question."""
     question = heard["trait"].removeprefix(NEGATED)
     declined = Response(then=_own_question_offer()) if view.pairing == "pair" else Response([say("near-declined")])
-    accepted = replace(question_response(view, intent("ask", trait=question)), confirmed=True)
-    return yes_or_no(say("offer-near-question", question=question_text(view.deck, question)), accepted, declined)
+    near = intent("ask", trait=question)
+    accepted = replace(question_response(view, near), confirmed=True)
+    offer = say("offer-near-question", question=question_text(view.deck, question))
+    return yes_or_no(offer, accepted, declined, proposes=near)
 
 
 def _own_question_offer() -> Prompt:
@@ -147,7 +149,7 @@ def _offer(view: View, best: Choice) -> Prompt:
         question, move = say("offer-guess", figure=best.phrase), guess(best.intent["figure"])
     else:
         question, move = say("offer-question", question=best.phrase), ask(best.intent["trait"])
-    return yes_or_no(question, Response(do=[move]), Response())
+    return yes_or_no(question, Response(do=[move]), Response(), proposes=best.intent)
 
 
 def _your_turn(view: View, example: Message) -> Message:

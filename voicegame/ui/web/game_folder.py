@@ -1,7 +1,7 @@
 """A game's part of the page: its presenter, and the files beside it.
 
-board.html is the table, and extends page.html. The others may be left out: style.css, icons.toml, and defs.html,
-which holds SVG definitions that the game's drawings refer to.
+board.html is the table, and extends page.html. The others may be left out: style.css, script.js, icons.toml, and
+defs.html, which holds SVG definitions that the game's drawings refer to.
 """
 
 import tomllib
@@ -30,8 +30,12 @@ class GameFolder:
         return read_text(self.package, "style.css") or ""
 
     @property
+    def script(self) -> str:
+        return read_text(self.package, "script.js") or ""
+
+    @property
     def icons(self) -> dict[str, Any]:
-        return _icons(self.package)
+        return package_icons(self.package)
 
     def template(self, name: str) -> str:
         return f"{self.package}/{name}"
@@ -47,5 +51,5 @@ def read_text(package: str, name: str) -> str | None:
 
 
 @cache
-def _icons(package: str) -> dict[str, Any]:
+def package_icons(package: str) -> dict[str, Any]:
     return tomllib.loads(read_text(package, "icons.toml") or "")

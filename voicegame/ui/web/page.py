@@ -113,4 +113,6 @@ class Page:
 
 def _question(turn: Turn) -> Question:
     choices = tuple(zip(turn.choices, turn.meanings, strict=True))
-    return Question(turn.id, turn.seat, turn.expect, choices, turn.aside, turn.doubted)
+    return Question(
+        turn.id, turn.seat, turn.expect, choices, turn.aside, turn.doubted, turn.asked, turn.proposes, turn.people
+    )

@@ -1,16 +1,20 @@
 """What the templates are given, whatever the game."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import cycle
 from typing import Any, ClassVar
+from zlib import crc32
 
 from voicegame.core.game import Setup
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.seats import DEFAULT_SEATS, seat_name, who
+from voicegame.core.seats import DEFAULT_SEATS, UNNAMED, player_key, seat_name, who
+from voicegame.language.wording import Wording
+from voicegame.ui.web.scene import Question
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,19 @@ class Picture:
     emoji: tuple[str, ...] = ()
     drawings: tuple[Drawing, ...] = ()
 
+    @classmethod
+    def of(cls, emoji: str) -> "Picture":
+        """A space separates several."""
+        return cls(tuple(emoji.split()))
+
+    def framed(self, frame: str) -> "Picture":
+        """In a `speech` or `thought` bubble, `crossed` out, `ticked`, or `small`."""
+        return Picture(drawings=(Drawing("drawings.html", "framed", (self, frame)),))
+
+    def __add__(self, other: "Picture") -> "Picture":
+        """Side by side, in this order."""
+        return Picture(drawings=(Drawing("drawings.html", "row", (self, other)),))
+
 
 @dataclass(frozen=True)
 class Button:
@@ -44,6 +61,18 @@ class Player:
     wins: int
     has_turn: bool
     has_won: bool
+    is_bot: bool
+    cheered: bool  # with confetti: people won, or nobody was playing against the winner
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """Something in the gallery."""
+
+    id: str
+    title: Message
+    drawing: Drawing
+    pdf: Callable[[Wording], bytes]
 
 
 class Presenter:
@@ -52,6 +81,7 @@ class Presenter:
     constants: ClassVar[Mapping[str, object]] = {}  # for its templates, by names that no other game uses
     commands: tuple[str, ...] = ()  # its own, besides those of every game
     players: Sequence[Player] = ()
+    shows_gallery = False  # a link to it, as in the menus
 
     def __init__(self, view: Any, turn: str | None) -> None:
         """`turn` is the name of the seat that is being asked."""
@@ -65,6 +95,24 @@ class Presenter:
     def photo(name: str) -> bytes | None:
         """The JPEG that its templates ask for as GAME/photos/NAME. Called from any thread, with any name."""
         return None
+
+    @staticmethod
+    def menu_extras(question: Question) -> Sequence[Button]:
+        """What a menu takes besides the few choices that it reads out."""
+        return ()
+
+    @staticmethod
+    def gallery(people: Sequence[str]) -> Sequence[Exhibit]:
+        """What these players have made, the latest first. Called from any thread; raises Problem."""
+        return ()
+
+    def extras(self, question: Question) -> Sequence[Button]:
+        """Buttons to fold away behind the turn's choices."""
+        return ()
+
+    def answers(self) -> Mapping[str, Picture]:
+        """Pictures for the answers to the game's own question, by intent, in the order in which to show them."""
+        return {}
 
     def picture(self, meaning: Intent) -> Picture | None:
         """For one of this game's own intents."""
@@ -87,10 +135,36 @@ def icons() -> dict[str, Any]:
 def players(setup: Setup, turn: str | None, winners: Sequence[int], scorers: Sequence[int]) -> list[Player]:
     """`turn` is the name of the seat that is being asked."""
     wins = setup.score(scorers)
+    faces = _faces(setup)
     return [
-        Player(_name(setup, n), _face(setup, n), wins[n], seat.name == turn and not winners, n in winners)
+        Player(
+            _name(setup, n),
+            faces[n],
+            wins[n],
+            has_turn=seat.name == turn and not winners,
+            has_won=n in winners,
+            is_bot=seat.is_bot,
+            cheered=n in winners and not (seat.is_bot and scorers),
+        )
         for n, seat in enumerate(setup.seats)
     ]
+
+
+def token(number: int) -> Picture:
+    """For what has no picture of its own. No two numbers look alike."""
+    tokens = icons()["tokens"]
+    rest, last = divmod(number, len(tokens))
+    return Picture((*(token(rest - 1).emoji if rest else ()), tokens[last]))
+
+
+def face(name: str, taken: Sequence[str] = ()) -> str:
+    """A person's own, so that they can find their name without reading it."""
+    faces = icons()["faces"]
+    if own := faces["people"][0] if name == UNNAMED else icons()["name"].get(name):
+        return str(own)
+    first = crc32(player_key(name).encode(errors="replace")) % len(faces["named"])
+    in_turn: list[str] = faces["named"][first:] + faces["named"][:first]
+    return next((each for each in in_turn if each not in taken), in_turn[0])
 
 
 def _name(setup: Setup, seat: int) -> Message:
@@ -98,8 +172,9 @@ def _name(setup: Setup, seat: int) -> Message:
     return say("page-seat", **who(setup, seat)) if unnamed else seat_name(setup, seat)
 
 
-def _face(setup: Setup, seat: int) -> str:
-    own = setup.seats[seat]
-    faces = icons()["faces"]["computers" if own.is_bot else "people"]
-    place = sum(other.is_bot == own.is_bot for other in setup.seats[:seat])
-    return str(icons()["name"].get(own.name, faces[place % len(faces)]))
+def _faces(setup: Setup) -> list[str]:
+    faces: list[str] = []
+    computers = cycle(icons()["faces"]["computers"])
+    for seat in setup.seats:
+        faces.append(next(computers) if seat.is_bot else face(seat.name, faces))
+    return faces

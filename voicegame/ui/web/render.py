@@ -24,13 +24,14 @@ def render(scene: Scene) -> str:
     table = own.presenter(scene.view, question.seat if question else None) if own else None
     shown_games = [own] if own else list(games.values())
     shown, folded = buttons.choices(question, table, shown_games) if question else ([], [])
-    template = _templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
+    template = templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
     return template.render(
         text=text,
         label=label,
         language=scene.wording.code,
         activity=scene.activity.value,
         contrast=scene.contrast,
+        has_voice=scene.has_voice,
         captions=scene.captions,
         turn=question.id if question else None,
         game=scene.game,
@@ -39,7 +40,7 @@ def render(scene: Scene) -> str:
         table=table,
         shown=shown,
         folded=folded,
-        commands=buttons.commands(question, table, shown_games) if question else [],
+        commands=buttons.commands(question, table, shown_games, scene.wording.code) if question else [],
         question_picture=question and buttons.question_picture(question, table, shown_games),
     )
 
@@ -56,7 +57,7 @@ def _game_template(name: str) -> str | None:
 
 
 @cache
-def _templates(*games: GameFolder) -> Environment:
+def templates(*games: GameFolder) -> Environment:
     environment = _Environment(
         loader=ChoiceLoader([PackageLoader(__package__), FunctionLoader(_game_template)]),
         autoescape=True,

@@ -14,12 +14,14 @@ from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 
 from voicegame.ui.web.feed import Feed
+from voicegame.ui.web.gallery import gallery_routes
 from voicegame.ui.web.game_folder import GameFolder, game_folders
 from voicegame.ui.web.render import render
 
 LONGEST_TAP = 4096  # bytes: room for the longest line that the dialogue takes, in any script
 # Named here, because the types that Windows guesses depend on what else is installed.
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_STATIC |= {"pictures.css": "text/css", "hear.js": "text/javascript"}
 _CLEAR = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
@@ -37,8 +39,10 @@ def routes(feed: Feed, on_tap: Callable[[str, int], None], token: str) -> Starle
     static = [Route(f"/{name}", partial(_static, name)) for name in _STATIC]
     for game in game_folders(feed.scene.games).values():
         static.append(Route(f"/{game.id}/style.css", partial(_style, game)))
+        static.append(Route(f"/{game.id}/script.js", partial(_script, game)))
         static.append(Route(f"/{game.id}/photos/{{name}}", partial(_photo, game)))
     ours = [Route("/", page), Route("/events", events), Route("/tap", tap, methods=["POST"]), *static]
+    ours += gallery_routes(feed)
     return Starlette(routes=[Mount(f"/{token}", routes=ours)])
 
 
@@ -48,6 +52,10 @@ async def _static(name: str, _: Request) -> Response:
 
 async def _style(game: GameFolder, _: Request) -> Response:
     return Response(game.style, media_type="text/css")
+
+
+async def _script(game: GameFolder, _: Request) -> Response:
+    return Response(game.script, media_type="text/javascript")
 
 
 def _photo(game: GameFolder, request: Request) -> Response:

@@ -28,6 +28,9 @@ class Question:
     choices: tuple[tuple[str, Intent], ...]  # words, and what they mean
     aside: bool = False
     doubted: Intent | None = None
+    asked: str = ""  # these three as in Turn
+    proposes: Intent | None = None
+    people: tuple[str, ...] = ()
 
     @property
     def resting(self) -> bool:
@@ -44,3 +47,4 @@ class Scene:
     question: Question | None = None  # None before the start and after goodbye
     activity: Activity = Activity.STARTING
     contrast: str = "system"  # as in Settings
+    has_voice: bool = False

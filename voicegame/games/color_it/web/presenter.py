@@ -10,7 +10,8 @@ from voicegame.games.color_it.names import color_name, dice_words, sheet_name, s
 from voicegame.games.color_it.palette import CRAYONS, PIPS
 from voicegame.games.color_it.rules import Phase, View
 from voicegame.games.color_it.sheet import SHEETS, Sheet, Space, built_in_content
-from voicegame.ui.web.parts import Button, Drawing, Picture, Player, Presenter, players
+from voicegame.ui.web.parts import Button, Drawing, Exhibit, Picture, Player, Presenter, players
+from voicegame.ui.web.scene import Question
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Board:
 
 
 class ColorItPresenter(Presenter):
+    shows_gallery = True
     constants = MappingProxyType({"CRAYONS": CRAYONS, "PIPS": PIPS})
 
     def __init__(self, view: View, turn: str | None) -> None:
@@ -55,7 +57,22 @@ class ColorItPresenter(Presenter):
         sheet = meaning.get("sheet")
         if sheet is None or sheet not in SHEETS:
             return None
-        return Picture(drawings=(_drawing("thumbnail", Sheet.from_content(built_in_content(sheet))),))
+        return Picture(drawings=(_thumbnail(sheet),))
+
+    @staticmethod
+    def menu_extras(question: Question) -> Sequence[Button]:
+        """A quick game of each sheet on offer."""
+        sheets = (sheet for _, meaning in question.choices if (sheet := meaning.get("sheet")))
+        return [
+            Button(say("page-say-quick", sheet=sheet_name(sheet)), Picture(("⚡",), (_thumbnail(sheet),)), "picture")
+            for sheet in sheets
+        ]
+
+    @staticmethod
+    def gallery(people: Sequence[str]) -> Sequence[Exhibit]:
+        from voicegame.games.color_it.web.gallery import exhibits  # only the gallery needs the printing
+
+        return exhibits(people)
 
     def picture(self, meaning: Intent) -> Picture | None:
         if meaning.name != "pick":
@@ -106,6 +123,10 @@ def _picture(color: str | None, number: int | None = None, space: Space | None =
     die = [_drawing("number_die", number)] if number else []
     cutting = [_drawing("cutting", space, color)] if space else []
     return Picture(drawings=(*crayon, *die, *cutting))
+
+
+def _thumbnail(sheet: str) -> Drawing:
+    return _drawing("thumbnail", Sheet.from_content(built_in_content(sheet)))
 
 
 def _drawing(macro: str, *arguments: object) -> Drawing:

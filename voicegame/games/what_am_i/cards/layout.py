@@ -47,6 +47,8 @@ def cards_pdf(deck: Deck, photos: Mapping[str, bytes], wording: Wording, size: s
 
 
 def _drawing(look: Look) -> str:
+    if look.art:
+        return (files(web) / "art" / f"{look.art}.svg").read_text(encoding="utf-8")
     if look.traits:
         return _svg(_macro("people.html", "portrait", look.traits))
     return "" if look.badge is None else _svg(_macro("badges.html", "badge", look.badge))

@@ -12,6 +12,7 @@ from voicegame.games.what_am_i.deck import Deck
 @dataclass(frozen=True)
 class Look:
     emoji: str = ""
+    art: str = ""  # the name of a drawing in art/
     traits: frozenset[str] = frozenset()  # of a person, who is drawn from them
     badge: int | None = None  # the number of a colored shape, for a figure that has no emoji to itself
     photo: str = ""  # its id. The photo covers the badge, which shows if the photo is lost.
@@ -31,7 +32,12 @@ def looks(deck: Deck) -> dict[str, Look]:
 def _built_in(deck: Deck, figure: str) -> Look:
     if deck.is_person(figure):
         return Look(traits=frozenset(name for name, trait in deck.traits.items() if figure in trait.yes))
-    return Look(_built_in_emoji().get(figure, figure[:2]))
+    return look_of(_built_in_emoji().get(figure, figure[:2]))
+
+
+def look_of(picture: str) -> Look:
+    """An emoji, or ":name" for a drawing."""
+    return Look(art=picture[1:]) if picture.startswith(":") else Look(picture)
 
 
 @cache
