@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, cast
 
 from voicegame.core.message import Message, say
 from voicegame.core.seats import UNNAMED
-from voicegame.dialogue.dialogue import Dialogue
+from voicegame.dialogue.dialogue import LONGEST_LINE, Dialogue
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Reply, Turn
 from voicegame.session.barge_in import BargeIn
@@ -23,7 +23,7 @@ from voicegame.session.voice_input import RecogniserBack, Spoken, VoiceInput
 from voicegame.session.voice_learning import VoiceLearning
 from voicegame.session.voice_output import VoiceOutput
 from voicegame.storage.autosave import Autosave
-from voicegame.ui.inbox import Event, KeyboardClosed, KeyPressed, Notice, Quit, Tick, Typed
+from voicegame.ui.inbox import Event, KeyboardClosed, KeyPressed, Notice, Quit, ReadOut, Tick, Typed
 from voicegame.ui.screen import Activity, Screen
 
 if TYPE_CHECKING:  # silent keyboard play imports nothing that touches sound
@@ -108,6 +108,9 @@ class Loop:
             case Typed(text, source, turn_id) if self._turn and turn_id in (None, self._turn.id):
                 self._answer(self._up_to_date().typed(text, source))
                 self.input.push(pressed=not text.strip())
+            case ReadOut(words, turn_id) if self._turn and turn_id == self._turn.id and self.output.works:
+                self.output.clear()
+                self._notify(say("page-read-out", words=words[:LONGEST_LINE]))
             case KeyPressed():
                 self.output.clear()
                 self.output.prefetch.someone_types()
@@ -123,7 +126,7 @@ class Loop:
                 self._quit()
             case Crashed(error):
                 raise error
-            case Begin() | Typed() | Quit() | Tick():
+            case Begin() | Typed() | ReadOut() | Quit() | Tick():
                 pass
             case _:
                 self._tick(cast("Frame", event))

@@ -22,6 +22,17 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class ReadOut:
+    """A button that the player wants to hear before choosing."""
+
+    words: str
+    turn_id: int
+
+
+Tap: TypeAlias = Typed | ReadOut
+
+
+@dataclass(frozen=True)
 class KeyPressed:
     """On a terminal, before the line is finished."""
 
