@@ -14,7 +14,6 @@ from voicegame.dialogue import menu, policy, prediction, repair
 from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
 from voicegame.dialogue.judge import STOP, Judge
-from voicegame.dialogue.loading import loaded
 from voicegame.dialogue.memory import Records
 from voicegame.dialogue.narrator import Narrator
 from voicegame.dialogue.policy import Outcome
@@ -319,8 +318,8 @@ class Dialogue:
         for effect in response.do:
             if isinstance(effect, Speak):
                 self._narrator.wording = Wording(effect.language)
-        news = News()
-        flow = self._flow.after(loaded(response, self.language.code), news)
+        news = News(language=self.language.code)
+        flow = self._flow.after(response, news)
         if flow.main is None:
             lines = self._narrator.lines([*news.messages, say("goodbye")])
             self._flow = flow

@@ -199,6 +199,8 @@ class Flow:
                     match = game.begin(replace(setup, wins=self.memory.records.wins_at(setup)), self.wishes.seed)
                 news.messages += game.talk.opening(match.view)
                 return self._begun(match, news)
+            case Load(read) if news.language:
+                return self._after_effect(Start(read(news.language)), news)
             case Resume(match):
                 flow, match = ownership.taking_up(self, match, news)
                 names = named_people(match.setup)

@@ -24,6 +24,7 @@ class News:
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     reseated: list[tuple[Match, Match]] = field(default_factory=list)
     met: dict[str, bool] = field(default_factory=dict)
+    language: str | None = None  # that files are read in; None while an answer is only tried out
     chose_language: bool = False
     tasks: list[Task] = field(default_factory=list)
     voice_changes: list[VoiceChange] = field(default_factory=list)

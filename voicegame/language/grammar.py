@@ -35,12 +35,12 @@ class Grammar:
         self.sentences = sentences
         self.lists = lists = _lists([source.get("lists", {}) for source in sources], terms)
         self._own = {(name, value) for name, said in own for value, _ in said}
-        for name, said in own:
+        for name, added in own:
             if name in lists:
-                taken = {self.lexicon.words(text) for _, text in said}
+                taken = {self.lexicon.words(text) for _, text in added}
                 # The list moves to the end, so that in a longer sentence the figure "dog" comes before the deck "Dogs".
                 usual = [entry for entry in lists.pop(name) if self.lexicon.words(entry[0]) not in taken]
-                lists[name] = [*((text, value) for value, text in said), *usual]
+                lists[name] = [*((text, value) for value, text in added), *usual]
         lines = {name: text.strip().splitlines() for name, text in (merged("answers") | merged("commands")).items()}
         written = " ".join([*merged("rules").values(), *(line for some in lines.values() for line in some)])
         used = {name: entries for name, entries in lists.items() if "{" + name in written}

@@ -79,7 +79,7 @@ def small_copy(file: Path) -> bytes:
 
 @contextmanager
 def _opened(file: Path) -> Iterator["Image"]:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     _set_up_pillow()
     too_large = Problem(say("photo-too-many-pixels", most=MOST_MEGAPIXELS))
@@ -92,7 +92,7 @@ def _opened(file: Path) -> Iterator["Image"]:
         raise
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Problem(say("photo-other-format")) from None
     except PermissionError:
         raise Problem(say("photo-forbidden")) from None
