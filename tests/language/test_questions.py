@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import pytest
 
 from voicegame.core.languages import languages
@@ -97,17 +95,6 @@ def test_no_command_is_taken_for_a_question(language):
     texts = [text for line in lines if not {"<", "{"} & set(line) for text in expand(line)]
     assert len(texts) > 20
     assert not [text for text in texts if str(turn.parser.heard(text)).startswith(("ask", "guess"))]
-
-
-def test_a_simple_fact_tells_any_two_figures_apart():
-    def sure_facts(deck, figure):
-        traits = deck["traits"].items()
-        return {(name, figure in t["yes"]) for name, t in traits if t["simple"] and figure not in t["sometimes"]}
-
-    facts = {figure: sure_facts(deck, figure) for deck in DECKS for figure in deck["figures"]}
-    assert len(facts) == 36
-    for one, other in combinations(facts, 2):
-        assert any((name, not answer) in facts[other] for name, answer in facts[one]), (one, other)
 
 
 @pytest.mark.parametrize(

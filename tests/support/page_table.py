@@ -70,7 +70,7 @@ def answered(page, act):
     before = page.locator(".question").get_attribute("id")
     act()
     page.locator(f".question:not(#{before})").wait_for(state="attached")
-    page.evaluate("'playing' in document.body.dataset && send('skip', NO_TURN)")
+    page.evaluate("'playing' in document.body.dataset && skipAhead()")
     page.locator("body:not([data-playing])").wait_for(state="attached")
     take_time(page)
 

@@ -19,6 +19,13 @@ class Start(Effect):
 
 
 @dataclass(frozen=True)
+class Load(Effect):
+    """A Start that must read a file first. Nothing is read until the players have really chosen it."""
+
+    read: Callable[[str], Setup]  # given the language; raises Problem
+
+
+@dataclass(frozen=True)
 class Leave(Effect):
     """The players have had enough of this game."""
 
@@ -79,13 +86,17 @@ class Prompt:
     free: tuple[str, ...] = ()  # those of `listen` that make no move
     topic: str = ""  # example sentences that are marked with it count here too
     listed: Sequence[Intent] = ()  # what the question names, in its order: "the first one"
+    proposes: Intent | None = None  # what a yes would choose
     settled: Intent | None = None  # the part of an answer that has been given, where this asks for the rest
     # What an intent amounts to when it comes from the page, where a player can point at exactly what they mean.
     tapped: Callable[[Intent], Intent] = lambda heard: heard
 
 
-def yes_or_no(question: Message, yes: Response, no: Response, seat: int | None = None) -> Prompt:
-    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, {YES: yes, NO: no}.get, seat, topic="offer")
+def yes_or_no(
+    question: Message, yes: Response, no: Response, seat: int | None = None, proposes: Intent | None = None
+) -> Prompt:
+    answer = {YES: yes, NO: no}.get
+    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, answer, seat, topic="offer", proposes=proposes)
 
 
 @dataclass(frozen=True)
@@ -110,6 +121,7 @@ class Vocabulary:
     sentences: str  # the name of a file in prompts/<language>/heard/
     lists: Mapping[str, Sequence[Term]] = field(default_factory=dict)
     slots: Mapping[str, Slots] = field(default_factory=dict)  # by intent
+    own_terms: Mapping[str, Sequence[Term]] = field(default_factory=dict)  # see Wishes
 
 
 @dataclass(frozen=True)
@@ -120,6 +132,8 @@ class Wishes:
     seats: tuple[Seat, ...] | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     content: Mapping[str, Any] | None = None  # a home-made deck
+    # What the family adds to word lists, such as their decks. These win over a list's own values with the same words.
+    own_terms: Mapping[str, Sequence[Term]] = field(default_factory=dict)
 
 
 View_contra = TypeVar("View_contra", contravariant=True)

@@ -8,6 +8,7 @@ from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
+from voicegame.core.seats import people
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
 from voicegame.core.writing import unspaced
 from voicegame.dialogue import menu, policy, prediction, repair
@@ -36,7 +37,7 @@ LONGEST_LINE = 500  # characters
 REMIND_AFTER = 20.0  # seconds
 MOST_REMINDERS = 2
 
-CONTINUE, GOODBYE, HELP = map(Intent, ("continue", "goodbye", "help"))
+CONTINUE, GOODBYE, HELP, STOP_SHARING = map(Intent, ("continue", "goodbye", "help", "stop-sharing"))
 
 
 class Attention(Enum):
@@ -194,7 +195,7 @@ class Dialogue:
         return self._attention in _ASLEEP or self._flow.prompt.asleep
 
     def _wakes(self, meant: Intent | None) -> bool:
-        return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
+        return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP, STOP_SHARING)
 
     def _by_sound(self, verdict: policy.Verdict) -> Response | None:
         """Where it is the sound that counts, whatever words the recogniser made of it."""
@@ -321,7 +322,7 @@ class Dialogue:
         for effect in response.do:
             if isinstance(effect, Speak):
                 self._narrator.wording = Wording(effect.language)
-        news = News()
+        news = News(language=self.language.code)
         flow = self._flow.after(response, news)
         if flow.main is None:
             lines = self._narrator.lines([*news.messages, say("goodbye")])
@@ -387,6 +388,9 @@ class Dialogue:
             aside=self._flow.aside is not None,
             doubted=self._doubted,
             player=self._flow.player,
+            people=people(table.match) if table else (self._flow.player,),
+            asked="" if resting else prompt.question.id,
+            proposes=None if resting else prompt.proposes,
             settled=prompt.settled,
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -13,7 +13,7 @@ from voicegame.core.message import Message, Problem, say
 from voicegame.core.playable import Playable
 from voicegame.core.seats import UNNAMED, named_people, people, player_key
 from voicegame.core.settings import Settings
-from voicegame.core.talk import NO, Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
+from voicegame.core.talk import NO, Leave, Load, Prompt, Response, Start, Task, Vocabulary, Wishes
 from voicegame.dialogue import adjusting, commands, menu, ownership, players, progress, repair
 from voicegame.dialogue.effects import (
     Adjust,
@@ -91,7 +91,8 @@ class Flow:
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
+        words = self.table.game.talk.vocabulary(self.table.match.view) if self.table else menu.vocabulary(self.games)
+        return replace(words, own_terms=self.wishes.own_terms)
 
     @cached_property
     def earlier(self) -> Flow | None:
@@ -107,6 +108,16 @@ class Flow:
         if (records, table) == (self.memory.records, self.table):
             return self
         return replace(self, memory=replace(self.memory, records=records), table=table)
+
+    def with_results(self, matches: Iterable[Match]) -> Flow:
+        """With the personal bests that any of these rounds have set."""
+        bests = self.memory.bests
+        for match in (match for match in matches if match.scorers):
+            bests = bests.after(self.games[match.setup.game], match.setup, match.moves)
+        if bests == self.memory.bests:
+            return self
+        table = self.table and Table(self.table.game, self.table.match.with_bests(bests.of(self.table.game.id)))
+        return replace(self, memory=replace(self.memory, bests=bests), table=table)
 
     def correctable(self) -> Prompt | None:
         """The prompt that "no, I said ..." goes back to. During a side question, those words answer that."""
@@ -136,7 +147,7 @@ class Flow:
         if response.say and not response.do and not response.then:
             response = replace(response, say=[*response.say, *self.prompt.context])
         moves_on = response.then or any(
-            isinstance(effect, Action | Start | ChooseGame | Quit) for effect in response.do
+            isinstance(effect, Action | Start | Load | ChooseGame | Quit) for effect in response.do
         )
         return response if moves_on else replace(response, then=self.aside)
 
@@ -177,9 +188,10 @@ class Flow:
         match effect:
             case Action():
                 assert self.table
-                return self._seated(self.table.play(effect, news, chosen=True), news)
+                table = self.table.play(effect, news, chosen=True)
+                return self.with_results([table.match])._seated(table, news)
             case Start(setup):
-                game = self.games[setup.game]
+                game, setup = self.games[setup.game], replace(setup, bests=self.memory.bests.of(setup.game))
                 if self.table and setup.round:
                     match = game.begin(setup, self.table.match.seed)
                 else:
@@ -187,12 +199,14 @@ class Flow:
                     match = game.begin(replace(setup, wins=self.memory.records.wins_at(setup)), self.wishes.seed)
                 news.messages += game.talk.opening(match.view)
                 return self._begun(match, news)
+            case Load(read) if news.language:
+                return self._after_effect(Start(read(news.language)), news)
             case Resume(match):
                 flow, match = ownership.taking_up(self, match, news)
                 names = named_people(match.setup)
                 welcome = say("welcome-back-named", names=names) if names.items else say("welcome-back")
                 news.messages += [welcome, *self.games[match.setup.game].talk.recap(match.view)]
-                flow = flow._begun(match, news)
+                flow = flow._begun(match.with_bests(self.memory.bests.of(match.setup.game)), news)
                 news.messages += flow.prompt.context
                 return flow
             case Adjust(changes, player):

@@ -8,6 +8,7 @@ from voicegame.core.game import Setup
 from voicegame.core.match import Match
 from voicegame.core.seats import UNNAMED, group_key, is_among, people, player_key
 from voicegame.core.settings import CHILD_MODE, Settings
+from voicegame.dialogue.bests import Bests
 from voicegame.dialogue.progress import Counts
 
 
@@ -61,6 +62,7 @@ class Memory:
     records: Records = field(default_factory=Records)
     waits: bool = False  # for "let's play", at the start and after goodbye
     own_words: Mapping[str, str] = field(default_factory=dict)  # "wed" means "red"
+    bests: Bests = field(default_factory=Bests)
     kept: tuple[Saved, ...] = ()  # unfinished matches, newest first: at least each player's newest
     voiced: tuple[str, ...] = ()  # the keys of those who, at launch, had let the game learn their voice
     language_given: bool = False  # on the command line, so no player's own replaces it

@@ -97,7 +97,7 @@ def reseated(flow: Flow, old: str, new: str, news: News) -> Match | None:
 
 def introduced(flow: Flow, name: str, response: Response, news: News) -> Flow:
     earlier = len(news.reseated)
-    after = flow.after(response, news)
+    after = flow.after(response, news).with_results(new for _, new in news.reseated[earlier:])
     changed = {player: tuple(changes) for player, changes in news.settings.items()}
     return replace(after, naming=Naming(name, flow, tuple(news.reseated[earlier:]), changed))
 

@@ -95,6 +95,7 @@ def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: 
         language = memory.records.settings_of(first.name).language or language
     for game in GAMES.values():
         wishes = game.read_files(wishes, language, options.folder)
+        wishes = game.at_home(wishes) if memory else wishes
     notices: list[Message] = []
     try:
         notices += idle_line(home(), language, wishes) if memory else []

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from sqlite3 import Connection
 from typing import Any
 
 from voicegame.core.game import Seat, Setup
@@ -11,6 +13,7 @@ from voicegame.core.languages import languages
 from voicegame.core.match import Match
 from voicegame.core.playable import Playable
 from voicegame.core.seats import group_key, player_key
+from voicegame.dialogue.bests import Bests
 from voicegame.dialogue.memory import Player, Records, Saved
 from voicegame.dialogue.progress import TOLD, Counts, Tally, counts_in
 from voicegame.storage import codec, tables
@@ -24,6 +27,7 @@ class Archive:
         self.latest: Saved | None = None
         self.unfinished: list[Saved] = []  # at launch, newest first: each player's newest
         self._database = database
+        self.bests = Bests()  # at launch
         self._stored = Records()  # as last read
         self._rows: dict[str, tables.Row] = {}  # by setup
         self._new_matches: dict[str, Saved] = {}  # by setup, oldest first
@@ -67,6 +71,7 @@ class Archive:
         with self._database.transaction(write=False, wait=wait) as connection:
             if not tables.is_intact(connection):
                 raise Unavailable(Fault.DAMAGED)
+            self.bests = _bests(connection, games)
             self._stored = tables.read_records(connection)
             served: set[str] = set()
             for stored in tables.newest_matches(connection, "unfinished"):
@@ -166,6 +171,15 @@ class Archive:
         self._rows = {key: row for key, row in {**self._rows, **written}.items() if row}
         self._misnamed, self._new_counts = [], Counter()
         self._stored, self._new_matches, self._new_records, self._unreadable = stored, {}, Records(), []
+
+
+def _bests(connection: Connection, games: Mapping[str, Playable]) -> Bests:
+    bests = Bests()
+    for stored_setup, moves in tables.finished_matches(connection):
+        if stored := codec.setup_from(stored_setup):
+            with suppress(Exception):  # a damaged row may fail in any way, and counts for nothing
+                bests = bests.after(games[stored[0].game], stored[0], codec.moves_from(moves))
+    return bests
 
 
 def _stored_parts(saved: Saved) -> object:

@@ -49,7 +49,9 @@ class Autosave:
         self._played_since_rest = False
         self._last_input: int | None = None  # in a game
         self._attempt(lambda: self._load(games, players, LAUNCH_WAIT if resuming else LOCK_WAIT))
-        self.memory = Memory(self._archive.latest, self._archive.records, kept=tuple(self._archive.unfinished))
+        self.memory = Memory(
+            self._archive.latest, self._archive.records, kept=tuple(self._archive.unfinished), bests=self._archive.bests
+        )
 
     @property
     def fault(self) -> Message | None:

@@ -22,8 +22,19 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class ReadOut:
+    """A button that the player wants to hear before choosing."""
+
+    words: str
+    turn_id: int
+
+
+@dataclass(frozen=True)
 class SkipAhead:
     """To the question at the end of the reply."""
+
+
+Tap: TypeAlias = Typed | ReadOut | SkipAhead
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from voicegame.games.what_am_i.board import Phase, View, ask, guess
 from voicegame.games.what_am_i.bot import best_questions, is_time_to_guess
 from voicegame.games.what_am_i.deck import NEGATED
 from voicegame.games.what_am_i.facts import not_in_game
+from voicegame.games.what_am_i.lists import too_many
 from voicegame.games.what_am_i.names import figure_name, figure_names, question_text
 
 MOST_SUGGESTIONS = 12  # questions; every open figure is a choice too
@@ -38,8 +39,10 @@ def _near_offer(view: View, heard: Intent) -> Prompt:
     """Only a yes spends the turn. Asking the same again is no yes: the player wants their own question."""
     question = heard["trait"].removeprefix(NEGATED)
     declined = Response(then=_own_question_offer()) if view.pairing == "pair" else Response([say("near-declined")])
-    accepted = replace(question_response(view, intent("ask", trait=question)), confirmed=True)
-    return yes_or_no(say("offer-near-question", question=question_text(view.deck, question)), accepted, declined)
+    near = intent("ask", trait=question)
+    accepted = replace(question_response(view, near), confirmed=True)
+    offer = say("offer-near-question", question=question_text(view.deck, question))
+    return yes_or_no(offer, accepted, declined, proposes=near)
 
 
 def _own_question_offer() -> Prompt:
@@ -65,11 +68,7 @@ def ask_prompt(view: View) -> Prompt:
                 is_last = view.open(view.asker) == (heard["figure"],)
                 return Response(do=[guess(heard["figure"])], confirm=None if is_last else confirm, typing_confirms=True)
             case "stranger":
-                left = figure_names(view.deck, view.open(view.asker), "or")
-                there_is = say("could-be", figures=left, count=len(left.items))
-                return Response(
-                    [not_in_game(view, heard), *([] if question_names_figures(view, view.asker) else [there_is])]
-                )
+                return Response([not_in_game(view, heard), *_what_there_is(view)])
             case "window":
                 return Response(do=[_window_move(heard)])
             case "unknown-question" if view.pairing == "pair":
@@ -123,6 +122,15 @@ def by_name_prompt(view: View) -> Prompt:
     return Prompt(question, "figure", listen, choices, answer, seat, say("help-windows"), interpret=interpret)
 
 
+def _what_there_is(view: View) -> list[Message]:
+    left = view.open(view.asker)
+    if question_names_figures(view, view.asker):
+        return []
+    if too_many(view.deck, left):
+        return [say("open-count", count=len(left))]
+    return [say("could-be", figures=figure_names(view.deck, left, "or"), count=len(left))]
+
+
 def _window_move(heard: Intent) -> Action:
     named = (heard.get(slot) for slot in ("figure", "second", "third", "fourth"))
     return Action(heard["verb"], tuple(dict.fromkeys(figure for figure in named if figure)))
@@ -141,7 +149,7 @@ def _offer(view: View, best: Choice) -> Prompt:
         question, move = say("offer-guess", figure=best.phrase), guess(best.intent["figure"])
     else:
         question, move = say("offer-question", question=best.phrase), ask(best.intent["trait"])
-    return yes_or_no(question, Response(do=[move]), Response())
+    return yes_or_no(question, Response(do=[move]), Response(), proposes=best.intent)
 
 
 def _your_turn(view: View, example: Message) -> Message:

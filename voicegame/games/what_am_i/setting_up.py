@@ -1,22 +1,21 @@
 """From what the players wish for to a round of What Am I?"""
 
-import os
 from dataclasses import replace
-from pathlib import Path
 
 from voicegame.core.game import Draw, Setup
-from voicegame.core.message import Listing, Problem, say
+from voicegame.core.message import Problem, say
 from voicegame.core.playable import Option
 from voicegame.core.seats import DEFAULT_SEATS, computers
 from voicegame.core.talk import Wishes
 from voicegame.games.levels import LEVEL_OPTION
 from voicegame.games.what_am_i.board import View
-from voicegame.games.what_am_i.deck import built_in_content, built_in_decks, narrowed
+from voicegame.games.what_am_i.deck import BIG, built_in_content, built_in_decks, narrowed
 
 GAME = "what-am-i"
 MOST_PEOPLE = 4
 GUESSERS = ("both", "people", "computer")
-MIXED = "mixed"  # drawn from all the built-in decks
+MIXED, MIXED_FROM = "mixed", ("default", "animals", "home")
+OWN = "own"  # any home-made deck
 MIXED_FIGURES, SMALL_FIGURES = 24, 6
 OPTIONS = (
     LEVEL_OPTION,
@@ -28,19 +27,7 @@ _DEFAULTS = {"deck": "default", "size": "full", "guesser": "both", "level": "nor
 
 
 def deck_names() -> list[str]:
-    return [*built_in_decks(), MIXED]
-
-
-def read_files(wishes: Wishes, language: str, folder: Path) -> Wishes:
-    name = wishes.options.get("deck")
-    if name is None or name in deck_names():
-        return wishes
-    from voicegame.games.what_am_i.home_made.deck_file import read_deck
-
-    file = folder / name
-    if not file.suffix and not os.path.lexists(file):
-        raise Problem(say("unknown-deck", name=str(file), known=Listing(tuple(deck_names()))))
-    return replace(wishes, options={**wishes.options, "deck": "own"}, content=read_deck(file, language))
+    return [*built_in_decks(), MIXED, BIG]
 
 
 def set_up(wishes: Wishes) -> Setup:
@@ -57,6 +44,8 @@ def set_up(wishes: Wishes) -> Setup:
 
 def next_round(view: View, **changes: str) -> Setup:
     """With the same figures, unless the deck or its size changes."""
+    if changes.get("deck") == BIG:
+        changes["size"] = "full"
     setup = view.setup.next_round(view.scorers)
     setup = replace(setup, options={**setup.options, "level": view.level, **changes})
     if changes.keys().isdisjoint(("deck", "size")):
@@ -73,10 +62,11 @@ def prepare(setup: Setup, draw: Draw) -> Setup:
     if setup.content:
         content = setup.content
     elif setup.options["deck"] == MIXED:
-        share = MIXED_FIGURES // len(decks)
-        content = built_in_content(
-            [f for deck in decks.values() for f in sorted(random.sample(deck, share), key=deck.index)]
-        )
+        share = MIXED_FIGURES // len(MIXED_FROM)
+        drawn = (sorted(random.sample(decks[name], share), key=decks[name].index) for name in MIXED_FROM)
+        content = built_in_content([figure for figures in drawn for figure in figures])
+    elif setup.options["deck"] == BIG:
+        content = built_in_content([figure for figures in decks.values() for figure in figures])
     else:
         content = built_in_content(decks[setup.options["deck"]])
     figures = content["figures"]

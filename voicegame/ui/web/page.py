@@ -12,8 +12,8 @@ from voicegame.core.message import Message, say
 from voicegame.core.playable import Playable
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.policy import Outcome
-from voicegame.dialogue.reply import Line, Reply, Source, Turn
-from voicegame.ui.inbox import Inbox, Notice, SkipAhead, Tick, Typed
+from voicegame.dialogue.reply import Line, Reply, Turn
+from voicegame.ui.inbox import Inbox, Notice, Tick
 from voicegame.ui.screen import Activity, Screen
 from voicegame.ui.web.scene import Captions, Question, Scene
 from voicegame.ui.web.steps import Steps
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from voicegame.ui.web.server import PageServer
 
 MOST_NOTICES = 3
-NO_TURN = 0  # what a tap answers while steps are played
 
 
 class Page:
@@ -46,6 +45,7 @@ class Page:
         self._fresh_notices: tuple[str, ...] = ()  # since the game last waited, so they belong with the next reply
         self._server: PageServer | None = None
         self.show_at_start = False  # with the first reply, so that the first HTML holds the board
+        self.share_at: str | None = None  # an address on the home network, for the page that is shown at the start
 
     @property
     def is_served(self) -> bool:
@@ -57,18 +57,22 @@ class Page:
         from voicegame.ui.web.server import PageServer
 
         try:
-            self._server = self._server or PageServer(self._shown, self._tapped)
+            self._server = self._server or PageServer(self._shown, self._inbox.offer)
         except OSError:
             return say("page-cannot-serve")
         with suppress(OSError):  # the next line that is printed deals with a closed terminal
             self._print_address(self._server.url)
-        open_in_browser(self._server.url, failed=lambda: self._inbox.put(Notice(say("page-no-browser"))))
+        open_in_browser(self._server.url, failed=lambda: self._tell(say("page-no-browser")))
         return say("page-opening")
 
-    def note(self, activity: Activity, line_spoken: int | None = None) -> None:
+    def stop_sharing(self) -> Message:
+        """Returns what to say."""
+        return self._server.sharing.stop() if self._server and self._server.sharing else say("share-off")
+
+    def note(self, activity: Activity, line_spoken: int | None = None, *, has_voice: bool = False) -> None:
         """To be called after every event. `line_spoken` is None when there is no voice."""
-        if self._steps.follow(line_spoken) or activity is not self._scene.activity:
-            self._change(activity=activity)
+        if self._steps.follow(line_spoken) or (activity, has_voice) != (self._scene.activity, self._scene.has_voice):
+            self._change(activity=activity, has_voice=has_voice)
         if self._server and self._steps.current and line_spoken is None:
             self._wake_in(self._steps.seconds_left)
 
@@ -90,8 +94,10 @@ class Page:
         if self.show_at_start and reply.turn:
             self.show_at_start = False
             outcome = self.show()
-            if not self.is_served:
-                self._inbox.put(Notice(outcome))
+            if self._server is None:
+                self._tell(outcome)
+            elif self.share_at:
+                self._tell(self._server.share(self.share_at, self._tell))
         self._screen.reply(reply)
 
     def line(self, line: Line) -> None:
@@ -135,10 +141,11 @@ class Page:
         self._alarm.daemon = True
         self._alarm.start()
 
-    def _tapped(self, words: str, turn_id: int) -> None:
-        self._inbox.offer(SkipAhead() if turn_id == NO_TURN else Typed(words, Source.PAGE, turn_id))
+    def _tell(self, message: Message) -> None:
+        self._inbox.put(Notice(message))
 
 
 def _question(turn: Turn) -> Question:
     choices = tuple(zip(turn.choices, turn.meanings, strict=True))
-    return Question(turn.id, turn.seat, turn.expect, choices, turn.aside, turn.doubted, turn.settled, turn.refused)
+    details = turn.aside, turn.doubted, turn.asked, turn.proposes, turn.people, turn.settled, turn.refused
+    return Question(turn.id, turn.seat, turn.expect, choices, *details)

@@ -10,9 +10,10 @@ from voicegame.ui.web import buttons
 from voicegame.ui.web.game_folder import GameFolder, game_folders, read_text
 from voicegame.ui.web.parts import Presenter, icons
 from voicegame.ui.web.scene import Scene
+from voicegame.ui.web.sharing import Invitation
 
 
-def render(scene: Scene) -> str:
+def render(scene: Scene, invitation: Invitation | None = None) -> str:
     def text(words: str | Message) -> str:
         return words if isinstance(words, str) else scene.wording.text(words)
 
@@ -24,13 +25,15 @@ def render(scene: Scene) -> str:
     table = _presenter(own, scene) if own else None
     shown_games = [own] if own else list(games.values())
     shown, folded = buttons.choices(question, table, shown_games) if question and not scene.step else ([], [])
-    template = _templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
+    template = templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
     return template.render(
         text=text,
+        invitation=invitation,
         label=label,
         language=scene.wording.code,
         activity=scene.activity.value,
         contrast=scene.contrast,
+        has_voice=scene.has_voice,
         captions=scene.captions,
         turn=question.id if question else None,
         game=scene.game,
@@ -39,7 +42,7 @@ def render(scene: Scene) -> str:
         table=table,
         shown=shown,
         folded=folded,
-        commands=buttons.commands(question, table, shown_games) if question else [],
+        commands=buttons.commands(question, table, shown_games, scene.wording.code) if question else [],
         question_picture=question and not scene.step and buttons.question_picture(question, table, shown_games),
         playing=scene.step is not None,
         half_answered=bool(question and question.settled),
@@ -68,7 +71,7 @@ def _game_template(name: str) -> str | None:
 
 
 @cache
-def _templates(*games: GameFolder) -> Environment:
+def templates(*games: GameFolder) -> Environment:
     environment = _Environment(
         loader=ChoiceLoader([PackageLoader(__package__), FunctionLoader(_game_template)]),
         autoescape=True,

@@ -6,14 +6,18 @@ const OURS = ["open", "aria-pressed"]; // attributes that the player sets, and a
 
 // Taps
 
-const NO_TURN = 0; // a tap that answers it skips ahead
 const SEEN_MS = 700; // a question is not seen sooner than this, and a tap this soon after another is part of it
 
 let lastTap = { at: -Infinity };
 let askedAt = -Infinity;
 
-function send(words, turn = Number(document.body.dataset.turn || NaN)) {
-  if (Number.isNaN(turn) || !words.trim()) return;
+function skipAhead() {
+  fetch("skip", { method: "POST" }).catch(() => setOffline(true));
+}
+
+function send(words) {
+  const turn = Number(document.body.dataset.turn);
+  if (!turn || !words.trim()) return;
   const body = JSON.stringify({ words: words.replace(/\s+/g, " "), turn });
   fetch("tap", { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => setOffline(true));
 }
@@ -33,12 +37,12 @@ function isMeant(event, element) {
 function screenTap(event) {
   const playing = "playing" in document.body.dataset && !event.target.closest("#skip, #top, #typing");
   const element = event.target.closest("[data-say]") ?? (playing ? event.target : null);
-  if (!element) return;
+  if (!element || (!playing && event.target.matches(".hear"))) return;
   const meant = isMeant(event, element);
   if (meant && !playing) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (meant) send("skip", NO_TURN);
+  if (meant) skipAhead();
 }
 
 window.addEventListener("click", screenTap, true);
