@@ -8,13 +8,13 @@ from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
+from voicegame.core.seats import people
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
 from voicegame.core.writing import unspaced
 from voicegame.dialogue import menu, policy, prediction, repair
 from voicegame.dialogue.effects import Pause, Quit, Repeat, Speak, StopTalking
 from voicegame.dialogue.flow import Flow
 from voicegame.dialogue.judge import STOP, Judge
-from voicegame.dialogue.loading import loaded
 from voicegame.dialogue.memory import Records
 from voicegame.dialogue.narrator import Narrator
 from voicegame.dialogue.policy import Outcome
@@ -141,6 +141,8 @@ class Dialogue:
             return self._ask_again(replace(heard, outcome=Outcome.RETRY), [say("retry")])
         if verdict.intent == OTHER:
             return self._ask_again(heard, [say("carry-on")])
+        if verdict.intent and source is Source.PAGE:
+            return self._take(heard, self._flow.prompt.tapped(verdict.intent))
         return self._take(heard, verdict.intent)
 
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
@@ -244,6 +246,7 @@ class Dialogue:
             self._refused = (self._flow.main, meant)
             if self._refusals >= repair.FIRST_OFFER:  # the same reason again would not help
                 return self._repair(heard, self._refusals)
+            return _refusing(self._carry_out(heard, response), meant)
         return self._carry_out(heard, response)
 
     def _count(self, heard: Heard, meant: Intent, response: Response) -> None:
@@ -319,8 +322,8 @@ class Dialogue:
         for effect in response.do:
             if isinstance(effect, Speak):
                 self._narrator.wording = Wording(effect.language)
-        news = News()
-        flow = self._flow.after(loaded(response, self.language.code), news)
+        news = News(language=self.language.code)
+        flow = self._flow.after(response, news)
         if flow.main is None:
             lines = self._narrator.lines([*news.messages, say("goodbye")])
             self._flow = flow
@@ -385,11 +388,19 @@ class Dialogue:
             aside=self._flow.aside is not None,
             doubted=self._doubted,
             player=self._flow.player,
+            people=people(table.match) if table else (self._flow.player,),
+            asked="" if resting else prompt.question.id,
+            proposes=None if resting else prompt.proposes,
+            settled=prompt.settled,
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))
         reply = Reply(heard, (), lines, turn, question_at, self._flow.settings, counts=self._attempts.take())
         return replace(reply, game=table.game.id, view=table.match.view) if table else reply
+
+
+def _refusing(reply: Reply, meant: Intent) -> Reply:
+    return replace(reply, turn=reply.turn and replace(reply.turn, refused=meant))
 
 
 def _with_news(reply: Reply, news: News) -> Reply:

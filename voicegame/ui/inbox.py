@@ -22,6 +22,22 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class ReadOut:
+    """A button that the player wants to hear before choosing."""
+
+    words: str
+    turn_id: int
+
+
+@dataclass(frozen=True)
+class SkipAhead:
+    """To the question at the end of the reply."""
+
+
+Tap: TypeAlias = Typed | ReadOut | SkipAhead
+
+
+@dataclass(frozen=True)
 class KeyPressed:
     """On a terminal, before the line is finished."""
 
@@ -40,7 +56,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class Tick:
-    """Time by the wall clock, for one-switch play without a sound device."""
+    """Time by the wall clock, for one-switch play and the page's steps without a sound device."""
 
     seconds: float
 

@@ -8,7 +8,7 @@ from voicegame.core.message import Argument, Message, say
 from voicegame.dialogue.dialogue import LONGEST_LINE
 from voicegame.ui.web import buttons
 from voicegame.ui.web.game_folder import GameFolder, game_folders, read_text
-from voicegame.ui.web.parts import icons
+from voicegame.ui.web.parts import Presenter, icons
 from voicegame.ui.web.scene import Scene
 from voicegame.ui.web.sharing import Invitation
 
@@ -22,10 +22,10 @@ def render(scene: Scene, invitation: Invitation | None = None) -> str:
 
     question, games = scene.question, game_folders(scene.games)
     own = games.get(scene.game or "")
-    table = own.presenter(scene.view, question.seat if question else None) if own else None
+    table = _presenter(own, scene) if own else None
     shown_games = [own] if own else list(games.values())
-    shown, folded = buttons.choices(question, table, shown_games) if question else ([], [])
-    template = _templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
+    shown, folded = buttons.choices(question, table, shown_games) if question and not scene.step else ([], [])
+    template = templates(*games.values()).get_template(own.template("board.html") if own else "page.html")
     return template.render(
         text=text,
         invitation=invitation,
@@ -33,6 +33,7 @@ def render(scene: Scene, invitation: Invitation | None = None) -> str:
         language=scene.wording.code,
         activity=scene.activity.value,
         contrast=scene.contrast,
+        has_voice=scene.has_voice,
         captions=scene.captions,
         turn=question.id if question else None,
         game=scene.game,
@@ -41,9 +42,21 @@ def render(scene: Scene, invitation: Invitation | None = None) -> str:
         table=table,
         shown=shown,
         folded=folded,
-        commands=buttons.commands(question, table, shown_games) if question else [],
-        question_picture=question and buttons.question_picture(question, table, shown_games),
+        commands=buttons.commands(question, table, shown_games, scene.wording.code) if question else [],
+        question_picture=question and not scene.step and buttons.question_picture(question, table, shown_games),
+        playing=scene.step is not None,
+        half_answered=bool(question and question.settled),
     )
+
+
+def _presenter(game: GameFolder, scene: Scene) -> Presenter:
+    step, question = scene.step, scene.question
+    presenter = game.presenter(scene.view, step.seat if step else question.seat if question else None)
+    if step:
+        presenter.tell(step)
+    elif question:
+        presenter.ask(question)
+    return presenter
 
 
 class _Environment(Environment):
@@ -58,7 +71,7 @@ def _game_template(name: str) -> str | None:
 
 
 @cache
-def _templates(*games: GameFolder) -> Environment:
+def templates(*games: GameFolder) -> Environment:
     environment = _Environment(
         loader=ChoiceLoader([PackageLoader(__package__), FunctionLoader(_game_template)]),
         autoescape=True,

@@ -14,7 +14,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 
+from voicegame.dialogue.reply import Source
+from voicegame.ui.inbox import ReadOut, SkipAhead, Tap, Typed
 from voicegame.ui.web.feed import Feed
+from voicegame.ui.web.gallery import gallery_routes
 from voicegame.ui.web.game_folder import GameFolder, game_folders
 from voicegame.ui.web.render import render
 from voicegame.ui.web.scene import Scene
@@ -28,7 +31,7 @@ _CLEAR = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
 def routes(
-    feed: Feed, on_tap: Callable[[str, int], None], token: str, sharing: Callable[[], Sharing | None] = lambda: None
+    feed: Feed, on_tap: Callable[[Tap], None], token: str, sharing: Callable[[], Sharing | None] = lambda: None
 ) -> Starlette:
     """`sharing` is given for the computer's own page alone."""
 
@@ -43,7 +46,16 @@ def routes(
         return StreamingResponse(_updates(feed, document), media_type="text/event-stream")
 
     async def tap(request: Request) -> Response:
-        on_tap(*_words_and_turn(await _body(request)))
+        words, turn = _words_and_turn(await _body(request))
+        on_tap(Typed(words, Source.PAGE, turn))
+        return Response(status_code=HTTPStatus.ACCEPTED)
+
+    async def hear(request: Request) -> Response:
+        on_tap(ReadOut(*_words_and_turn(await _body(request))))
+        return Response(status_code=HTTPStatus.ACCEPTED)
+
+    async def skip(_: Request) -> Response:
+        on_tap(SkipAhead())
         return Response(status_code=HTTPStatus.ACCEPTED)
 
     async def stop_sharing(_: Request) -> Response:
@@ -55,8 +67,10 @@ def routes(
     static = [Route(f"/{name}", partial(_static, name)) for name in _STATIC]
     for game in game_folders(feed.scene.games).values():
         static.append(Route(f"/{game.id}/style.css", partial(_style, game)))
+        static.append(Route(f"/{game.id}/script.js", partial(_script, game)))
         static.append(Route(f"/{game.id}/photos/{{name}}", partial(_photo, game)))
     ours = [Route("/", page), Route("/events", events), Route("/tap", tap, methods=["POST"]), *static]
+    ours += [Route("/hear", hear, methods=["POST"]), Route("/skip", skip, methods=["POST"]), *gallery_routes(feed)]
     ours.append(Route("/stop-sharing", stop_sharing, methods=["POST"]))
     return Starlette(routes=[Mount(f"/{token}", routes=ours)])
 
@@ -67,6 +81,10 @@ async def _static(name: str, _: Request) -> Response:
 
 async def _style(game: GameFolder, _: Request) -> Response:
     return Response(game.style, media_type="text/css")
+
+
+async def _script(game: GameFolder, _: Request) -> Response:
+    return Response(game.script, media_type="text/javascript")
 
 
 def _photo(game: GameFolder, request: Request) -> Response:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from voicegame.core.message import Message, say
+from voicegame.ui.inbox import Tap
 from voicegame.ui.web.feed import Feed
 from voicegame.ui.web.listener import Listener
 from voicegame.ui.web.scene import Scene
@@ -19,8 +20,8 @@ LOOPBACK = "127.0.0.1"
 
 
 class PageServer:
-    def __init__(self, scene: Scene, on_tap: Callable[[str, int], None]) -> None:
-        """`on_tap` gets the words and the turn's id, and must not block. Raises OSError if no port can be had."""
+    def __init__(self, scene: Scene, on_tap: Callable[[Tap], None]) -> None:
+        """`on_tap` must not block. Raises OSError if no port can be had."""
         self._feed, self._on_tap = Feed(scene), on_tap
         self._listener = Listener(LOOPBACK)
         self._token = secrets.token_urlsafe(16)

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from voicegame.core.message import Message, say
+from voicegame.ui.inbox import Tap
 from voicegame.ui.web.feed import Feed
 from voicegame.ui.web.listener import Listener
 
@@ -32,7 +33,7 @@ class Invitation:
 
 class Sharing:
     def __init__(
-        self, address: str, feed: Feed, on_tap: Callable[[str, int], None], tell: Callable[[Message], None]
+        self, address: str, feed: Feed, on_tap: Callable[[Tap], None], tell: Callable[[Message], None]
     ) -> None:
         """`tell` is called from other threads. Raises OSError if the address is not this computer's."""
         self._feed, self._on_tap, self.tell = feed, on_tap, tell
@@ -67,9 +68,9 @@ class Sharing:
         self.tell(say("share-joined"))
         return True
 
-    def _tapped(self, words: str, turn_id: int) -> None:
+    def _tapped(self, tap: Tap) -> None:
         if not self._stopped:
-            self._on_tap(words, turn_id)
+            self._on_tap(tap)
 
     def _app(self) -> ASGIApp:
         from voicegame.ui.web.guard import Guard
