@@ -60,9 +60,8 @@ class Sharing:
 
     def _redeem(self, path: str) -> bool:
         used = self._invitation
-        if not secrets.compare_digest(
-            f"http://{self._listener.host}{path}".encode(errors="replace"), used.url.encode()
-        ):
+        given = f"http://{self._listener.host}{path}"
+        if not secrets.compare_digest(given.encode(errors="replace"), used.url.encode()):
             return False
         self._invitation = self._invite(used.joined + 1)
         self.tell(say("share-joined"))

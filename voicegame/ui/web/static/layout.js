@@ -1,18 +1,21 @@
 // The fitting that style sheets cannot do, because it depends on how many figures there are and how long the words are.
 "use strict";
 
-const SCALES = [1, 0.93, 0.86, 0.8, 0.75];
+const SCALES = [1, 0.93, 0.86, 0.8, 0.75, 0.7];
 const SMALLEST_LABEL = 9; // pixels
 
 function layOut() {
   const talk = document.getElementById("talk");
+  document.querySelectorAll("[data-tiles]").forEach(chooseColumns);
   if (talk.querySelector("details[open]")) return fitWords(); // a long list scrolls
   for (const scale of SCALES) {
     document.documentElement.style.setProperty("--scale", scale);
-    document.querySelectorAll("[data-tiles]").forEach(chooseColumns);
     fitWords();
     if (talk.scrollHeight <= talk.clientHeight) break;
   }
+  // Of a story that scrolls, the line that is being spoken is in view.
+  const story = talk.querySelector("[data-playing] .story, .story:has(.notice)");
+  if (story) story.scrollTop = story.scrollHeight;
 }
 
 // The number of columns that gives the biggest tiles. `data-tiles` is a tile's best width over its height.
@@ -27,7 +30,7 @@ function chooseColumns(grid) {
 
 // A word that is too long gets smaller instead of breaking. Where that is unreadable, a tile keeps only its picture.
 function fitWords() {
-  const labels = [...document.querySelectorAll("[data-tiles] .name, .buttons .words")];
+  const labels = [...document.querySelectorAll("[data-tiles] .name, .choice .words")].filter((label) => label.clientWidth > 1);
   for (const label of labels) label.removeAttribute("style");
   const sizes = labels.map((label) => {
     const size = parseFloat(getComputedStyle(label).fontSize);
