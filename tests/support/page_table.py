@@ -1,9 +1,11 @@
 """The real command with its picture page, and a real Chromium to look at it."""
 
 import contextlib
+import html
 import http.client
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -63,6 +65,10 @@ def request(url, tap=None, **headers):
         connection.request("GET" if tap is None else "POST", address.path, body, headers)
         response = connection.getresponse()
         return response, response.read().decode()
+
+
+def taps(document):
+    return [html.unescape(words) for words in re.findall(r'data-say="([^"]*)"', document)]
 
 
 def answered(page, act):

@@ -245,7 +245,7 @@ class Dialogue:
         if self._flow.refuses(meant, response):
             self._refused = (self._flow.main, meant)
             if self._refusals >= repair.FIRST_OFFER:  # the same reason again would not help
-                return self._repair(heard, self._refusals)
+                return _refusing(self._repair(heard, self._refusals), meant)
             return _refusing(self._carry_out(heard, response), meant)
         return self._carry_out(heard, response)
 

@@ -115,7 +115,7 @@ def test_color_it_is_set_up_and_played_to_the_end_by_clicking(page):
 
         space = page.locator(".near .fits").last
         name = space.get_attribute("aria-label").split(",")[0]
-        click(page, space.locator("text"))
+        click(page, space.locator(".pips"))
         color = page.locator(".choices button").first.get_attribute("data-say")
         click(page, ".choices button")
         expect(page.locator(f".near .space.{color}[aria-label^='{name},'][aria-label$='{color}']")).to_be_visible()

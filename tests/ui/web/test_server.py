@@ -1,6 +1,5 @@
 """What the page's server sends, takes and refuses."""
 
-import html
 import os
 import re
 import socket
@@ -9,7 +8,7 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
-from page_table import PageChat, request, served, started
+from page_table import PageChat, request, served, started, taps
 from running_game import of_type
 from table_talk import Chat
 
@@ -26,10 +25,6 @@ from voicegame.ui.web.scene import Scene
 
 def turn_of(url):
     return int(re.search(r'data-turn="(\d+)"', request(url)[1])[1])
-
-
-def taps(document):
-    return [html.unescape(words) for words in re.findall(r'data-say="([^"]*)"', document)]
 
 
 def board_taps(chat):

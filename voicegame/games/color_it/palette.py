@@ -1,7 +1,7 @@
 """The colors of the crayons and the pips of the dice, the same on the page and on paper."""
 
 # Blue and green are light, purple and red are dark: lightness still tells them apart where hue does not.
-CRAYONS = {"red": "#e0302a", "yellow": "#ffd930", "green": "#3fc070", "blue": "#5cb8ff", "purple": "#8436b8"}
+CRAYONS = {"red": "#e0302a", "yellow": "#ffd930", "green": "#3fc070", "blue": "#6cc4ff", "purple": "#9040c4"}
 
 _DIAGONAL = ((-1, 1), (1, -1))
 _CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))

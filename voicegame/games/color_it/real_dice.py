@@ -45,9 +45,8 @@ def prompt(view: View, roll: Choice, so_far: Dice = _NOTHING) -> Prompt:
     help_text = say("help-real-dice", example=words)
     listen = (name, "roll", "told-dice", *(["pick"] if so_far != _NOTHING else []))
     asked = Prompt(question, "dice", listen, choices, answer, view.seat, help_text, interpret=interpret, offers=[roll])
-    return replace(
-        asked, settled=intent("told-dice", dice=" ".join(so_far.action.args)) if so_far != _NOTHING else None
-    )
+    told = " ".join(so_far.action.args)
+    return replace(asked, settled=intent("told-dice", dice=told)) if told else asked
 
 
 def dice_said(heard: Intent) -> Dice:

@@ -24,7 +24,7 @@ def choices(
 ) -> tuple[list[Button], list[Button]]:
     """Those to show, and those to fold away. What ends the program is always folded, out of a stray tap's reach."""
     if presenter and (own := presenter.own_buttons()):
-        return list(own), []
+        return list(own), list(presenter.extras(question))
     buttons = _choices(question, presenter, games)
     ending = [button for button in buttons if button.kind == GOODBYE]
     buttons = [button for button in buttons if button.kind != GOODBYE]

@@ -82,6 +82,9 @@ class ColorItPresenter(Presenter):
     def far(self) -> list[Board]:
         return [self._board(seat) for seat in range(len(self.players)) if seat != self.near.id]
 
+    def extras(self, question: Question) -> Sequence[Button]:
+        return [Button(say("word-roll"), Picture.of("💻 🎲"), "roll")] if question.expect == "dice" else ()
+
     def own_buttons(self) -> Sequence[Button]:
         """The faces of the next real die."""
         if not (self._question and self._question.expect == "dice"):
@@ -156,7 +159,7 @@ class ColorItPresenter(Presenter):
         event, refused = self._step and self._step.event, self._question and self._question.refused
         if isinstance(event, Colored) and event.space == space:
             return "fresh"
-        if refused and refused.get("space") == space:
+        if refused and (refused.get("space") or self._chosen.get("space")) == space:
             return "refused"
         return "chosen" if self._chosen.get("space") == space else ""
 
