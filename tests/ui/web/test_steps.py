@@ -79,8 +79,8 @@ def test_the_dice_shown_are_the_dice_being_spoken_and_a_tap_skips_the_voice_too(
         expect(page.locator("body[data-playing]")).to_be_attached()
         take_time(page)
         page.locator("#commands [data-say=undo]").tap()
-        assert (event := inbox.take()) == SkipAhead()
-        game.loop.handle(event)
+        assert inbox.take() == SkipAhead()
+        game.loop.handle(SkipAhead())
         game.room.wait_until(sounding)
         assert sounding() == "Ready to roll?"
         expect(page.locator(".choices [data-say=roll]")).to_be_visible()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voicegame.core.game import Action
-from voicegame.core.intent import Intent, intent
+from voicegame.core.intent import Correction, Intent, intent
 from voicegame.core.message import Listing, Message, say
 from voicegame.core.seats import who
 from voicegame.core.talk import Choice, Prompt, Response, yes_or_no
@@ -162,9 +162,14 @@ def _question(view: View, so_far: Pick, expect: str, question: Message, listed: 
         free=("shade",),
         listed=listed,
         settled=intent("pick", **so_far) if so_far else None,
-        tapped=lambda heard: replace(heard, slots=(_BY_TAP, *heard.slots)) if heard.name == "pick" else heard,
+        tapped=_tapped,
     )
     return prompt
+
+
+def _tapped(heard: Intent) -> Intent:
+    is_for_this_question = heard.name == "pick" and not isinstance(heard, Correction)
+    return Intent("pick", (_BY_TAP, *heard.slots)) if is_for_this_question else heard
 
 
 def _choosing_spaces(view: View) -> View:
