@@ -2,15 +2,17 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from page_table import DESKTOP, PageChat, answered, chromium, click, served
+from page_table import DESKTOP, PHONE, PageChat, answered, chromium, click, served
 from playwright.sync_api import expect
 from running_game import SEED, computers_secret, of_type
 from simulated_game import SimulatedGame
 
 from voicegame.games import GAMES
+from voicegame.games.color_it.sheet import SHEETS
 from voicegame.language.wording import Wording
 from voicegame.speech.recognisers import load_recogniser
 from voicegame.ui.inbox import Inbox
+from voicegame.ui.screen import Activity
 from voicegame.ui.web.page import Page
 
 WHAT_AM_I = ("play", "what-am-i", "--seed", str(SEED))
@@ -64,14 +66,14 @@ def test_what_am_i_is_played_to_the_end_by_clicking(page):
     with served(*WHAT_AM_I) as (game, url):
         game.process.stdin.close()  # the keyboard is not the only input
         page.goto(url)
-        click(page, button(page, "robot"))
-        expect(page.locator(".story")).to_contain_text("hard, smooth metal")
         click(page, button(page, "yes"))
         click(page, button(page, "Does it have legs?"))
         closed = page.locator(".near .closed .name")
         expect(closed).to_have_text(["snowman", "mermaid", "banana", "bicycle", "helicopter"])
         assert_accessible(page)
 
+        click(page, button(page, "robot"))
+        expect(page.locator(".story")).to_contain_text("hard, smooth metal")
         click(page, button(page, "no"))
         expect(page.locator(".far .closed")).not_to_have_count(0)
         before = page.locator("main").inner_text()
@@ -97,6 +99,7 @@ def test_what_am_i_is_played_to_the_end_by_clicking(page):
             )
 
         click(page, button(page, "goodbye"))
+        page.click(".ending summary")
         click(page, button(page, "yes"))
         game.ends_cleanly()
         expect(page.locator("#activity")).to_contain_text("See you soon")
@@ -153,6 +156,50 @@ def test_a_double_click_answers_once_and_a_lost_game_is_owned_up_to(page):
         expect(page.get_by_role("alert")).to_be_visible()
 
 
+def test_a_touch_marks_the_secret_or_reads_a_button_out_and_chooses_nothing(browser):
+    with PageChat("what-am-i --seed 3") as chat, browser.new_page(viewport=PHONE, has_touch=True) as page:
+        posted = []
+        page.on("request", lambda request: request.method == "POST" and posted.append(request))
+        chat.page.note(Activity.WAITING, has_voice=True)
+        page.goto(chat.url)
+        for figure in ("penguin", "banana"):
+            button(page, figure).tap()
+        expect(page.locator(".near [aria-pressed=true]")).to_have_accessible_name("banana")
+        with page.expect_response("**/hear"):
+            page.locator(".kind-yes .hear").tap()
+        assert [(sent.url, sent.post_data_json["words"]) for sent in posted] == [(chat.url + "hear", "yes")]
+
+        reminder = page.locator(".question .secret > :visible")
+        chat.type("yes", "does it have legs")
+        for _ in ("updated", "reloaded"):
+            expect(page.locator(".kind-unsure")).to_be_visible()
+            expect(reminder).to_have_text("🍌")
+            page.reload()
+        chat.type("I forgot")
+        expect(reminder).to_have_text("❓")
+
+
+def test_the_gallery_opens_a_players_own_pictures_and_blank_sheets(page):
+    with served("play", "color-it", "--variant", "2", "--players", "<b>Ana</b>") as (game, url):
+        page.goto(url)
+        answered(page, lambda: page.locator(".near .fits").first.press("Enter"))
+        click(page, button(page, "blue"))
+        page.get_by_role("link", name="My pictures").click()
+        expect(page.locator(".exhibit bdi").first).to_have_text("rainbow, by <b>Ana</b>")
+        page.locator(".exhibit").first.click()
+        expect(page.locator(".opened [fill='url(#blue)']")).to_have_count(1)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Print").click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+
+        page.get_by_role("link", name="Back to the game").click()
+        click(page, button(page, "new game"))
+        game.type(b"yes\nI am Ben")
+        expect(page.locator(".story")).to_contain_text("Hello, Ben")
+        page.get_by_role("link", name="My pictures").click()
+        expect(page.locator(".exhibit bdi")).to_have_text([f"{sheet}, blank" for sheet in SHEETS])
+
+
 def test_markup_in_names_decks_and_typed_words_stays_text(page, tmp_path):
     deck = tmp_path / "deck.csv"
     deck.write_text(
@@ -161,7 +208,9 @@ def test_markup_in_names_decks_and_typed_words_stays_text(page, tmp_path):
         "Cat,,,no,yes\nSnail,,🐌,no,no\nToy,,,yes,yes\n",
         encoding="utf-8",
     )
-    with served("play", "what-am-i", "--deck", str(deck), "--players", "<b>Ana</b>,computer") as (_, url):
+    with served(
+        "play", "what-am-i", "--deck", str(deck), "--players", "<b>Ana</b>,computer", "--guesser", "people"
+    ) as (_, url):
         page.goto(url)
         click(page, ".near .window button")
         expect(page.locator(".story")).to_contain_text("<script>alert(1)</script>")

@@ -161,11 +161,12 @@ def test_captions_outlast_a_reminder_and_never_show_talk_in_the_room():
 
 @pytest.mark.parametrize("deck", ["default", "animals", "home"])
 def test_a_tap_on_any_figure_is_understood(deck):
-    chat = Chat(f"what-am-i --deck {deck} --players Ana,Ben")
+    chat = Chat(f"what-am-i --deck {deck} --guesser people")
     figures = chat.reply.view.deck.figures
-    for words in board_taps(chat):
+    for _, words in zip(figures, board_taps(chat), strict=True):
         chat.type(words)
         assert chat.reply.heard.outcome is Outcome.ACT, words
+    chat = Chat(f"what-am-i --deck {deck} --players Ana,Ben")
     chat.type("yes")
     for figure, words in zip(figures, board_taps(chat), strict=True):
         assert chat.dialogue.typed(words, Source.PAGE).turn.doubted["figure"] == figure

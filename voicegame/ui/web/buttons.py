@@ -107,10 +107,10 @@ def _extras(question: Question, presenter: Presenter | None, games: Sequence[Gam
 
 def _told_apart(buttons: Iterable[Button]) -> list[Button]:
     """A button with no picture, or with an earlier one's, gets a token."""
-    seen, numbers, told = {Picture()}, count(), []
+    seen, numbers, told = [Picture()], count(), []
     for button in buttons:
         is_new = button.picture not in seen
-        seen.add(button.picture)
+        seen.append(button.picture)
         told.append(button if is_new else replace(button, picture=button.picture + token(next(numbers))))
     return told
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voicegame.core.intent import Intent
 from voicegame.core.playable import Playable
+from voicegame.dialogue.reply import Turn
 from voicegame.language.wording import Wording
 from voicegame.ui.screen import Activity
 
@@ -31,6 +32,13 @@ class Question:
     asked: str = ""  # these three as in Turn
     proposes: Intent | None = None
     people: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Question":
+        choices = tuple(zip(turn.choices, turn.meanings, strict=True))
+        return cls(
+            turn.id, turn.seat, turn.expect, choices, turn.aside, turn.doubted, turn.asked, turn.proposes, turn.people
+        )
 
     @property
     def resting(self) -> bool:

@@ -99,7 +99,7 @@ class WhatAmIPresenter(Presenter):
                 return self._face(view.asker) + Picture.of("❓").framed("speech")
             case Phase.ANSWER if view.pending:
                 asking = self._face(view.asker) + (self._move(view.pending) + Picture.of("❓")).framed("speech")
-                return asking + (self._face(view.answerer) + self._secret()).framed("small")
+                return asking + (self._face(view.answerer) + self._secret())
             case Phase.REVEAL:
                 return self._face(view.answerer) + self._secret() + Picture.of("👆")
         return None
