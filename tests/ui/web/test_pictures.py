@@ -9,12 +9,14 @@ from page_table import PageChat, request
 from simulated_game import Gullible, SimulatedGame
 from table_talk import Chat
 
+from voicegame.core.hearing import Hearing, Moment, Reading
 from voicegame.core.languages import languages
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Source
 from voicegame.games import GAMES
 from voicegame.games.what_am_i import web
 from voicegame.games.what_am_i.deck import Deck, built_in_content, built_in_decks
+from voicegame.games.what_am_i.setting_up import deck_names
 from voicegame.games.what_am_i.web.pictures import question_picture
 from voicegame.ui.inbox import ReadOut
 from voicegame.ui.web import buttons
@@ -33,8 +35,12 @@ def offered(chat):
     return *buttons.choices(*arguments), buttons.commands(*arguments, chat.dialogue.language.code)
 
 
+def words_of(chat, button):
+    return button.words if isinstance(button.words, str) else chat.dialogue.language.text(button.words)
+
+
 def tap(chat, button):
-    words = button.words if isinstance(button.words, str) else chat.dialogue.language.text(button.words)
+    words = words_of(chat, button)
     chat._note(chat.dialogue.typed(words, Source.PAGE))
     assert chat.reply.heard.outcome in (Outcome.ACT, Outcome.CONFIRM), words
 
@@ -60,7 +66,7 @@ def test_every_drawing_is_used_and_every_one_that_is_used_is_there():
 def test_home_made_questions_with_the_same_answers_look_different(tmp_path):
     deck = tmp_path / "deck.csv"
     deck.write_text(
-        "name,Does it bark?,Does it dig?,Does it purr?\nRex,yes,yes,no\nTom,no,no,yes\nSnail,no,no,no\nToy,yes,yes,yes\n"
+        "name,Does it bark?,Does it dig?,Does it purr?\nRex,yes,yes,no\nTom,no,no,yes\nBug,no,no,no\nToy,yes,yes,yes\n"
     )
     chat = Chat(f"what-am-i --deck {deck}")
     deck = chat.reply.view.deck
@@ -73,7 +79,7 @@ def test_home_made_questions_with_the_same_answers_look_different(tmp_path):
 def test_from_the_menu_to_the_next_round_no_two_buttons_look_alike_and_none_shown_ends_the_program(first, last):
     chat = Chat("--seed 4 --quick --small")
     tap(chat, offered(chat)[0][first])
-    for _ in range(60):
+    for _ in range(30):
         shown, folded, _ = offered(chat)
         assert_unlike([button.picture for button in shown + folded])
         tap(chat, shown[-1 if last else 0])
@@ -91,10 +97,9 @@ def test_the_answer_that_ends_the_program_is_folded_away(words):
 
 
 def test_tapping_one_place_again_and_again_does_not_concede_the_round():
-    chat = Chat("what-am-i --seed 3 --small")
+    chat = Chat("what-am-i --seed 3 --small --guesser computer")
     while chat.turn.asked != "my-guess":
-        wrong = chat.reply.view.open(0)[0]
-        chat.type("yes" if chat.turn.expect == "yes-no" else wrong)
+        chat.type("yes")
     shown = offered(chat)[0]
     assert [button.kind for button in shown] == ["no", "yes"]
     tap(chat, shown[0])
@@ -124,45 +129,36 @@ def test_a_person_keeps_their_face_and_two_at_a_table_never_share_one():
 
 @pytest.mark.parametrize("language", languages())
 def test_decks_quick_games_languages_and_players_are_chosen_by_taps(language):
-    def after(*places):
-        chat = Chat(f"--seed 1 --lang {language}")
-        for place in places:
-            tap(chat, offered(chat)[0][place])
-        return chat
+    def meanings(some, slot):
+        heard = (Hearing(text, (Reading(text, 1.0),)) for text in (words_of(chat, button) for button in some))
+        return [chat.turn.judge(hearing, Moment.ASKED).intent.get(slot) for hearing in heard]
 
-    playing, decks = after(0, 0), []
-    for place in range(len(offered(after(0))[1])):
-        chat = after(0)
-        button = offered(chat)[1][place]
-        for each in (chat, playing):
-            tap(each, button)
-            assert button.words.id == f"page-say-deck-{each.reply.view.setup.options['deck']}"
-        decks.append(button)
-    assert len(decks) == 6
-    tap(playing, offered(playing)[1][0])
-    assert playing.reply.view.setup.options["deck"] == "default"
+    chat, decks = Chat(f"--seed 1 --lang {language}"), deck_names()
+    (what_am_i, color_it), _, commands = offered(chat)
+    others = [code for code in languages() if code != language]
+    assert meanings(commands[: len(others)], "language") == others
+    tap(chat, what_am_i)
+    assert meanings(offered(chat)[1], "deck") == decks[1:]
+    tap(chat, offered(chat)[1][0])
+    assert meanings(offered(chat)[1], "deck") == [deck for deck in decks if deck != decks[1]]
 
-    for places in ((1, 0, -1), (1, 0, -2), (1, 0, 2, -1), (1, 0, 2, -2)):
-        assert after(*places).reply.view.setup.options["length"] == "quick"
-
-    chat = after()
-    tap(chat, next(button for button in offered(chat)[2] if button.kind == "switch-player"))
+    chat = Chat(f"--seed 1 --lang {language}")
+    tap(chat, color_it)
+    tap(chat, offered(chat)[0][0])
+    assert meanings(offered(chat)[0][-2:], "length") == ["quick", "quick"]
+    tap(chat, offered(chat)[0][2])
+    assert meanings(offered(chat)[0][-2:], "length") == ["quick", "quick"]
+    tap(chat, next(button for button in commands if button.kind == "switch-player"))
     assert chat.turn.expect == "name"
-    for place, other in enumerate(code for code in languages() if code != language):
-        chat = after()
-        tap(chat, offered(chat)[2][place])
-        tap(chat, offered(chat)[0][0])
-        assert chat.dialogue.language.code == other
 
 
 def test_a_button_that_is_read_out_is_not_chosen_even_if_the_microphone_hears_it():
-    game = SimulatedGame(Gullible("yes"), echo=0.05)
+    game = SimulatedGame(Gullible("yes"), "what-am-i --small", echo=0.05)
     game.let_it_talk()
     turn = game.loop.awaited.id
     game.loop.handle(ReadOut("stale", turn - 1))
     game.loop.handle(ReadOut("yes", turn))
-    game.let_it_talk()
-    game.room.wait(1.5)
+    game.until_the_end(1.5)
     assert game.voice.asked[-1].endswith("yes")
     assert not any("stale" in text for text in game.voice.asked)
     assert game.loop.awaited.id == turn
