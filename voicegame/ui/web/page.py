@@ -87,7 +87,7 @@ class Page:
     def reply(self, reply: Reply) -> None:
         if not (reply.heard and reply.heard.outcome is Outcome.IGNORE):  # talk in the room is not shown
             table = reply if reply.turn else self._scene  # the board stays after goodbye
-            question = reply.turn and _question(reply.turn)
+            question = reply.turn and Question.of(reply.turn)
             captions, contrast, self._steps = self._captions(reply), reply.settings.contrast, Steps(reply)
             self._change(game=table.game, view=table.view, question=question, captions=captions, contrast=contrast)
             self._fresh_notices = ()
@@ -143,9 +143,3 @@ class Page:
 
     def _tell(self, message: Message) -> None:
         self._inbox.put(Notice(message))
-
-
-def _question(turn: Turn) -> Question:
-    choices = tuple(zip(turn.choices, turn.meanings, strict=True))
-    details = turn.aside, turn.doubted, turn.asked, turn.proposes, turn.people, turn.settled, turn.refused
-    return Question(turn.id, turn.seat, turn.expect, choices, *details)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from voicegame.core.intent import Intent
 from voicegame.core.playable import Playable
 from voicegame.core.snapshot import Snapshot
+from voicegame.dialogue.reply import Turn
 from voicegame.language.wording import Wording
 from voicegame.ui.screen import Activity
 
@@ -29,11 +30,17 @@ class Question:
     choices: tuple[tuple[str, Intent], ...]  # words, and what they mean
     aside: bool = False
     doubted: Intent | None = None
-    asked: str = ""  # these three as in Turn
+    asked: str = ""  # these five as in Turn
     proposes: Intent | None = None
     people: tuple[str, ...] = ()
     settled: Intent | None = None
     refused: Intent | None = None
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Question":
+        choices = tuple(zip(turn.choices, turn.meanings, strict=True))
+        details = turn.aside, turn.doubted, turn.asked, turn.proposes, turn.people, turn.settled, turn.refused
+        return cls(turn.id, turn.seat, turn.expect, choices, *details)
 
     @property
     def resting(self) -> bool:
