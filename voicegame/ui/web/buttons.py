@@ -24,7 +24,7 @@ def choices(
 ) -> tuple[list[Button], list[Button]]:
     """Those to show, and those to fold away. What ends the program is always folded, out of a stray tap's reach."""
     if presenter and (own := presenter.own_buttons()):
-        return list(own), []
+        return list(own), list(presenter.extras(question))
     buttons = _choices(question, presenter, games)
     ending = [button for button in buttons if button.kind == GOODBYE]
     buttons = [button for button in buttons if button.kind != GOODBYE]
@@ -109,10 +109,10 @@ def _extras(question: Question, presenter: Presenter | None, games: Sequence[Gam
 
 def _told_apart(buttons: Iterable[Button]) -> list[Button]:
     """A button with no picture, or with an earlier one's, gets a token."""
-    seen, numbers, told = {Picture()}, count(), []
+    seen, numbers, told = [Picture()], count(), []
     for button in buttons:
         is_new = button.picture not in seen
-        seen.add(button.picture)
+        seen.append(button.picture)
         told.append(button if is_new else replace(button, picture=button.picture + token(next(numbers))))
     return told
 
