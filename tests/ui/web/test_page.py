@@ -1,5 +1,6 @@
 """The picture page in a real Chromium, served by the real command."""
 
+import psutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from page_table import DESKTOP, PHONE, PageChat, answered, chromium, click, served
@@ -246,6 +247,32 @@ def test_a_synthetic_voice_is_seen_to_move(page, whisper_folder, monkeypatch):
         expect(page.locator("#activity")).to_contain_text("I'm talking")
     finally:
         game.screen.close()
+
+
+def test_a_tablet_plays_until_it_is_cut_off_and_its_contrast_is_kept(browser, page):
+    with served(*WHAT_AM_I, "--share", "--share-address", "127.0.0.1") as (game, url):
+        page.goto(url)
+        expect(page.locator(".qr")).to_be_visible()
+        with browser.new_context(viewport={"width": 768, "height": 1024}, has_touch=True) as device:
+            tablet = device.new_page()
+            tablet.goto(page.locator("#share code").inner_text())
+            expect(page.locator(".story")).to_contain_text("A device has joined")
+            expect(page.locator(".qr")).to_be_hidden()
+            expect(tablet.locator(".near .window")).to_have_count(12)
+            expect(tablet.locator("#share")).to_have_count(0)
+            tablet.locator("#contrast").tap()
+            expect(page.locator("html")).to_contain_class("contrast")
+            button(page, "Stop sharing").click()
+            expect(tablet.get_by_role("alert")).to_be_visible()
+            expect(page.locator("#share")).to_have_count(0)
+        game.process.terminate()
+        game.ends_cleanly()
+    with served("play", "color-it") as (game, url), browser.new_context() as later:
+        page = later.new_page()
+        page.goto(url)
+        expect(page.locator("html")).to_contain_class("contrast")
+        expect(page.locator("#share")).to_have_count(0)
+        assert len({each.laddr for each in psutil.Process(game.process.pid).net_connections()}) == 1
 
 
 def test_the_page_follows_a_change_of_language(page, monkeypatch):

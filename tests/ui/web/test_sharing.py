@@ -11,7 +11,6 @@ from urllib.parse import urljoin, urlsplit
 import psutil
 import pytest
 from page_table import request, served
-from running_game import of_type
 from table_talk import Chat
 
 from voicegame.core.message import Problem, say
@@ -39,8 +38,7 @@ def join(address):
     return urljoin(address, response.headers["Location"]), response.headers["Set-Cookie"].partition(";")[0]
 
 
-@pytest.mark.parametrize("by", ["keys", "tap"])
-def test_a_device_joins_once_plays_and_is_cut_off(by):
+def test_a_device_joins_once_plays_and_is_cut_off():
     with served(*SHARED) as (game, own):
         says(game, "not encrypted")
         first = invitation(own)
@@ -54,14 +52,13 @@ def test_a_device_joins_once_plays_and_is_cut_off(by):
             assert secret not in shown
         yes = {"words": "yes", "turn": int(re.search(r'data-turn="(\d+)"', shown)[1])}
 
-        if by == "keys":
-            for address in (first, urljoin(tablet, urlsplit(own).path), tablet, tablet + "events", tablet + "page.js"):
-                assert request(address)[1] == "Forbidden"
-            assert request(tablet + "what-am-i/photos/any.jpg", Cookie="paired=é")[1] == "Forbidden"
-            assert request(tablet + "tap", {**yes, "words": "no"})[1] == "Forbidden"
-            for foreign in ({"Host": "other.test"}, {"Origin": "http://other.test"}):
-                assert request(tablet, Cookie=cookie, **foreign)[1] == request(second, **foreign)[1] == "Forbidden"
-            assert invitation(own) == second
+        for address in (first, urljoin(tablet, urlsplit(own).path), tablet, tablet + "events", tablet + "gallery"):
+            assert request(address)[1] == "Forbidden"
+        assert request(tablet + "what-am-i/photos/any.jpg", Cookie="paired=é")[1] == "Forbidden"
+        assert request(tablet + "tap", {**yes, "words": "no"})[1] == "Forbidden"
+        for foreign in ({"Host": "other.test"}, {"Origin": "http://other.test"}):
+            assert request(tablet, Cookie=cookie, **foreign)[1] == request(second, **foreign)[1] == "Forbidden"
+        assert invitation(own) == second
         assert request(tablet + "tap", yes, Cookie=cookie)[0].status == 202
         assert game.until("heard")[-1]["text"] == "yes"
 
@@ -69,7 +66,7 @@ def test_a_device_joins_once_plays_and_is_cut_off(by):
             connection.request("GET", urlsplit(tablet).path + "events", headers={"Cookie": cookie})
             stream = connection.getresponse()
             assert urlsplit(second).path.encode() not in stream.readline()
-            game.type(b"stop sharing") if by == "keys" else request(own + "stop-sharing", b"")
+            game.type(b"stop sharing")
             says(game, "Sharing has stopped")
             with pytest.raises((http.client.IncompleteRead, ConnectionError)) as cut:
                 stream.read()
@@ -83,11 +80,6 @@ def test_a_device_joins_once_plays_and_is_cut_off(by):
         game.type(b"stop sharing\ngoodbye\nyes")
         says(game, "not sharing")
         game.ends_cleanly()
-    if by == "tap":
-        with served("resume") as (game, own):
-            assert 'id="share"' not in request(own)[1]
-            assert len({each.laddr for each in psutil.Process(game.process.pid).net_connections()}) == 1
-            assert not any("Sharing" in text for text in of_type(game.events, "said", "text"))
 
 
 def test_guesses_wait_for_each_other_and_a_flood_is_not_even_checked(monkeypatch):
