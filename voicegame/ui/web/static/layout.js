@@ -3,6 +3,7 @@
 
 const SCALES = [1, 0.93, 0.86, 0.8, 0.75, 0.7];
 const SMALLEST_LABEL = 9; // pixels
+const chosenColumns = new Map(); // by the number of tiles
 
 function layOut() {
   const talk = document.getElementById("talk");
@@ -19,13 +20,20 @@ function layOut() {
 }
 
 // The number of columns that gives the biggest tiles. `data-tiles` is a tile's best width over its height.
-function chooseColumns(grid) {
+function bestColumns(grid) {
   const count = grid.children.length;
   const { clientWidth: width, clientHeight: height } = grid;
   const size = (columns) => Math.min(width / columns / grid.dataset.tiles, height / Math.ceil(count / columns));
   const fullRows = (columns) => (count % columns ? 0.8 : 1);
   const options = Array.from({ length: count }, (_, index) => index + 1);
-  grid.style.setProperty("--columns", options.reduce((a, b) => (size(b) * fullRows(b) > size(a) * fullRows(a) ? b : a), 1));
+  return options.reduce((a, b) => (size(b) * fullRows(b) > size(a) * fullRows(a) ? b : a), 1);
+}
+
+// Chosen once for each size of window, so that no figure changes its place during a game.
+function chooseColumns(grid) {
+  const key = grid.children.length;
+  if (!chosenColumns.has(key)) chosenColumns.set(key, bestColumns(grid));
+  grid.style.setProperty("--columns", chosenColumns.get(key));
 }
 
 // A word that is too long gets smaller instead of breaking. Where that is unreadable, a tile keeps only its picture.
@@ -50,7 +58,11 @@ document.addEventListener("DOMContentLoaded", () => {
     changes.takeRecords(); // our own
   }
   changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["style", "open"] });
-  for (const event of ["resize", "load"]) addEventListener(event, again);
-  document.head.addEventListener("load", again, true); // a game's style sheet
+  function afresh() {
+    chosenColumns.clear();
+    again();
+  }
+  for (const event of ["resize", "load"]) addEventListener(event, afresh);
+  document.head.addEventListener("load", afresh, true); // a game's style sheet
   again();
 });
