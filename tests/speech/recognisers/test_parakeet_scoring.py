@@ -13,6 +13,7 @@ from voicegame.speech.recognisers.parakeet.ctc import best_path, log_likelihoods
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass
 from voicegame.speech.recognisers.parakeet.recogniser import THRESHOLDS
 from voicegame.speech.recognisers.parakeet.search import sentences
+from voicegame.speech.recognisers.parakeet.spectrum import log_mel
 from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
@@ -61,6 +62,28 @@ def test_a_near_miss_is_passed_on_as_itself():
     assert blue.confidence > 0.9
     (blue,) = readings(Evidence(near, exact, childlike=False), turn)
     assert blue.confidence < THRESHOLDS.sure
+
+
+@pytest.mark.parametrize(("word", "rival", "acts"), [(-0.05, -20.0, True), (-0.05, -6.0, False), (-2.0, -1.0, False)])
+def test_a_word_is_asked_back_if_its_near_miss_is_even_faintly_likely(word, rival, acts):
+    heard = Pass("blue", word, {"blue": word}, {"blue": rival})
+    blue, *_ = readings(Evidence(heard, heard, childlike=False), Expectation("en", (Phrase("blue", "blue"),)))
+    assert blue.confidence >= THRESHOLDS.worth_confirming
+    assert (blue.confidence >= THRESHOLDS.sure) == acts
+
+
+def test_words_of_one_meaning_count_as_one():
+    heard = Pass("to", np.log(0.5), {"to": np.log(0.5), "two": np.log(0.48)})
+    evidence = Evidence(heard, heard, childlike=False, meanings={"to": "2", "two": "2"})
+    (two,) = readings(evidence, Expectation("en", (Phrase("two", "2"), Phrase("to", "2"))))
+    assert two.confidence >= THRESHOLDS.certain
+
+
+def test_a_cropped_vowel_keeps_its_formant():
+    tone = np.sin(np.arange(RATE // 3) * 2 * np.pi * 1000 / RATE).astype(np.float32) + hiss(RATE // 3, 0.01)
+    assert np.abs(log_mel(tone).mean(axis=0)).max() < 0.01
+    by_band = log_mel(tone, cropped=True).mean(axis=0)
+    assert by_band.max() > 1 and by_band.argmax() in range(24, 29)
 
 
 def test_a_crop_keeps_a_faint_hiss_before_the_vowel_and_drops_the_room():

@@ -8,7 +8,7 @@ from synthetic_speech import silence
 
 from voicegame.core.hearing import Expectation, Phrase
 from voicegame.speech.recognisers.whisper.model import Decoding
-from voicegame.speech.recognisers.whisper.scoring import Evidence, Scorer
+from voicegame.speech.recognisers.whisper.scoring import Scorer
 
 
 class KnownModel:
@@ -52,8 +52,8 @@ class KnownModel:
         return Decoding(tokens, np.array(seen))
 
 
-def listen(texts, *phrases, seconds=1.0, open_ended=False):
-    expectation = Expectation("en", tuple(Phrase(text, text) for text in phrases), open_ended=open_ended)
+def listen(texts, *phrases, seconds=1.0):
+    expectation = Expectation("en", tuple(Phrase(text, text) for text in phrases))
     return Scorer(KnownModel(texts)).listen(silence(seconds), expectation, "")
 
 
@@ -88,20 +88,6 @@ def test_a_second_sentence_counts_only_if_there_was_time_for_it(seconds, transcr
     assert listen({" Yes. Thank you.": 1.0}, "yes", seconds=seconds).transcript == transcript
 
 
-def test_a_near_miss_gets_a_small_chance_but_none_in_an_open_turn():
-    closed, opened = (
-        listen({" Whose turn is at?": 1.0}, "whose turn is it", seconds=1.5, open_ended=is_open).chances
-        for is_open in (False, True)
-    )
-    assert opened["whose turn is it"] < 1e-6 and 0.01 < closed["whose turn is it"] < 0.1
-
-
 def test_noise_has_no_reading():
     evidence = listen({" [Music]": 1.0}, "yes", "no")
     assert (evidence.transcript, evidence.best) == ("", pytest.approx(0))
-
-
-def test_two_listens_count_equally_and_the_surer_gives_the_transcript():
-    first = Evidence("bed", {"bed": 0.4, "red": 0.2}, frozenset({"blue"}))
-    pooled = first.pooled(Evidence("red", {"red": 0.8}, frozenset({"green"})))
-    assert pooled == Evidence("red", pytest.approx({"bed": 0.2, "red": 0.5}), frozenset({"blue", "green"}))

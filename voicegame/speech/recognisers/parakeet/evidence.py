@@ -99,7 +99,7 @@ class Scorer:
         for (text, _), each in zip(ways, chances, strict=True):
             expected[text] = min(0.0, float(np.logaddexp(expected.get(text, -inf), each)))
         rivals = {
-            text: float(log_likelihoods(log_probs, list(map(self._tokens, words))).max())
+            text: chance if transcript in words else log_likelihoods(log_probs, list(map(self._tokens, words))).max()
             for text in expected
             if expected[text] > -MOST_APART and (words := facts.near_misses.get(text))
         }

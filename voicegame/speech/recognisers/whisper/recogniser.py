@@ -44,7 +44,6 @@ LONGEST_SECONDS = 2.6
 # to a usual level and lowered, which takes a child's nearer to an adult's. The two listens count equally.
 LOWERED = 0.8
 PEAK = 0.5
-SLIGHTLY_LOWERED = 0.9  # for a sentence, which is heard worse at LOWERED
 
 # Chinese words are so short that the examples press almost any sound into one. So a meaning is only worth a question
 # unless what Whisper writes without them sounds like it, and like no other meaning more.
@@ -79,14 +78,7 @@ class WhisperRecogniser:
         first = self._scorer.listen(audio, expectation, examples(expectation, order=0, commands=True))
         meanings = _meanings(expectation)
         odds = _odds(meanings, first)
-        if _is_garbled_sentence(first, odds, expectation, seconds):
-            said_before = examples(expectation, order=2, commands=False)
-            again = self._scorer.listen(audio, expectation, said_before, SLIGHTLY_LOWERED)
-            parroted = fuzz.ratio(first.transcript, again.transcript, processor=by_sound) < SOUNDS_ALIKE
-            if not parroted:
-                first = first.pooled(again)
-                odds = _odds(meanings, first)
-        elif second := self._listen_again(audio, expectation, first, odds):
+        if second := self._listen_again(audio, expectation, first, odds):
             odds = {meaning: (odds[meaning] * again) ** 0.5 for meaning, again in _odds(meanings, second).items()}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
             odds = _checked_by_sound(odds, self._scorer.unprompted(audio, expectation.language))
@@ -107,18 +99,6 @@ class WhisperRecogniser:
             return None
         said_before = examples(expectation, order=2, commands=not best.is_answer)
         return self._scorer.listen(audio * (PEAK / np.abs(audio).max()), expectation, said_before, LOWERED, [favourite])
-
-
-def _is_garbled_sentence(
-    evidence: Evidence, odds: dict[_Meaning, float], expectation: Expectation, seconds: float
-) -> bool:
-    """Most of its words are the grammar's, but they make none of its sentences."""
-    words = evidence.transcript.split()
-    strays = bool(expectation.order) and not expectation.order.fits(words)
-    if not strays or seconds > LONGEST_SECONDS or word_count(evidence.transcript) < SENTENCE_WORDS:
-        return False
-    familiar = sum(word in expectation.words for word in words) >= len(words) / 2
-    return familiar and max(odds.values(), default=0.0) / (1 + sum(odds.values())) < BEYOND_DOUBT
 
 
 def _meanings(expectation: Expectation) -> list[_Meaning]:

@@ -39,14 +39,6 @@ SHORTEST_WELL_SAID = 3  # words
 # A transcript that is too short for its audio is forked however short it is: "red" into "let's do yellow".
 QUIET_SECONDS = 1.0
 SECONDS_A_LETTER = 0.07
-# A long transcript that is all but a phrase gives it this share of its own chance: enough to ask, never to act.
-# Not in an open turn, where it may well be another question.
-NEAR = 80
-NEAR_MISS = 0.025
-SHORTEST_NEAR_MISS = 10  # letters
-# A strange word before a sentence may be a breath or a filler: "bum can you eat it".
-BEGAN_WITH_NOISE = 0.05  # of the transcript's chance
-SHORTEST_AFTER_NOISE = 3  # words
 # The guesses for a token that was not followed: hopeful when choosing what to follow, wary in the result.
 HOPEFUL_GUESS = 0.2
 WARY_GUESS = 0.03
@@ -71,12 +63,6 @@ class Evidence:
     @cached_property
     def best(self) -> float:
         return max(self.chances.values(), default=0.0)
-
-    def pooled(self, other: "Evidence") -> "Evidence":
-        """Two listens count equally. Either may have a text that the other never tried."""
-        texts = {**self.chances, **other.chances}
-        chances = {text: (self.chances.get(text, 0.0) + other.chances.get(text, 0.0)) / 2 for text in texts}
-        return Evidence(max(self, other, key=lambda each: each.best).transcript, chances, self.shown | other.shown)
 
 
 class Scorer:
@@ -142,13 +128,6 @@ class Scorer:
         for text, chance in own.items():
             if text == transcript or text not in chances:  # a phrase that was followed is known better
                 chances[text] = max(chances[text], chance)
-        if not (expectation.open_ended or transcript in phrases) and letters(transcript) >= SHORTEST_NEAR_MISS:
-            for text in _most_alike(transcript, phrases, 1, NEAR):
-                chances[text] = max(chances[text], NEAR_MISS * chances[transcript])
-        first, *rest = transcript.split() or [""]
-        is_sentence = word_count(" ".join(rest)) >= SHORTEST_AFTER_NOISE
-        if is_sentence and expectation.words and first not in expectation.words:
-            chances[" ".join(rest)] += BEGAN_WITH_NOISE * chances[transcript]
         return Evidence(transcript, dict(chances), frozenset(clauses(said_before, language, one_sentence=False)))
 
     def unprompted(self, audio: Samples, language: str) -> str:
@@ -238,13 +217,11 @@ def _coverage(phrase: str, parts: list[str], one_sentence: bool) -> float:
 
 
 def _look_alikes(transcript: str, phrases: Collection[str]) -> list[str]:
-    return [] if transcript in phrases else _most_alike(transcript, phrases, LOOK_ALIKES, ALIKE)
-
-
-def _most_alike(transcript: str, phrases: Collection[str], most: int, least: int) -> list[str]:
+    if transcript in phrases:
+        return []
     spelt = by_sound if has_han(transcript) else None
     found = process.extract(
-        transcript, list(phrases), scorer=fuzz.ratio, processor=spelt, limit=most, score_cutoff=least
+        transcript, list(phrases), scorer=fuzz.ratio, processor=spelt, limit=LOOK_ALIKES, score_cutoff=ALIKE
     )
     return [text for text, _, _ in found]
 
