@@ -31,6 +31,7 @@ def at(turn):
     [
         (FLY, "no silly", "answer no"),
         (FLY, "no it's a penguin", "answer no"),
+        (FLY, "I don't think it can", "answer no"),
         (FLY, "yes it has wings", "answer yes"),
         (ASK, "make it harder", "prefer level best"),
         (ASK, "I give up / yes", "start-again"),
@@ -71,6 +72,7 @@ def test_the_answer_is_found_in_a_longer_sentence(turn, lines, move):
         (ASK, "stop talking so much", "I'll say less."),
         (ASK, "is it a doggy", "isn't in this game"),
         (PICK, "what are they again", "A cowboy, a wizard"),
+        (COLOR, "I think I'll go with purple this time", "but no purple"),
         (COLOR, "I want pink", "We don't have that color"),
         (COLOR, "what number is the door", "waiting for a three"),
         (COLOR, "is the door green", "still white"),
@@ -146,9 +148,17 @@ def test_every_language_has_examples_for_every_label(language, sentences):
         ("color", "i want green because it's my favorite", 0.9, Outcome.ACT),
         ("color", "i want green because it's my favorite", 0.02, Outcome.CONFIRM),
         ("color", "the kids are growing up", 0.9, Outcome.IGNORE),
+        ("question", "thank you and god bless you all", 0.9, Outcome.IGNORE),
+        ("question", "i like a tiger", 0.9, Outcome.CONFIRM),
+        ("question", "is it a tiger", 0.9, Outcome.ACT),
         ("question", "it was good for me", 0.9, Outcome.CONFIRM),
     ],
 )
 def test_spoken_everyday_talk_is_played_only_when_clear(kind, text, confidence, outcome):
     hearing = Hearing(text, (Reading(text, confidence, unexpected=True),))
     assert turn_of_kind(kind, "en").judge(hearing).outcome is outcome
+
+
+@pytest.mark.parametrize("text", ["i don't suppose it does", "i don't think he has one"])
+def test_a_denied_thought_is_taken_for_a_no(text):
+    assert turn_of_kind("yes-no", "en").typed(text).intent.name == "no"

@@ -19,7 +19,8 @@ _LEAST_DOUBT = 0.3
 _FAINT_RIVAL, _CLEAR_RIVAL = -7.0, -4.0  # the log of its share
 _LEAST_LEFT = 0.005
 _LONG_LETTERS = 6
-_RIVALLED, _ALL_BUT_SURE = 0.6, -0.3
+_RIVALLED = 0.6
+_ALL_BUT_SURE, _PLAINLY = -0.3, -0.15  # log-likelihoods
 _MOST_IF_RIVALLED = 0.6  # enough to ask back
 
 
@@ -59,9 +60,12 @@ def _rivalry(rival: float, word: float) -> float:
 
 
 def _is_rivalled(text: str, evidence: Evidence) -> bool:
-    """Parakeet may be all but sure that "glue" is "blue". Then only the rest of the chance shows it."""
+    """Whether another word may well have been said, whatever the wide pass made of it."""
     rival, (word, _) = evidence.rival(text), evidence.likelihoods[text]
-    return rival > word or (word >= _ALL_BUT_SURE and _rivalry(rival, word) >= _RIVALLED)
+    if word >= _ALL_BUT_SURE:  # as it may be that "glue" is "blue"
+        return _rivalry(rival, word) >= _RIVALLED
+    plainly_other = bool(evidence.close.transcript) and evidence.close.chance >= _PLAINLY
+    return rival > word or (plainly_other and letters(text) < _LONG_LETTERS)
 
 
 def readings(evidence: Evidence, expectation: Expectation) -> tuple[Reading, ...]:
