@@ -4,11 +4,14 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from voicegame.core.game import Seat, Setup
+from voicegame.core.match import Match
 from voicegame.core.message import Argument, Listing, Message, say
 from voicegame.core.talk import Term
 
 COMPUTER = "computer"
-DEFAULT_SEATS = (Seat("player"), Seat(COMPUTER, is_bot=True))
+UNNAMED = "player"
+LONGEST_NAME = 30  # characters
+DEFAULT_SEATS = (Seat(UNNAMED), Seat(COMPUTER, is_bot=True))
 EASY_NAMES = ("Tiger", "Panda", "Dolphin", "Kangaroo", "Zebra", "Squirrel")
 
 
@@ -21,6 +24,18 @@ def player_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def is_among(name: str, names: Iterable[str]) -> bool:
+    return player_key(name) in map(player_key, names)
+
+
+def people(seated: Setup | Match) -> tuple[str, ...]:
+    return tuple(seat.name for seat in seated.seats if not seat.is_bot)
+
+
+def renamed(seats: Iterable[Seat], old: str, new: str) -> tuple[Seat, ...]:
+    return tuple(Seat(new) if seat == Seat(old) else seat for seat in seats)
+
+
 def group_key(game: str, seats: Iterable[Seat]) -> tuple[str, ...]:
     """The same for a game and its players, however they are seated."""
     return (game, *sorted(player_key(seat.name) for seat in seats))
@@ -31,7 +46,7 @@ def easy_name(name: str) -> Message:
 
 
 def spoken_name(name: str) -> Message:
-    if name == DEFAULT_SEATS[0].name:  # someone has joined a player who gave no name
+    if name == UNNAMED:  # someone has joined a player who gave no name
         return say("seat-unnamed")
     return easy_name(name) if name in EASY_NAMES else say("seat-named", name=name)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voicegame.core.game import Action, Effect
@@ -11,13 +11,32 @@ from voicegame.core.intent import Correction, Intent
 from voicegame.core.match import Match
 from voicegame.core.message import Message, Problem, say
 from voicegame.core.playable import Playable
-from voicegame.core.seats import DEFAULT_SEATS, named_people
+from voicegame.core.seats import UNNAMED, named_people, people, player_key
 from voicegame.core.settings import Settings
-from voicegame.core.talk import Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
-from voicegame.dialogue import adjusting, commands, menu, repair
-from voicegame.dialogue.effects import Adjust, ChooseGame, Greet, Quit, Resume, Speak, Undo
+from voicegame.core.talk import NO, Leave, Prompt, Response, Start, Task, Vocabulary, Wishes
+from voicegame.dialogue import adjusting, commands, menu, ownership, players, progress, repair
+from voicegame.dialogue.effects import (
+    Adjust,
+    ChooseGame,
+    Greet,
+    Introduce,
+    Later,
+    Meet,
+    Offer,
+    Quit,
+    Remind,
+    Repeat,
+    Reseat,
+    Resume,
+    SetAside,
+    Speak,
+    TakeNameBack,
+    Undo,
+)
 from voicegame.dialogue.memory import Memory, Records, Saved
+from voicegame.dialogue.ownership import Guest, Naming
 from voicegame.dialogue.table import News, Table
+from voicegame.dialogue.voice.known import Place, Rename, Unlearn, VoiceChange
 
 
 @dataclass(frozen=True)
@@ -29,11 +48,29 @@ class Flow:
     main: Prompt | None = None  # None before the start and after goodbye
     aside: Prompt | None = None  # a side question, asked in front of the main one
     last_news: tuple[Message, ...] = ()
+    person: str = UNNAMED  # takes the seat that a game gives to someone with no name
+    guest: Guest | None = field(default_factory=Guest)
+    naming: Naming | None = None  # until the next answer
 
     @cached_property
     def prompt(self) -> Prompt:
         assert self.main
-        return repair.over(self.aside, self.main) if self.aside else self.main
+        if self.aside:
+            return repair.over(self.aside, self.main)
+        if self.no_takes_name_back and NO.name not in self.main.listen:
+            return replace(self.main, listen=(*self.main.listen, NO.name), free=(*self.main.free, NO.name))
+        return self.main
+
+    @property
+    def no_takes_name_back(self) -> bool:
+        return bool(self.naming and self.main and not self.aside and self.main.expect != "yes-no")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the players on this machine, and of those at the table."""
+        seated = people(self.table.match) if self.table else ()
+        names = (*(player.name for player in self.memory.records.players.values()), *seated)
+        return tuple({player_key(name): name for name in names if name != UNNAMED}.values())
 
     @property
     def player(self) -> str:
@@ -41,11 +78,16 @@ class Flow:
         seats = self.table.match.seats if self.table else self.wishes.seats or ()
         if self.table and self.main and self.prompt.seat is not None:
             return seats[self.prompt.seat].name
-        return next(seat.name for seat in (*seats, *DEFAULT_SEATS) if not seat.is_bot)
+        names = [seat.name for seat in seats if not seat.is_bot]
+        return self.person if self.person in names or not names else names[0]
 
     @property
     def settings(self) -> Settings:
         return self.memory.records.settings_of(self.player)
+
+    @property
+    def place(self) -> Place | None:
+        return Place.of(self.table.match) if self.table else None
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -62,6 +104,8 @@ class Flow:
         table = self.table and Table(
             self.table.game, self.table.match.with_wins(records.wins_at(self.table.match.setup))
         )
+        if (records, table) == (self.memory.records, self.table):
+            return self
         return replace(self, memory=replace(self.memory, records=records), table=table)
 
     def correctable(self) -> Prompt | None:
@@ -70,18 +114,23 @@ class Flow:
 
     def respond(self, heard: Intent) -> Response:
         """What would come of an intent. Nothing changes until `after`."""
+        if response := players.respond(heard, self):
+            return response
         if isinstance(heard, Correction) and self.earlier:
             instead = self.earlier.respond(Intent(heard.name, heard.slots))
             return replace(instead, say=[say("corrected"), *instead.say], do=[Undo(), *instead.do])
         if heard.name == "undo" and self.aside and not isinstance(self.aside, repair.Interjection):
             assert self.main  # only the choice that is half made is undone
-            return Response([say("undone"), *self.main.context])
+            return Response([say("undone"), *self.main.context], [Unlearn(self.place)] if self.place else [])
         if response := self.prompt.answer(heard):
             # Nobody wants to confirm a move only to hear it refused.
             return replace(response, confirm=None) if self._is_refused(response) else response
-        response = adjusting.respond(heard, self.settings) or commands.respond(
-            heard, self.prompt, self.table, self.last_news, menu.about(self.games)
-        )
+        if heard.name == "progress":
+            response = Response(progress.kind_word(self.player, self.memory.records.progress))
+        else:
+            response = adjusting.respond(heard, self.settings) or commands.respond(
+                heard, self.prompt, self.table, self.last_news, menu.about(self.games)
+            )
         if Undo() in response.do and self.earlier:
             return replace(response, say=[*response.say, *self.earlier.prompt.context])
         if response.say and not response.do and not response.then:
@@ -103,6 +152,8 @@ class Flow:
     def after(self, response: Response, news: News) -> Flow:
         news.messages += response.say
         flow, told, happened = self, len(news.messages), len(news.happenings)
+        if self.naming and Repeat() not in response.do:
+            flow = replace(self, naming=None)
         for effect in response.do:
             try:
                 flow = flow._after_effect(effect, news)
@@ -132,26 +183,29 @@ class Flow:
                 if self.table and setup.round:
                     match = game.begin(setup, self.table.match.seed)
                 else:
+                    setup = ownership.for_its_players(self, setup)
                     match = game.begin(replace(setup, wins=self.memory.records.wins_at(setup)), self.wishes.seed)
                 news.messages += game.talk.opening(match.view)
                 return self._begun(match, news)
             case Resume(match):
+                flow, match = ownership.taking_up(self, match, news)
                 names = named_people(match.setup)
                 welcome = say("welcome-back-named", names=names) if names.items else say("welcome-back")
                 news.messages += [welcome, *self.games[match.setup.game].talk.recap(match.view)]
-                flow = self._begun(match, news)
+                flow = flow._begun(match, news)
                 news.messages += flow.prompt.context
                 return flow
-            case Adjust(changes):
-                news.settings.setdefault(self.player, {}).update(changes)
-                records = self.memory.records.changed(self.player, changes)
-                return replace(self, memory=replace(self.memory, records=records))
+            case Adjust(changes, player):
+                return ownership.adjusted(self, player or self.player, changes, news)
             case Speak(remember=True):
                 news.chose_language = True
             case Task():
                 news.tasks.append(effect)
+            case VoiceChange():
+                news.voice_changes.append(effect)
             case Undo():
                 assert self.earlier and self.earlier.table
+                news.voice_changes.append(Unlearn(Place.of(self.earlier.table.match)))
                 news.note(self.earlier.table.match)
                 return replace(self.earlier, last_news=())
             case Leave():
@@ -159,11 +213,31 @@ class Flow:
             case ChooseGame():
                 return self._in_menu().after(menu.choose_game(self.games, self.wishes), news)
             case Greet():
-                return self.after(menu.greet(self.memory.unfinished), news)
+                return self.after(players.greet(self), news)
+            case Offer(saved):
+                return self._in_menu().after(menu.offer(saved, self.person), news)
+            case SetAside():
+                return replace(self._in_menu(), guest=None)
+            case Meet(name):
+                return ownership.meeting(self, name, news)
+            case Reseat(old, new):
+                news.voice_changes += [Rename(old, new)] if old == UNNAMED else []
+                theirs = ownership.reseated(self, old, new, news)
+                return self._seated(Table(self.games[theirs.setup.game], theirs), news) if theirs else self
+            case Introduce(name, response, asked):
+                return ownership.introduced(self.asking(asked), name, response, news)
+            case TakeNameBack(naming):
+                news.voice_changes.append(Rename(naming.name, naming.before.player))
+                return ownership.taken_back(naming, news)
+            case Remind():
+                context = self.prompt.context
+                news.messages = [*(message for message in news.messages if message not in context), *context]
+            case Later(respond):
+                return self.after(respond(self), news)
             case Quit(for_good=False) if self.memory.waits:
                 last = Saved(self.table.match) if self.table else self.memory.unfinished
                 is_open = last and last.match.is_begun and not last.match.is_over
-                memory = replace(self.memory, unfinished=last if is_open else None)
+                memory = replace(self._in_menu().memory, unfinished=last if is_open else None)
                 news.messages += [say("goodbye")] if self.main else []
                 return replace(self._in_menu(), memory=memory, main=menu.standby())
             case Quit():
@@ -173,11 +247,12 @@ class Flow:
     def _begun(self, match: Match, news: News) -> Flow:
         # The next game from the menu must not have this one's secret and dice.
         wishes = replace(self.wishes, seed=match.draw("next game", 0).getrandbits(32))
-        flow = replace(self, wishes=wishes, memory=replace(self.memory, unfinished=None))
+        flow = self._in_menu()
+        flow = replace(flow, wishes=wishes, memory=replace(flow.memory, unfinished=None))
         return flow._seated(Table(self.games[match.setup.game], match), news)
 
     def _in_menu(self) -> Flow:
-        return replace(self, table=None, aside=None)
+        return replace(ownership.keeping(self, self.table.match) if self.table else self, table=None, aside=None)
 
     def _seated(self, table: Table, news: News) -> Flow:
         """Plays on until there is something to ask a person."""

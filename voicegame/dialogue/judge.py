@@ -13,6 +13,7 @@ from voicegame.core.writing import word_count
 from voicegame.dialogue import policy
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.language.examples import OTHER
+from voicegame.language.introductions import OWN_NAME
 from voicegame.language.parser import Parser
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.words import bare
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from voicegame.language.everyday import Guess
 
 STOP, SMALL_TALK = Intent("stop"), Intent("small-talk")
+ANY_SOUND = "sound"  # the kind of answer with which a word is taught
 
 # A microphone also hears what is not meant for the game, and mishears. So everyday talk is asked back if its score
 # times the clarity of its words reaches the first of these, and done at once if the words are clear and its score
@@ -35,7 +37,7 @@ SHORT_REMARK = 3  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
 
 _HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier", "goal")  # moves that do not ask by themselves
-_CHAT = (SMALL_TALK.name, "own-name")
+_CHAT = (SMALL_TALK.name, OWN_NAME)
 _REMARKS = (SMALL_TALK.name, UNSURE.name, "stranger")  # they ask nothing of the game, so any talk may sound like one
 
 
@@ -46,12 +48,16 @@ class Judge:
 
     def typed(self, text: str) -> Verdict:
         """Whatever is typed is meant for the game, and there is no doubt about the words."""
+        if introduced := self._introduction(text, typed=True):
+            return introduced
         meant = self.parser.typed(text)
         if guess := self._everyday(text, meant):
             if guess.meaning == OTHER:
                 is_aside = guess.sure and word_count(bare(text)) >= FEWEST_WORDS
                 return Verdict(Outcome.IGNORE, OTHER, text) if is_aside else Verdict(Outcome.RETRY, None, text)
-            return Verdict(Outcome.ACT if guess.sure or self._is_free(guess) else Outcome.CONFIRM, guess.meaning, text)
+            # In a longer sentence, a name that was not asked for may be a doll's.
+            sure = (guess.sure or self._is_free(guess)) and not self._is_unasked_name(guess.meaning)
+            return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
         if meant is None or meant == UNKNOWN_QUESTION:
             return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)
         return Verdict(Outcome.ACT, meant, text)
@@ -60,6 +66,10 @@ class Judge:
         self, hearing: Hearing, moment: Moment = Moment.ASKED, *, resumed: bool = False, prompt: bool = True
     ) -> Verdict:
         """`resumed` speech may be the rest of the last sentence. `prompt` speech came right after the question."""
+        verdict = self._verdict(hearing, moment, resumed=resumed, prompt=prompt)
+        return replace(verdict, hearing=hearing, complete=verdict.complete or self.parser.prompt.expect == ANY_SOUND)
+
+    def _verdict(self, hearing: Hearing, moment: Moment, *, resumed: bool, prompt: bool) -> Verdict:
         parser = self.parser
         verdict = policy.judge(hearing, parser.heard, parser.expectation)
         if verdict.outcome is Outcome.ACT and parser.is_remark(verdict.text):
@@ -69,7 +79,9 @@ class Judge:
             rest = policy.judge(hearing, partial(parser.rest_of, self.played), parser.expectation)
             if rest.intent:
                 return replace(rest, text=f"{self.played} {rest.text}", complete=complete)
-        if everyday := self._heard_everyday(hearing, verdict, prompt=prompt):
+        if everyday := self._heard_introduction(hearing, verdict) or self._heard_everyday(
+            hearing, verdict, prompt=prompt
+        ):
             return replace(everyday, complete=complete or not parser.dangles(hearing.transcript))
         return replace(verdict, complete=complete)
 
@@ -77,6 +89,24 @@ class Judge:
         if moment is Moment.EARLY:
             return meant is not None and (isinstance(meant, Correction) or meant.name not in self.parser.prompt.listen)
         return moment is Moment.ASKED or meant == STOP
+
+    def _introduction(self, text: str, *, typed: bool) -> Verdict | None:
+        found = self.parser.introduction(text)
+        if found is None or (meant := self.parser.prompt.interpret(found.meaning)) is None:
+            return None
+        meant = found.meaning if meant.name == found.meaning.name else meant  # a correction stays one
+        return Verdict(Outcome.ACT if typed and found.sure else Outcome.CONFIRM, meant, text)
+
+    def _heard_introduction(self, hearing: Hearing, verdict: Verdict) -> Verdict | None:
+        """A new name is in no expectation, so it comes from the transcript, and is always asked back."""
+        is_lone_word = word_count(hearing.transcript) < FEWEST_WORDS
+        settled = verdict.outcome is Outcome.ACT or (verdict.outcome is Outcome.CONFIRM and is_lone_word)
+        if (settled and not _is_inexact(verdict.intent)) or policy.is_suspect(hearing):
+            return None
+        return self._introduction(hearing.transcript, typed=False)
+
+    def _is_unasked_name(self, meant: Intent) -> bool:
+        return meant.name == OWN_NAME and OWN_NAME not in self.parser.prompt.listen
 
     def _heard_everyday(self, hearing: Hearing, verdict: Verdict, *, prompt: bool) -> Verdict | None:
         text = hearing.transcript

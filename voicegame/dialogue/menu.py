@@ -1,12 +1,12 @@
 """Choosing a game."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from voicegame.core.intent import Intent, intent
 from voicegame.core.message import Listing, Message, Problem, say
 from voicegame.core.playable import Playable
-from voicegame.core.seats import EASY_NAMES, easy_name, named_people
+from voicegame.core.seats import EASY_NAMES, easy_name, named_people, people
 from voicegame.core.talk import Choice, Prompt, Response, Slots, Term, Vocabulary, Wishes, yes_or_no
 from voicegame.dialogue.effects import ChooseGame, Greet, Quit, Resume, Speak
 from voicegame.dialogue.memory import Saved
@@ -18,6 +18,11 @@ _SLOTS = {
     "name": Slots(("name",)),
     "picture": Slots(("sheet",)),
 }
+
+
+@dataclass(frozen=True)
+class ResumeOffer(Prompt):
+    saved: Saved | None = None
 
 
 def title(game: str) -> Message:
@@ -70,20 +75,21 @@ def _arranged(game: Playable, wishes: Wishes, heard: Intent) -> Response:
     return (players and response.then and response.then.answer(players)) or response
 
 
-def greet(unfinished: Saved | None) -> Response:
+def offer(unfinished: Saved | None, person: str) -> Response:
     if unfinished is None:
         return Response(do=[ChooseGame()])
     game, names = title(unfinished.match.setup.game), named_people(unfinished.match.setup)
-    question = say("offer-resume-named", game=game, names=names) if names.items else say("offer-resume", game=game)
+    is_ours = not names.items or people(unfinished.match) == (person,)
+    question = say("offer-resume", game=game) if is_ours else say("offer-resume-named", game=game, names=names)
     its_language = [Speak(unfinished.language, remember=False)] if unfinished.language else []
     go_on = Response(do=[*its_language, Resume(unfinished.match)])
-    return Response(then=yes_or_no(question, go_on, Response(do=[ChooseGame()])))
+    return Response(then=ResumeOffer(**vars(yes_or_no(question, go_on, Response(do=[ChooseGame()]))), saved=unfinished))
 
 
 def standby() -> Prompt:
     wake = Choice(Intent("wake"), say("word-wake"))
     answers = {wake.intent: Response([say("hello")], [Greet()])}
-    return Prompt(say("standby"), "rest", ("wake",), [wake], answers.get, asleep=True)
+    return Prompt(say("standby"), "rest", ("wake",), [wake], answers.get, asleep=True, anyone=True)
 
 
 def after_game() -> Response:

@@ -5,15 +5,18 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Hearing
 from voicegame.core.intent import Intent
 from voicegame.core.languages import FALLBACK
 from voicegame.core.match import Match
 from voicegame.core.message import Cue
+from voicegame.core.seats import UNNAMED
 from voicegame.core.settings import Settings
 from voicegame.core.talk import Task
 from voicegame.dialogue.judge import Judge
 from voicegame.dialogue.policy import Outcome
+from voicegame.dialogue.progress import Counts
+from voicegame.dialogue.voice.known import VoiceChange
 
 
 class Source(StrEnum):
@@ -27,6 +30,7 @@ class Heard:
     text: str
     source: Source
     outcome: Outcome
+    hearing: Hearing | None = field(default=None, compare=False, repr=False)  # None if it was not spoken
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,7 @@ class Turn:
     meanings: tuple[Intent, ...] = ()  # of the choices
     aside: bool = False  # a side question, in front of the game's own
     doubted: Intent | None = None  # what the player is asked to confirm
+    player: str = UNNAMED  # who is spoken to, in the menus too
 
 
 @dataclass(frozen=True)
@@ -81,8 +86,12 @@ class Reply:
     # To be stored before anything is said: each match that began or changed, oldest first, and changes by player.
     matches: tuple[Match, ...] = ()
     changed_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    reseated: tuple[tuple[Match, Match], ...] = ()  # matches under their old and their new names; before `matches`
+    met: Mapping[str, bool] = field(default_factory=dict)  # names that were given; False for a new one taken back
+    counts: Counts = field(default_factory=dict)  # towards progress, besides what the matches show
     chose_language: bool = False  # the player asked for the one that is now spoken
     tasks: tuple[Task, ...] = ()
+    voice_changes: tuple[VoiceChange, ...] = ()
     game: str | None = None  # on the table
     view: object = None  # None in the menus and after goodbye
 

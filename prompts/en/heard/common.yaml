@@ -44,6 +44,24 @@ answers:
     [<could_you>] play again
     [<could_you>] [play] (again|another round|one more time)
     <the_same>
+  word-skip: |
+    skip [it|that|this|this one|that one]
+    next [one|word]
+  word-again: |
+    [try] again
+    (redo|start) (that|this) word
+  word-back: |
+    [go] back
+    [the] previous [one|word]
+  new-player: |
+    someone else
+    (somebody else|[a] new player)
+    [I am|it's] (someone|somebody) (else|new)
+    [I am] (new|neither)
+  no-name: |
+    no name
+    [play] (without a name|as a guest)
+    (guest|nobody)
   unsure: |
     I don't know
     (don't know|not sure|no idea|maybe|sometimes)
@@ -87,6 +105,13 @@ commands:
   board: |
     [(read|tell me|what is|what is on)] my board
     (who|what) is left
+  learn-voice: |
+    [<could_you>] learn my (voice|words)
+    [<could_you>] learn (how|the way) I (talk|speak)
+    [<could_you>] teach you my (voice|words)
+  forget-voice: |
+    [<could_you>] (forget|delete|erase) my voice
+    [<could_you>] forget (how|the way) I (talk|speak)
   better-model: |
     [<could_you>] (get|fetch|download|install|use) the better [speech] model
   download-progress: |
@@ -168,6 +193,21 @@ commands:
     [let's] take turns [talking]
   listen-push: |
     push to talk
+  switch-player: |
+    [<could_you>] (switch|change) [the] (player|players)
+    (another|different) player
+    (someone|somebody) else is playing
+  wrong-name: |
+    wrong name
+    that's not (my name|me)
+  progress: |
+    how am I doing
+    [(what is|tell me|show me|how is)] my progress
+  contrast-high: |
+    [turn on|use] high contrast [on]
+  contrast-usual: |
+    normal contrast
+    high contrast off
   child-settings: |
     [small] child <mode>
   expert-settings: |

@@ -40,6 +40,21 @@ answers:
   again: |
     [<could_you>](再玩一次|再来一局)
     [<could_you>]<play_more>
+  word-skip: |
+    跳过[这个]
+    下一个[词]
+  word-again: |
+    重来
+    再来[一次]
+  word-back: |
+    上一个[词]
+    返回
+  new-player: |
+    [我是|是](别人|其他人)
+    [我是](新玩家|新来的)
+  no-name: |
+    不用名字
+    (不要名字|游客)
   unsure: |
     [我][也]不知道
     (我不知道|不一定|有时候)
@@ -85,6 +100,12 @@ commands:
   board: |
     [说说|读一下]我的进度
     还剩[下](谁|什么)
+  learn-voice: |
+    [<could_you>](学|学习|学学|学一下|记住)我的声音[<okay>]
+    [<could_you>](学|学习)我[怎么]说话[<okay>]
+  forget-voice: |
+    [<could_you>](忘掉|忘记|删掉|删除)我的声音[<okay>]
+    把我的声音(忘掉|删掉)
   better-model: |
     [<could_you>](下载|安装)更好的[语音]模型[<okay>]
   download-progress: |
@@ -173,6 +194,22 @@ commands:
     [我们]轮流说[话]
   listen-push: |
     按键说话
+  switch-player: |
+    [<could_you>]换[个|一个]玩家
+    切换玩家
+    换[个]人[玩]
+  wrong-name: |
+    名字错了
+    (这|那)不是我的名字
+  progress: |
+    我玩得怎么样
+    我表现[得]怎么样
+    我有进步吗
+  contrast-high: |
+    [打开]高对比度
+  contrast-usual: |
+    普通对比度
+    关掉高对比度
   child-settings: |
     儿童模式
   expert-settings: |

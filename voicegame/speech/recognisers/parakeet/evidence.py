@@ -9,7 +9,7 @@ from math import inf
 import numpy as np
 from tokenizers import Tokenizer
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Take
 from voicegame.core.languages import language_facts
 from voicegame.speech.recognisers.parakeet.ctc import LogProbs, Tokens, best_path, log_likelihoods
 from voicegame.speech.recognisers.parakeet.search import sentences
@@ -25,6 +25,7 @@ class Pass:
     chance: float  # the log-likelihood of the transcript
     expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
     rivals: dict[str, float] = field(default_factory=dict)  # and, for a word, of its likeliest near miss
+    take: Take | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from voicegame.core.hearing import Expectation
+from voicegame.core.hearing import Expectation, Take
 from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, has_han, letters, unspaced, word_count
 from voicegame.speech.audio.samples import RATE, Samples
@@ -59,6 +59,7 @@ class Evidence:
     transcript: str
     chances: dict[str, float]  # Whisper's own probability of each text; it knows nothing of the game
     shown: frozenset[str]  # the examples that it was given
+    take: Take | None = None
 
     @cached_property
     def best(self) -> float:
@@ -128,7 +129,8 @@ class Scorer:
         for text, chance in own.items():
             if text == transcript or text not in chances:  # a phrase that was followed is known better
                 chances[text] = max(chances[text], chance)
-        return Evidence(transcript, dict(chances), frozenset(clauses(said_before, language, one_sentence=False)))
+        shown = frozenset(clauses(said_before, language, one_sentence=False))
+        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded))
 
     def unprompted(self, audio: Samples, language: str) -> str:
         """What Whisper writes when it is shown no examples."""
