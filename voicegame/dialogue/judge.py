@@ -33,12 +33,12 @@ CLEAR = 0.75
 OPENING_WORDS = 3  # a yes or a no that comes later is asked back: "but there is no one here"
 OVER_A_QUESTION = 0.45  # to prefer everyday talk to a free question that the game does not know
 SHORT_GUESS = 4  # words
-SHORT_REMARK = 3  # words
 FEWEST_WORDS = 2  # a lone word that is none of the game's is more likely a misheard one
 
 _HARD_TO_TAKE_BACK = ("undo", "forgot", "harder", "easier", "goal")  # moves that do not ask by themselves
 _CHAT = (SMALL_TALK.name, OWN_NAME)
-_REMARKS = (SMALL_TALK.name, UNSURE.name, "stranger")  # they ask nothing of the game, so any talk may sound like one
+# These ask nothing of the game, so any talk may sound like one. They are answered at once only up to this many words.
+_REMARKS = {SMALL_TALK.name: 5, UNSURE.name: 3, "stranger": 3}
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Judge:
         agreed = verdict.intent == guess.meaning or _is_inexact(verdict.intent)
         sure = guess.sure and guess.score >= enough and hearing.clarity >= CLEAR
         if exact is None and guess.meaning.name in _REMARKS and self._is_free(guess):
-            sure &= word_count(text) <= SHORT_REMARK
+            sure &= word_count(text) <= _REMARKS[guess.meaning.name]
         if sure and (agreed or self._is_free(guess)) and self._leads(guess.meaning, text):
             return Verdict(Outcome.ACT, guess.meaning, text)
         is_chat = guess.meaning.name in _CHAT and self._is_free(guess)

@@ -81,10 +81,8 @@ def case(request):
 
 
 @pytest.mark.parametrize("place", range(5))
-def test_each_expected_phrase_is_heard(case, place, request):
+def test_each_expected_phrase_is_heard(case, place):
     text = (*case.answers, case.command)[place]
-    if (request.node.callspec.params["case"], text) == ("parakeet", "red three"):
-        request.applymarker(pytest.mark.xfail(reason='it hears "bread three" in this voice, so the game asks back'))
     hearing = case.hear(text)
     assert confidence(hearing, text) > 0.8, hearing
     assert hearing.transcript

@@ -31,6 +31,9 @@ class KnownModel:
     def encode(self, audio, pitch=1.0):
         return audio
 
+    def take(self, audio, encoded):
+        return None
+
     def prompt(self, language, said_before):
         return ()
 
