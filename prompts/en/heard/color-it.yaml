@@ -23,7 +23,7 @@ answers:
     [I'm] (ready|go)
   pick: |
     [<make>] [it|the] {color}
-    [<make>] (the|a) {color} one
+    [<make>] the {color} one
     [<make>] [a|the] [number] {number}
     [<make>] [a] {color} [and|on|for] [a|the] [number] {number}
     [<make>] [a|the] [number] {number} [and|in] {color}
