@@ -130,7 +130,7 @@ class Scorer:
             if text == transcript or text not in chances:  # a phrase that was followed is known better
                 chances[text] = max(chances[text], chance)
         shown = frozenset(clauses(said_before, language, one_sentence=False))
-        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded))
+        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded, transcript))
 
     def unprompted(self, audio: Samples, language: str) -> str:
         """What Whisper writes when it is shown no examples."""
