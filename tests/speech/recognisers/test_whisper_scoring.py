@@ -31,7 +31,7 @@ class KnownModel:
     def encode(self, audio, pitch=1.0):
         return audio
 
-    def take(self, audio, encoded):
+    def take(self, audio, encoded, written):
         return None
 
     def prompt(self, language, said_before):
