@@ -24,8 +24,8 @@ class Pass:
     transcript: str
     chance: float  # the log-likelihood of the transcript
     expected: dict[str, float]  # and of the turn's likeliest phrases and sentences
-    take: Take | None = field(default=None, kw_only=True)
     rivals: dict[str, float] = field(default_factory=dict)  # and, for a word, of its likeliest near miss
+    take: Take | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Evidence:
         both = {}
         for group in groups.values():
             close, wide = np.minimum(0, np.logaddexp.reduce(list(group.values()))).tolist()
-            likeliest = max((np.logaddexp(*chances), text) for text, chances in group.items())[1]
+            likeliest = max((np.logaddexp.reduce(chances), text) for text, chances in group.items())[1]
             both[likeliest] = max(close, wide - MOST_APART), max(wide, close - MOST_APART)
         return both
 
@@ -100,7 +100,7 @@ class Scorer:
         for (text, _), each in zip(ways, chances, strict=True):
             expected[text] = min(0.0, float(np.logaddexp(expected.get(text, -inf), each)))
         rivals = {
-            text: float(log_likelihoods(log_probs, list(map(self._tokens, words))).max())
+            text: chance if transcript in words else log_likelihoods(log_probs, list(map(self._tokens, words))).max()
             for text in expected
             if expected[text] > -MOST_APART and (words := facts.near_misses.get(text))
         }
