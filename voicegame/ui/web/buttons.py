@@ -56,8 +56,8 @@ def _other_languages(spoken: str) -> list[Button]:
 
 
 def question_picture(question: Question, presenter: Presenter | None, games: Sequence[GameFolder]) -> Picture | None:
-    if meant := question.proposes or question.doubted:
-        return picture(meant, presenter, games) + Picture.of("❓")
+    if question.proposes:
+        return picture(question.proposes, presenter, games) + Picture.of("❓")
     if not presenter or question.aside or question.resting:
         return None
     return _result(presenter.players) or presenter.question_picture()

@@ -29,7 +29,6 @@ class Question:
     expect: str
     choices: tuple[tuple[str, Intent], ...]  # words, and what they mean
     aside: bool = False
-    doubted: Intent | None = None
     asked: str = ""  # these five as in Turn
     proposes: Intent | None = None
     people: tuple[str, ...] = ()
@@ -39,7 +38,7 @@ class Question:
     @classmethod
     def of(cls, turn: Turn) -> "Question":
         choices = tuple(zip(turn.choices, turn.meanings, strict=True))
-        details = turn.aside, turn.doubted, turn.asked, turn.proposes, turn.people, turn.settled, turn.refused
+        details = turn.aside, turn.asked, turn.proposes, turn.people, turn.settled, turn.refused
         return cls(turn.id, turn.seat, turn.expect, choices, *details)
 
     @property
