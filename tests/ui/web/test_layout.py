@@ -7,6 +7,7 @@ SCREENS = {
     "upright": (768, 1024),
     "sideways": (1024, 768),
     "zoomed": (640, 360),  # 1280 by 720 at 200%
+    "upright, zoomed": (384, 512),
 }
 # Options, and how many first choices to take. German has the longest words.
 TABLES = [

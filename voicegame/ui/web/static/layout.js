@@ -7,13 +7,17 @@ const chosenColumns = new Map(); // by the number of tiles
 
 function layOut() {
   const talk = document.getElementById("talk");
+  const { classList, style } = document.documentElement;
+  const fits = () => talk.scrollHeight <= talk.clientHeight;
+  classList.remove("crowded");
   document.querySelectorAll("[data-tiles]").forEach(chooseColumns);
   if (talk.querySelector("details[open]")) return fitWords(); // a long list scrolls
   for (const scale of SCALES) {
-    document.documentElement.style.setProperty("--scale", scale);
+    style.setProperty("--scale", scale);
     fitWords();
-    if (talk.scrollHeight <= talk.clientHeight) break;
+    if (fits()) break;
   }
+  classList.toggle("crowded", !fits());
   // Of a story that scrolls, the line that is being spoken is in view.
   const story = talk.querySelector("[data-playing] .story, .story:has(.notice)");
   if (story) story.scrollTop = story.scrollHeight;
