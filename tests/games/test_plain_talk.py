@@ -79,7 +79,7 @@ def test_a_big_board_is_narrowed_without_talk_of_windows():
 
 @every_language
 def test_a_computers_picture_is_not_described_unasked(language):
-    chat = Chat(f"color-it --seed 3 --players Ana,Ben,computer --variant 2 --lang {language}")
+    chat = Chat(f"color-it --seed 13 --players Ana,Ben,computer --variant 2 --lang {language}")
     assert set(chat.play_to_end()) == {"Ana", "computer"}
     described = worded(chat, finished_picture(chat.reply.view, 0))
     assert described == worded(chat, finished_picture(chat.reply.view, 2))

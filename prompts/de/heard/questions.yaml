@@ -71,7 +71,7 @@ roles:
     | Fahrer | Reiter | Fliege | Räder | wach | gejagt | Mücke
 
 reworded:
-  Katzenart: Art Katze | Art von Katze  # no guess at the cat
+  eine Katzenart: eine Art Katze | eine Art von Katze  # no guess at the cat
   ist es: handelt es sich um | handelt es sich dabei um | geht es um | suchen wir | gibt es das | gibt es dich
     | gibt es ihn | gibt es sie | gibt es den | gibt es die | gibt es sowas | gibt es so was | gibt es deine Figur
     | fühlt es sich | fühlt er sich | fühlt sich das | sieht es aus | sieht er aus | sieht das aus | biste

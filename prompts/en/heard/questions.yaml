@@ -101,6 +101,8 @@ roles:
 
 # plain wording: other wordings that are read as if they were that one
 reworded:
+  make milk: give milk | give us milk
+  make wool: give wool | give us wool
   feline: kind of cat | sort of cat | type of cat  # no guess at the cat
   switch it on: turn it on | power it on
   weigh lots: weigh a lot
