@@ -179,10 +179,11 @@ figure-tortoise = tortoise
     .a = a tortoise
     .the = the tortoise
     .about = The tortoise is a quiet pet with a hard, bumpy shell. It walks very slowly on four short legs and munches lettuce.
-figure-cow = cow
-    .a = a cow
-    .the = the cow
-    .about = The cow is big and warm, with a swishing tail. It eats grass on the farm, gives us milk and says moo.
+# "Cow" alone is misheard more often.
+figure-cow = dairy cow
+    .a = a dairy cow
+    .the = the dairy cow
+    .about = The dairy cow is big and warm, with a swishing tail. It eats grass on the farm, gives us milk and says moo.
 figure-pig = pig
     .a = a pig
     .the = the pig

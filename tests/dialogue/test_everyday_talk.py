@@ -69,7 +69,7 @@ def test_the_answer_is_found_in_a_longer_sentence(turn, lines, move):
         (ASK, "how many have you got left", "Here's my board."),
         (ASK, "describe all of them", "Shall I go on"),
         (ASK, "stop talking so much", "I'll say less."),
-        (ASK, "is it a doggy", "isn't in this game"),
+        (ASK, "is it a unicorn", "isn't in this game"),
         (PICK, "what are they again", "A cowboy, a wizard"),
         (COLOR, "I want pink", "We don't have that color"),
         (COLOR, "what number is the door", "waiting for a three"),

@@ -87,5 +87,6 @@ def test_a_computers_picture_is_not_described_unasked(language):
 
 
 def test_a_row_is_named_only_where_it_tells_the_spaces_apart():
-    assert "the fish or the pizza?" in Chat("color-it --seed 8 --players Ana,Ben,computer --variant 2").type("red")
-    assert " row" in Chat("color-it --seed 8 --variant 2").type("red")
+    chat = Chat("color-it --seed 4 --variant 2")
+    assert "the kite, the umbrella, or the rocket?" in chat.type("red")
+    assert "the drum in the second row, or the snowman in the third row?" in chat.type("the kite", "roll")

@@ -139,7 +139,7 @@ lists:
     hamster: hampster
     goldfish: gold fish
     tortoise: turtle
-    cow: calf | moo cow
+    cow: cow | calf | moo cow
     pig: piggy | piggie | piglet
     sheep: lamb
     goat: billy goat

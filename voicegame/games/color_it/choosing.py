@@ -43,9 +43,10 @@ def next_step(view: View, pick: Pick) -> Prompt | Action:
     if len(numbers) > 1 and (len(spaces) == len(numbers) or len(spaces) > MOST_OFFERED):
         question = say("which-number", color=color, numbers=number_names(numbers), **person)
         return _question(view, pick, "number", question, [intent("pick", number=str(number)) for number in numbers])
-    groups_differ = len({view.sheet.spaces[space].group for space in spaces}) > 1
-    places = Listing(tuple(_place(view, space, groups_differ) for space in spaces[:MOST_OFFERED]), "or")
-    listed = [intent("pick", space=space) for space in spaces[:MOST_OFFERED]]
+    offered = spaces[:MOST_OFFERED]
+    groups_differ = len({view.sheet.spaces[space].group for space in offered}) > 1
+    places = Listing(tuple(_place(view, space, groups_differ) for space in offered), "or")
+    listed = [intent("pick", space=space) for space in offered]
     return _question(view, pick, "space", say("which-space", color=color, places=places, **person), listed)
 
 
