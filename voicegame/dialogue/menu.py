@@ -14,6 +14,7 @@ from voicegame.dialogue.memory import Saved
 _SLOTS = {
     "game": Slots(("game",), also=("number", "company", "sheet", "deck")),
     "about-game": Slots(("game",)),
+    "usual": Slots(also=("deck",)),
     "people": Slots(("number",)),
     "name": Slots(("name",)),
     "picture": Slots(("sheet",)),

@@ -217,6 +217,7 @@ class EverydayTalk:
             if not rejected or label.name in self._prompt.listen:
                 return None
             values |= dict(rejected)  # "Isn't the robot out?"
+        clear &= bool(slots.one_of or wanted.kept or not wanted.rejected)  # "Not the pets" chooses nothing
         if slots.in_order:
             return intent(label.name, **{slots.in_order: " ".join(mention.value for mention in wanted.kept)}), clear
         clear &= len({(mention.kind, mention.value) for mention in wanted.kept}) <= len(values)

@@ -68,7 +68,8 @@ def _which_figures(wishes: Wishes) -> Response:
         **{intent("usual", deck=deck): partial(_start, wishes, deck=deck) for deck in _decks(wishes)},
     }
     question = say("which-figures-to-play", decks=Listing((usual.phrase, *map(deck_name, family)), "or"))
-    return seating.menu(question, "deck", [usual, *offered], answers, usual=usual)
+    menu = seating.menu(question, "deck", [usual, *offered], answers, usual=usual)
+    return replace(menu, then=menu.then and replace(menu.then, topic="deck"))
 
 
 def _family_decks(wishes: Wishes) -> list[str]:

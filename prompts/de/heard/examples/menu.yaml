@@ -281,6 +281,22 @@ answers:
     ich wüsste gern mehr zu {game}
     hilf mir was war {game} gleich
     er kennt {game} noch nicht erklär's ihm
+  usual@deck: |
+    das mit den {deck}
+    {deck} glaube ich
+    heute bitte die {deck}
+    wir wollen {deck}
+    können wir die {deck} haben
+    nimm unsere {deck}
+    die Karten mit {deck}
+    ich nehme {deck}
+    wie wäre es diesmal mit {deck}
+    {deck} wäre schön
+    gib mir die {deck}
+    ich wähle {deck}
+    lieber {deck}
+    nicht {deck} sondern {deck}
+    wieder meine {deck}
   usual: |
     ganz normal
     das normale bitte

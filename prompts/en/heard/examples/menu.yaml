@@ -509,6 +509,23 @@ answers:
     he wonders what you do in {game}
     sum up {game} for a newcomer
     is there much to learn for {game}
+  usual@deck: |
+    the {deck} one
+    {deck} I think
+    I'd like the {deck} today
+    we want {deck}
+    can we have the {deck}
+    the one with the {deck}
+    let's take our {deck}
+    use the {deck} cards
+    I pick {deck}
+    how about {deck} this time
+    {deck} would be nice
+    give me the {deck} ones
+    I choose the {deck} set
+    we'll go with {deck}
+    not {deck} but {deck}
+    my {deck} again
   usual: |
     the usual
     the usual please

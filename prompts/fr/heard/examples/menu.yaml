@@ -290,6 +290,22 @@ answers:
     {game} c'est celui avec les dés
     rappelle-moi de quoi il s'agit {game}
     ça parle de quoi {game}
+  usual@deck: |
+    celui avec les {deck}
+    {deck} je crois
+    aujourd'hui je voudrais les {deck}
+    on veut {deck}
+    on peut avoir les {deck}
+    prends nos {deck}
+    les cartes des {deck}
+    je prends {deck}
+    et si on prenait {deck} cette fois
+    {deck} ce serait bien
+    donne-moi les {deck}
+    je choisis {deck}
+    plutôt {deck}
+    pas {deck} mais {deck}
+    encore mes {deck}
   usual: |
     la normale
     comme d'hab

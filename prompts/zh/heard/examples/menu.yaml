@@ -287,6 +287,22 @@ answers:
     {game}一个人也能玩吗
     {game}到底讲的啥
     那个叫{game}的是什么名堂
+  usual@deck: |
+    {deck}那套
+    就{deck}吧
+    今天想用{deck}
+    我们要{deck}
+    可以用{deck}吗
+    有{deck}的那个
+    用我们的{deck}
+    用{deck}的卡片
+    我选{deck}
+    这次{deck}怎么样
+    {deck}挺好的
+    给我{deck}那一套
+    还是{deck}好
+    不要{deck}要{deck}
+    再来一次{deck}
   usual: |
     普通的就行
     正常版
