@@ -175,7 +175,7 @@ def test_a_broken_deck_is_opened_only_when_chosen(voicegame_home):
     assert re.fullmatch(f"I can't use the deck Broken.csv: .* {re.escape(question)}", chat.type("broken"))
     chat.type("not the pets")
     assert chat.reply.view is None
-    chat.type("oh I think we would like our pets")
+    chat.type("no", "oh I think we would like our pets")
     assert figures(chat) == NAMES
     assert chat.reply.view.pairing == "people"
 
