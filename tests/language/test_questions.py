@@ -1,4 +1,3 @@
-
 import pytest
 
 from voicegame.core.languages import languages
