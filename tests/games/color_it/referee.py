@@ -22,7 +22,7 @@ class Referee:
         self.pictures = [dict(head_start) for _ in range(seats)]
         self.playing = list(range(seats))
         self.roller = starter
-        self.winners = ()
+        self.winners, self.goal = (), "race"
         self.taken = set()  # the colors of variant 2's first spaces
         self.faces, self.numbers = (), ()
         self.owing = list(self.playing) if variant == 2 else []  # who has yet to color
@@ -43,6 +43,7 @@ class Referee:
         verb, *words = move.split()
         if verb == "prefer":
             self.due = "roll" if self.due == "real dice" else self.due
+            self.goal = words[1] if words[0] == "goal" else self.goal
         elif verb == "copied" or (verb == "crayon" and " ".join(["color", *words]) in self.allowed(seat)):
             pass  # on paper, a space counts once it is colored
         elif move == "roll real" and "roll" in self.allowed(seat):
@@ -116,9 +117,9 @@ class Referee:
             self._close_roll()
 
     def _close_roll(self):
-        full = tuple(seat for seat in self.playing if self._is_full(seat))
-        if full and not self.winners:
-            self.winners = full
+        full = {seat for seat in range(len(self.pictures)) if self._is_full(seat)}
+        if not self.winners and (winners := self._winners(full)):
+            self.winners = tuple(winners)
             self.due = "offer" if self._unfinished_people() else "nothing"
             return
         self.playing = [seat for seat in self.playing if seat not in full]
@@ -126,6 +127,12 @@ class Referee:
             self._pass_the_dice()
         else:
             self.due = "nothing"
+
+    def _winners(self, full):
+        people = set(self.people)
+        if self.goal == "all" or (self.goal == "team" and len(people) == len(self.pictures)):
+            return people if people <= full else ()
+        return full | people if self.goal == "team" and full & people else full
 
     def _pass_the_dice(self):
         self.roller = min((seat for seat in self.playing if seat > self.roller), default=self.playing[0])

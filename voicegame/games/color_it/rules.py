@@ -87,7 +87,7 @@ class View:
     in_hand: tuple[str, str] | None = None  # the space and color that are being colored on paper
     to_copy: tuple[Copying, ...] = ()
     away: tuple[int, ...] = ()  # people who have left; their pictures wait for them
-    scored: bool = True  # the score is kept between the same players, so not once someone has joined or left
+    scored: bool = True  # the score is kept between the same players, and only of a race
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -99,7 +99,7 @@ class View:
 
     @property
     def scorers(self) -> tuple[int, ...]:
-        return self.winners if self.scored and self.goal != "all" else ()
+        return self.winners if self.scored else ()
 
     @property
     def goal(self) -> str:
@@ -396,7 +396,8 @@ def _go_on(view: View, events: list[Event]) -> Outcome:
     if view.phase is Phase.FIRST_COLOR:
         return replace(view, phase=Phase.ROLL, roller=view.playing(view.roller)[0]), events
     if not view.winners and (winners := _winners(view)):
-        view, ended = replace(view, winners=winners), RoundEnded(winners, view.scored and view.goal != "all")
+        view = replace(view, winners=winners, scored=view.scored and view.goal != "all")
+        ended = RoundEnded(winners, view.scored)
         return replace(view, phase=Phase.WON if view.playing(0) else Phase.OVER), [*events, ended]
     return _next_roll(view), events
 

@@ -58,7 +58,7 @@ class Evidence:
         both = {}
         for group in groups.values():
             close, wide = np.minimum(0, np.logaddexp.reduce(list(group.values()))).tolist()
-            likeliest = max((np.logaddexp.reduce(chances), text) for text, chances in group.items())[1]
+            likeliest = max((float(np.logaddexp.reduce(chances)), text) for text, chances in group.items())[1]
             both[likeliest] = max(close, wide - MOST_APART), max(wide, close - MOST_APART)
         return both
 
