@@ -74,11 +74,11 @@ def taps(document):
 def answered(page, act):
     """Does something, and waits for the end of the reply to be on the page."""
     before = page.locator(".question").get_attribute("id")
+    take_time(page)
     act()
     page.locator(f".question:not(#{before})").wait_for(state="attached")
     page.evaluate("'playing' in document.body.dataset && skipAhead()")
     page.locator("body:not([data-playing])").wait_for(state="attached")
-    take_time(page)
 
 
 def take_time(page):

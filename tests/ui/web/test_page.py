@@ -3,7 +3,7 @@
 import psutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from page_table import DESKTOP, PHONE, PageChat, answered, chromium, click, served
+from page_table import DESKTOP, PHONE, PageChat, answered, chromium, click, served, take_time
 from playwright.sync_api import expect
 from running_game import SEED, computers_secret, of_type
 from simulated_game import SimulatedGame
@@ -149,6 +149,7 @@ def test_a_double_click_answers_once_and_a_lost_game_is_owned_up_to(page):
         button(page, "no").hover()
         answered(page, lambda: (page.mouse.down(), page.mouse.up()))
         button(page, "no").hover()
+        take_time(page)
         page.mouse.down(click_count=2)
         page.mouse.up(click_count=2)
         click(page, button(page, "help"))
@@ -238,10 +239,10 @@ def test_a_synthetic_voice_is_seen_to_move(page, whisper_folder, monkeypatch):
     try:
         page.goto(addresses[0])
         game.let_it_talk()
-        game.screen.note(game.loop.activity)
+        game.screen.note(game.loop.activity, game.loop.output.line_spoken)
         expect(page.locator("#activity")).to_contain_text("I'm listening")
         game.say("Does it have a hat?")
-        game.screen.note(game.loop.activity)
+        game.screen.note(game.loop.activity, game.loop.output.line_spoken)
         expect(page.locator(".heard")).to_contain_text("hat")
         expect(page.locator(".near .closed .name")).to_have_text(["cowboy", "wizard", "snowman"])
         expect(page.locator("#activity")).to_contain_text("I'm talking")

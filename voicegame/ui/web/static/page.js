@@ -26,6 +26,7 @@ function send(words) {
 function isMeant(event, element) {
   const [before, now] = [lastTap, performance.now()];
   lastTap = { at: now, element, box: element.getBoundingClientRect() };
+  if (event.detail > 1) return false; // a double click, however slow the system lets it be
   if (now - Math.max(before.at, askedAt) >= SEEN_MS) return true;
   // A crayon and then a space are one answer, however quick, if the finger has moved on.
   if (!("halfAnswered" in document.body.dataset && event.detail && before.box) || element === before.element) return false;
@@ -46,6 +47,12 @@ function screenTap(event) {
 }
 
 window.addEventListener("click", screenTap, true);
+
+// The tap that leads back from another page has a second half too.
+window.addEventListener("pagehide", () => sessionStorage.setItem("away", "yes"));
+window.addEventListener("pageshow", () => {
+  if (sessionStorage.getItem("away")) askedAt = performance.now();
+});
 
 document.addEventListener("click", (event) => {
   const tapped = event.target.closest("[data-say]");
