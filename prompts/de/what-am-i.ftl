@@ -31,10 +31,45 @@ subject-yours = deine Figur
     .into = in deine Figur
 # Its gender is unknown, so it goes without an article.
 own-figure = { $name }
-    .of = von { $name }
+    .a =
+        { $article ->
+            [der] ein { $name }
+            [den] ein { $name }
+            [den-en] ein { $name }
+            [die] eine { $name }
+            [das] ein { $name }
+           *[none] { $name }
+        }
+    .the =
+        { $article ->
+            [der] der { $name }
+            [den] der { $name }
+            [den-en] der { $name }
+            [die] die { $name }
+            [das] das { $name }
+           *[none] { $name }
+        }
+    .accusative =
+        { $article ->
+            [der] den { $name }
+            [den] den { $name }n
+            [den-en] den { $name }en
+            [die] die { $name }
+            [das] das { $name }
+           *[none] { $name }
+        }
+    .of =
+        { $article ->
+            [der] vom { $name }
+            [den] vom { $name }n
+            [den-en] vom { $name }en
+            [die] von der { $name }
+            [das] vom { $name }
+           *[none] von { $name }
+        }
     .about =
         { $described ->
-            [0] Über { $name } weiß ich sonst nichts.
+            [0] Über { own-figure.accusative } weiß ich sonst nichts.
            *[other] { $name }: { $about }
         }
 own-question = { $text }

@@ -15,11 +15,23 @@ subject-it = it
 subject-mine = mine
 subject-yours = yours
 own-figure = { $name }
-    .a = { $name }
-    .the = { $name }
+    .a =
+        { $article ->
+            [a] a { $noun }
+            [an] an { $noun }
+            [some] { $noun }
+           *[none] { $name }
+        }
+    .the =
+        { $article ->
+            [a] the { $noun }
+            [an] the { $noun }
+            [some] the { $noun }
+           *[none] { $name }
+        }
     .about =
         { $described ->
-            [0] I know nothing more about { $name }.
+            [0] I know nothing more about { own-figure.the }.
            *[other] { $name }: { $about }
         }
 own-question = { $text }

@@ -1,7 +1,8 @@
 ## voicegame deck check
 
 usage-deck-group = Gère les paquets faits maison pour Que suis-je ?
-usage-deck-check = Vérifie un paquet enregistré en CSV, et affiche ses personnages et leurs réponses.
+usage-deck-check = Vérifie un paquet (xlsx, ods, xls ou CSV), et affiche ses personnages, ses questions et ce qui a été ignoré.
+usage-deck-new = Écrit un classeur xlsx avec un exemple de paquet, à remplir.
 usage-deck-lang = La langue dans laquelle le paquet est écrit.
 
 deck-fine = Ce paquet est prêt, avec { $figures } personnages et { $questions ->
@@ -16,21 +17,60 @@ deck-facts = { "  " }{ $fact ->
        *[sometimes] Parfois
     } : { $names }.
 
+## What deck check notes about a deck that can be played
+
+deck-skipped-sheet = Feuille « { $name } » ignorée : un paquet tient sur une feuille, et j'ai lu « { $read } ».
+deck-skipped-row =
+    Ligne { $row } (« { $text } ») ignorée : { $why ->
+        [above] elle est au-dessus des titres
+        [header] elle répète les titres
+        [total] elle fait le total des autres
+       *[alone] elle n'a pas de réponses
+    }.
+deck-skipped-column =
+    Colonne { $column } (« { $text } ») ignorée : { $why ->
+        [empty] elle est vide
+        [serial] elle numérote les lignes
+        [numbers] ses nombres ne sont pas de petites quantités
+        [different] elle a trop de mots différents
+        [same] elle est pareille pour tous les personnages
+        [unheaded] elle n'a pas de titre
+       *[text] elle contient des remarques
+    }.
+deck-skipped-question = Question ignorée : à la { $place }, { $cause }
+deck-language-note = Ce paquet semble être en { LANGUAGE($language) }. Pour jouer dans cette langue, ajoute --lang { $language }.
+deck-twins = Aucune question ne distingue « { $text } » de « { $twin } » : il faudra deviner entre les deux.
+
+## voicegame deck new
+
+deck-written = J'ai écrit { $file }. Remplace les animaux par tes personnages et tes questions, puis vérifie-le avec « voicegame deck check ».
+deck-new-ending = Je ne peux pas écrire { $file } : le nom d'un classeur finit par .xlsx.
+deck-new-exists = { $file } existe déjà ; choisis un autre nom.
+deck-new-unwritable = Je ne peux pas écrire { $file } ({ $why }).
+
 ## Why a file cannot be played. Each of the messages below ends this sentence.
 
 deck-problem = Je ne peux pas utiliser le paquet { $file } : { $problem }
 
 csv-missing = ce fichier n'existe pas.
-csv-folder = c'est un dossier, pas un fichier CSV.
+csv-folder = c'est un dossier, pas un tableau.
 csv-unreadable = il est illisible ({ $why }).
-csv-too-big = il dépasse 1 Mo.
+csv-too-big = il dépasse { $megabytes } Mo.
 csv-too-full = il a plus de { $most } cellules remplies, bien trop de personnages ou de questions pour un paquet.
-csv-workbook = c'est un classeur ; enregistre-le d'abord en CSV.
-csv-not-text = ce n'est pas un texte que je sais lire ; enregistre-le en CSV UTF-8.
+csv-not-text = ce n'est ni un classeur ni un texte que je sais lire ; enregistre-le en xlsx.
+csv-open-quote = à la ligne { $row } (« { $text } »), un guillemet (") n'est pas refermé ; enlève-le, ou ajoutes-en un à la fin de la cellule.
+csv-endless-cell = une cellule de la ligne { $row } ne finit pas ; cherche un guillemet (") qui n'est pas refermé.
+workbook-unreadable = il est abîmé, protégé par un mot de passe, ou ce n'est pas un tableau ; enregistre-le de nouveau en xlsx.
+workbook-too-big = une fois décompressé, il dépasse { $megabytes } Mo de texte.
+workbook-too-wide = ses cellules sont dispersées sur plus de { $most } cases ; copie le paquet dans un nouveau classeur.
 
-deck-no-header = aucune ligne n'a de colonne intitulée « nom ».
+deck-no-header = je ne trouve pas de titres ; mets au-dessus des personnages une ligne comme « nom » et « Est-ce qu'il vole ? ».
+deck-no-names = aucune colonne n'a un nom différent à chaque ligne ; écris « nom » au-dessus des noms.
+deck-second-header = la ligne { $row } a de nouveau des titres, différents de ceux de la ligne { $first } ; réunis les deux tableaux.
+deck-sideways = les questions sont l'une sous l'autre ; mets un personnage par ligne et une question par colonne.
+deck-other-language = il semble être en { LANGUAGE($language) } ; ajoute --lang { $language }.
 deck-figure-count = il faut de { $fewest } à { $most } personnages, un par ligne, et celui-ci en a { $count }.
-deck-question-count = il faut de 1 à { $most } colonnes avec une question pour titre, et la ligne { $row } en a { $count }.
+deck-question-count = il faut de 1 à { $most } questions, et la ligne { $row } en a { $count }.
 
 deck-place = ligne { $row }, colonne { $column }
 deck-fault = à la { $place }, { $cause }
@@ -41,7 +81,6 @@ deck-bad-answer = « { $text } » ne répond pas à « { $question } » ; �
 deck-bad-picture = « { $text } » n'est pas un émoji ; mets-en un, ou laisse la cellule vide.
 deck-too-long = « { $text } » dépasse { $most } caractères.
 deck-repeated = « { $text } » figure déjà à la { $other }.
-deck-twins = aucune question ne distingue « { $text } » de « { $twin } », à la { $other } ; ajoutes-en une avec oui pour l'un et non pour l'autre.
 deck-reserved = « { $text } » est déjà une commande ou une réponse du jeu ; choisis d'autres mots.
 deck-alike = je confondrais « { $text } » avec « { $twin } », à la { $other } ; change les mots de l'un des deux.
 deck-not-understood = je ne comprendrais pas « { $text } » à l'oral ; écris-le avec des mots simples.

@@ -26,12 +26,33 @@ subject-yours = que le tien
     .object = Le tien, est-ce qu'on
     .name = le nom du tien
 own-figure = { $name }
-    .a = { $name }
-    .the = { $name }
-    .of = { of-name }
+    .a =
+        { $article ->
+            [le] un { $noun }
+            [un] un { $noun }
+            [la] une { $noun }
+            [une] une { $noun }
+           *[none] { $name }
+        }
+    .the =
+        { $article ->
+            [le] le { $noun }
+            [la] la { $noun }
+            [un] l'{ $noun }
+            [une] l'{ $noun }
+           *[none] { $name }
+        }
+    .of =
+        { $article ->
+            [le] du { $noun }
+            [la] de la { $noun }
+            [un] de l'{ $noun }
+            [une] de l'{ $noun }
+           *[none] { of-name }
+        }
     .about =
         { $described ->
-            [0] Je ne sais rien de plus sur { $name }.
+            [0] Je ne sais rien de plus sur { own-figure.the }.
            *[other] { $name } : { $about }
         }
 own-question = { $text }

@@ -35,6 +35,7 @@ class Trait:
     sometimes: frozenset[str]
     simple: bool  # a four-year-old knows it for sure
     text: str | None  # the question, in a home-made deck
+    also: tuple[str, ...] = ()  # other ways to ask that
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,13 @@ class Deck:
     @classmethod
     def from_content(cls, content: Mapping[str, Any]) -> Deck:
         traits = {
-            name: Trait(frozenset(trait["yes"]), frozenset(trait["sometimes"]), trait["simple"], trait.get("text"))
+            name: Trait(
+                frozenset(trait["yes"]),
+                frozenset(trait["sometimes"]),
+                trait["simple"],
+                trait.get("text"),
+                tuple(trait.get("also", ())),
+            )
             for name, trait in content["traits"].items()
         }
         return cls(tuple(content["figures"]), traits, content.get("own", {}))
@@ -90,6 +97,10 @@ def _data(name: str) -> dict[str, Any]:
 
 def built_in_decks() -> dict[str, list[str]]:
     return {deck: figures.split() for deck, figures in _data("decks")["decks"].items()}
+
+
+def built_in_traits() -> list[str]:
+    return list(_data("decks")["traits"])
 
 
 def absent_figures(deck: Deck) -> list[str]:

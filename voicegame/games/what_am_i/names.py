@@ -11,7 +11,8 @@ Subject = Literal["it", "mine", "yours"]
 
 def figure_name(deck: Deck, figure: str) -> Message:
     if own := deck.own.get(figure):
-        return say("own-figure", name=own["name"], about=own["about"], described=int(bool(own["about"])))
+        name, about, article = own["name"], own["about"], own.get("article", "none")
+        return say("own-figure", name=name, noun=name.lower(), article=article, about=about, described=int(bool(about)))
     return say(f"figure-{figure}")
 
 

@@ -32,6 +32,7 @@ class WhatAmITalk:
         deck = view.deck
         figures = [Term(figure, figure_name(deck, figure)) for figure in deck.figures]
         traits = [Term(trait, question_text(deck, trait)) for trait in deck.traits]
+        traits += [Term(name, say("deck-text", text=text)) for name, its in deck.traits.items() for text in its.also]
         absent = [Term(figure, figure_name(deck, figure)) for figure in absent_figures(deck)]
         return Vocabulary(
             "what-am-i", {"figure": figures, "trait": traits, "absent": absent, **seat_terms(view.setup)}, _SLOTS

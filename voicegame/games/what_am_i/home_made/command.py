@@ -1,4 +1,4 @@
-"""`voicegame deck check`: what the game makes of a home-made deck."""
+"""`voicegame deck`: a workbook to fill in, and what the game makes of a home-made deck."""
 
 import io
 import sys
@@ -10,7 +10,8 @@ import click
 
 from voicegame.core.message import Listing, Message, say
 from voicegame.games.what_am_i.deck import Deck, Fact
-from voicegame.games.what_am_i.home_made.deck_file import read_deck
+from voicegame.games.what_am_i.home_made.deck_file import check_deck
+from voicegame.games.what_am_i.home_made.template import write_template
 from voicegame.language.wording import Wording
 from voicegame.storage.language_choice import chosen_language
 from voicegame.ui.usage import usage
@@ -19,7 +20,7 @@ from voicegame.ui.usage import usage
 @click.group(help=usage("usage-deck-group"))
 @click.pass_context
 def deck(context: click.Context) -> None:
-    context.default_map = {"check": context.default_map}  # a --lang from before the command
+    context.default_map = dict.fromkeys(deck.commands, context.default_map)  # a --lang from before the command
 
 
 @deck.command(help=usage("usage-deck-check"))
@@ -29,8 +30,17 @@ def check(file: Path, lang: str | None) -> None:
     wording = Wording(chosen_language(lang))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot carry emoji
-    for line in _report(read_deck(file, wording.code)):
+    content, notes = check_deck(file, wording.code)
+    for line in (*_report(content), *notes):
         click.echo(wording.text(line).rstrip())
+
+
+@deck.command(help=usage("usage-deck-new"))
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--lang", metavar="CODE", help=usage("usage-deck-lang"))
+def new(file: Path, lang: str | None) -> None:
+    wording = Wording(chosen_language(lang))
+    click.echo(wording.text(say("deck-written", file=str(write_template(file, wording.code)))))
 
 
 def _report(content: dict[str, Any]) -> Iterator[Message]:

@@ -1,10 +1,13 @@
-"""Whether the game would understand the names and questions of a home-made deck."""
+"""How the game understands the names and questions of a home-made deck."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from voicegame.core.message import Message, Problem, say
+from voicegame.core.message import Message, say
 from voicegame.core.talk import NO, UNSURE, YES, Term, Vocabulary
+from voicegame.games.what_am_i.home_made.built_in import examples, gist_of_text, usual_question, wordings
+from voicegame.games.what_am_i.home_made.columns import Question
 from voicegame.language import files
 from voicegame.language.gist import gist
 from voicegame.language.grammar import grammar_for
@@ -14,6 +17,7 @@ from voicegame.language.words import lexicon
 
 _SENTENCES = "what-am-i"
 _SLOTS = {"guess": "figure", "ask": "trait"}
+_SEXES = (("boy", "man"), ("girl", "woman"))  # a column of sexes says nothing of age
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,44 @@ def ids_with_other_words_among(names: Sequence[str], language: str) -> set[str]:
     }
 
 
-def check_understood(figures: Sequence[Entry], questions: Sequence[Entry], language: str) -> None:
-    """Each entry, said as it is written, must mean itself and nothing else."""
+def ids_with_other_meanings_among(texts: Mapping[str, str], language: str) -> set[str]:
+    """A question with the id `beard` also answers to "facial hair", which is wrong in a deck that asks that too."""
+    meanings = {_meaning(text, language): id_ for id_, text in texts.items()}
+    return {
+        id_
+        for id_ in texts
+        for section in ("same", "near")
+        if any(meanings.get(_meaning(text, language), id_) != id_ for text in examples(language, section, id_))
+    }
+
+
+def other_wordings(questions: Sequence[Question], names: Sequence[str], language: str) -> list[list[str]]:
+    """For each question, the built-in ways to ask it. The deck's own words win, and a wording has one meaning."""
+
+    def offered(question: Question) -> list[str]:
+        usual = usual_question(question.text, language)
+        traits = [usual.trait] if usual and usual.trait else []
+        kin = next((sex for sex in _SEXES if question.of_sex and {*sex} & {*traits}), traits)
+        return [text for trait in kin for text in wordings(trait, language)]
+
+    found = [offered(question) for question in questions]
+    own = {_meaning(text, language) for text in (*names, *(question.text for question in questions))}
+    claims = Counter(meaning for texts in found for meaning in {_meaning(text, language) for text in texts})
+
+    def is_free(text: str, question: Question) -> bool:
+        meaning = _meaning(text, language)
+        return meaning == _meaning(question.text, language) or (meaning not in own and claims[meaning] == 1)
+
+    return [
+        [text for text in texts if text != question.text and is_free(text, question)]
+        for question, texts in zip(questions, found, strict=True)
+    ]
+
+
+def misunderstood(
+    figures: Sequence[Entry], questions: Sequence[Entry], language: str
+) -> Iterator[tuple[Entry, Message]]:
+    """The entries that, said as they are written, do not mean themselves alone, each with the cause."""
     entries = {"guess": figures, "ask": questions}
     lists = {_SLOTS[name]: [Term(e.id, say("deck-text", text=e.text)) for e in entries[name]] for name in entries}
     grammar = grammar_for(Wording(language), Vocabulary(_SENTENCES, {**lists, "absent": []}))
@@ -61,7 +101,11 @@ def check_understood(figures: Sequence[Entry], questions: Sequence[Entry], langu
     for kin in entries.values():
         for entry in kin:
             if cause := fault(entry, kin):
-                raise Problem(say("deck-fault", place=entry.place, cause=cause))
+                yield entry, cause
+
+
+def _meaning(text: str, language: str) -> frozenset[str]:
+    return frozenset(gist_of_text(text, language).usual)
 
 
 def _gist(text: str, language: str) -> Hashable:

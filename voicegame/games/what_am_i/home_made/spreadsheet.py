@@ -1,96 +1,85 @@
-"""A table from a CSV file, however the spreadsheet program saved it."""
+"""The sheets of a file, however the spreadsheet program saved it."""
 
 import csv
 import io
 import re
-import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from string import ascii_uppercase, punctuation
 
 from voicegame.core.message import Problem, say
+from voicegame.games.what_am_i.home_made.cells import Row, Sheet, filled_rows, plain, quoted
+from voicegame.games.what_am_i.home_made.workbook import MOST_WORKBOOK_BYTES, is_workbook, read_workbook
 from voicegame.storage.decoding import decoded
 
 MOST_BYTES = 1_000_000
-MOST_FILLED_CELLS = 20_000
 
 _SEPARATORS = ",;\t|"
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx, ods and numbers; xls
-_COLOR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
-_JOINERS = "\u200c\u200d"  # invisible, but part of some words and emoji
+_TOP = 10_000  # characters, among which the header is expected
 
 
-@dataclass(frozen=True)
-class Row:
-    number: int  # as the spreadsheet shows it
-    cells: tuple[str, ...]
-
-    def __getitem__(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[int]:
-        return [column for column, cell in enumerate(self.cells) if cell]
-
-
-def column_letters(column: int) -> str:
-    before, last = divmod(column, len(ascii_uppercase))
-    return (column_letters(before - 1) if before else "") + ascii_uppercase[last]
+def read_sheets(path: Path, is_key_heading: Callable[[str], bool]) -> list[Sheet]:
+    """The file's content says what it is, whatever its name."""
+    data = _read(path)
+    if is_workbook(data):
+        return read_workbook(data)
+    if len(data) > MOST_BYTES:
+        raise Problem(say("csv-too-big", megabytes=MOST_BYTES // 1_000_000))
+    try:
+        lines = io.StringIO(decoded(data), newline="").readlines()
+    except UnicodeDecodeError:
+        raise Problem(say("csv-not-text")) from None
+    return [Sheet("", _rows(lines, _separator(lines, is_key_heading)))]
 
 
-def read_table(path: Path, is_key_heading: Callable[[str], bool]) -> list[Row]:
-    """The header and the filled rows below it, or nothing. The header is the widest row that has the key heading."""
-    text = _read(path)
-    tables = [_from_header(_rows(text, separator), is_key_heading) for separator in _SEPARATORS]
-    return max(tables, key=lambda rows: len(rows[0].filled) if rows else 0)
-
-
-def _read(path: Path) -> str:
+def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_WORKBOOK_BYTES + 1)
     except FileNotFoundError:
         raise Problem(say("csv-missing")) from None
     except OSError as error:
         raise Problem(say("csv-folder") if path.is_dir() else say("csv-unreadable", why=str(error.strerror))) from None
-    if len(data) > MOST_BYTES:
-        raise Problem(say("csv-too-big"))
-    if data.startswith(_WORKBOOK_STARTS):
-        raise Problem(say("csv-workbook"))
+
+
+def _separator(lines: list[str], is_key_heading: Callable[[str], bool]) -> str:
+    """The one that gives the widest header with the key heading, or else the one in the most lines."""
+    top = "".join(lines).lstrip()[:_TOP].splitlines()
+
+    def fit(separator: str) -> tuple[int, int, int]:
+        split = [line.split(separator) for line in top if separator in line]
+        headers = (cells for cells in split if any(is_key_heading(cell.strip('" ')) for cell in cells))
+        return max(map(len, headers), default=0), len(split), sum(map(len, split))
+
+    return max(_SEPARATORS, key=fit)
+
+
+def _rows(lines: list[str], separator: str) -> list[Row]:
+    def records() -> Iterator[list[str]]:
+        reader, start, number = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0, 1
+        try:
+            for cells in reader:
+                if cells and _swallows_lines(cells, lines[start : reader.line_num], separator):
+                    first = quoted(plain(lines[start].split(separator)[0]))
+                    raise Problem(say("csv-open-quote", row=str(number), text=first))
+                yield cells
+                start, number = reader.line_num, number + 1
+        except csv.Error:  # an endless cell
+            raise Problem(say("csv-endless-cell", row=str(number))) from None
+
+    return filled_rows(records())
+
+
+def _swallows_lines(cells: list[str], lines: list[str], separator: str) -> bool:
+    """Whether a cell runs over the end of its line because its quote is not closed."""
+    if not (long := [cell for cell in cells if "\n" in cell or "\r" in cell]):
+        return False
     try:
-        return decoded(data)
-    except UnicodeDecodeError:
-        raise Problem(say("csv-not-text")) from None
-
-
-def _rows(text: str, separator: str) -> list[Row]:
-    records = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    rows, filled = [], 0
-    try:
-        for number, cells in enumerate(records, 1):
-            if any(cells):
-                filled += len(cells) - cells.count("")
-                if filled > MOST_FILLED_CELLS:
-                    raise Problem(say("csv-too-full", most=MOST_FILLED_CELLS))
-                rows.append(Row(number, tuple(cell and _plain(cell) for cell in cells)))
-    except csv.Error:  # an endless cell, so this is not the separator
-        return []
-    return [row for row in rows if "".join(row.cells).strip(punctuation)]  # a ruled line is as good as empty
-
-
-def _from_header(rows: list[Row], is_key_heading: Callable[[str], bool]) -> list[Row]:
-    headers = [at for at, row in enumerate(rows) if any(map(is_key_heading, row.cells))]
-    return rows[max(headers, key=lambda at: len(rows[at].filled)) :] if headers else []
-
-
-def _plain(cell: str) -> str:
-    """One line, with nothing in it that could steer a terminal."""
-    if not cell.isprintable():
-        cell = "".join(map(_visible, _COLOR_CODE.sub("", cell)))
-    return unicodedata.normalize("NFC", " ".join(cell.split()))
-
-
-def _visible(character: str) -> str:
-    category = unicodedata.category(character)
-    return " " if category == "Cc" else "" if category == "Cf" and character not in _JOINERS else character
+        next(
+            csv.reader(
+                [line.rstrip(" \r\n") for line in lines], delimiter=separator, skipinitialspace=True, strict=True
+            )
+        )
+    except csv.Error:
+        return True
+    # A second stray quote may close it. In prose, a space follows each comma.
+    return any(len(re.findall(rf"{re.escape(separator)}(?!\s)", cell)) >= max(2, len(cells) - 1) for cell in long)
