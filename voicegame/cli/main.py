@@ -22,7 +22,7 @@ INTERRUPTED = 130
 _COMMANDS = {
     "play": "voicegame.cli.play:play",
     "resume": "voicegame.cli.play:resume",
-    **{name: f"voicegame.cli.{name}:{name}" for name in ("doctor", "hear", "models", "script")},
+    **{name: f"voicegame.cli.{name}:{name}" for name in ("doctor", "hear", "models", "players", "script")},
     **{name: command for game in GAMES.values() for name, command in game.commands.items()},
 }
 
@@ -45,7 +45,7 @@ def voicegame(context: click.Context, /, **options: Any) -> None:
     else:
         # Options count the same before a command as after it.
         given = {name: value for name, value in options.items() if value is not None and value is not False}
-        given["screen_reader"] = options["screen_reader"]  # here, False is a choice
+        given |= {name: options[name] for name in ("screen_reader", "switch")}  # here, False is a choice
         context.default_map = {context.invoked_subcommand: given}
 
 

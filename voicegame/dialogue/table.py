@@ -11,6 +11,7 @@ from voicegame.core.message import Message
 from voicegame.core.playable import Playable
 from voicegame.core.talk import Task
 from voicegame.dialogue.reply import Played, RoundOver
+from voicegame.dialogue.voice.known import VoiceChange
 
 
 @dataclass
@@ -21,8 +22,11 @@ class News:
     happenings: list[Played | RoundOver] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    reseated: list[tuple[Match, Match]] = field(default_factory=list)
+    met: dict[str, bool] = field(default_factory=dict)
     chose_language: bool = False
     tasks: list[Task] = field(default_factory=list)
+    voice_changes: list[VoiceChange] = field(default_factory=list)
 
     def note(self, match: Match) -> None:
         self.matches = [*(other for other in self.matches if other.setup is not match.setup), match]

@@ -48,6 +48,22 @@ answers:
   again: |
     noch mal das gleiche
     <the_same>
+  word-skip: |
+    [das] (überspringen|auslassen)
+    (weiter|nächstes Wort)
+  word-again: |
+    (noch mal|nochmal)
+    das Wort noch mal
+  word-back: |
+    zurück
+    [das] (vorige|vorherige) Wort
+  new-player: |
+    jemand anderes
+    [ich bin] (jemand anders|jemand Neues|neu)
+    [ein] neuer Spieler
+  no-name: |
+    ohne Namen [spielen]
+    (kein Name|Gast|als Gast)
   unsure: |
     weiß ich nicht
     (weiß nicht|ich weiß nicht|keine Ahnung|vielleicht|manchmal)
@@ -96,6 +112,13 @@ commands:
   board: |
     [lies|was ist auf] mein[em] Brett [vor]
     (wer|was) ist [noch] übrig
+  learn-voice: |
+    (lern|lerne) meine (Stimme|Wörter) [kennen]
+    [<bitte>] meine Stimme (lernen|kennenlernen)
+    (lern|lerne) wie ich (spreche|rede)
+  forget-voice: |
+    (vergiss|lösch|lösche) meine Stimme
+    [<bitte>] meine Stimme (vergessen|löschen)
   better-model: |
     (hol|hole|lade|installiere) das bessere (Modell|Sprachmodell) [herunter]
     [<bitte>] das bessere (Modell|Sprachmodell) (holen|laden|herunterladen)
@@ -187,6 +210,23 @@ commands:
   listen-push: |
     drücken zum Sprechen
     Sprechtaste
+  switch-player: |
+    Spieler wechseln
+    (Spielerwechsel|anderer Spieler)
+    (wechsle|wechsel) [den] Spieler
+  wrong-name: |
+    falscher Name
+    so heiße ich nicht
+    das ist nicht mein Name
+  progress: |
+    wie mache ich mich
+    wie gut bin ich
+    [wie sind] meine Fortschritte
+  contrast-high: |
+    hoher Kontrast [an]
+  contrast-usual: |
+    normaler Kontrast
+    hoher Kontrast aus
   child-settings: |
     Kindermodus
   expert-settings: |

@@ -302,6 +302,7 @@ near:
   big-ears: hat es (lange Ohren | Schlappohren) | sind seine Ohren lang
   sharp-teeth: hat es große Zähne
   hair: ist es haarig
+  beard: hat es Haare im Gesicht
   fur: hat es ein weiches Fell | hat es ein (kuscheliges | flauschiges | dichtes) Fell
   trunk: macht es törö | trompetet es
   tail: kann es mit dem Schwanz wedeln

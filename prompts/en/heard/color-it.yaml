@@ -23,7 +23,7 @@ answers:
     [I'm] (ready|go)
   pick: |
     [<make>] [it|the] {color}
-    [<make>] the {color} one
+    [<make>] (the|a) {color} one
     [<make>] [a|the] [number] {number}
     [<make>] [a] {color} [and|on|for] [a|the] [number] {number}
     [<make>] [a|the] [number] {number} [and|in] {color}
@@ -65,7 +65,7 @@ commands:
     [(read|tell me|tell me about|describe|what is|what is on|how is)] {owner:player} <sheet>
     [(read|tell me|tell me about|describe|what is|what is on|how is)] my <sheet>
     my (sheet|board)
-    how (is|are|am) {player} doing
+    how (is|are) {player} doing
     <describe_it>
   left: |
     what is (left|still white) [to color]
@@ -138,16 +138,16 @@ commands:
     can I (join|play too)
     add [a|another] player
   leave: |
-    {player} (is leaving|has to go|has left|is not playing anymore)
+    {person:player} (is leaving|has to go|has left|is not playing anymore)
     (someone|somebody) is leaving
     (count me out|play without me)
-    play [on] without {player}
+    play [on] without {person:player}
   back: |
-    {player} is back
+    {person:player} is back
     (someone|somebody) is back
   skip-turn: |
-    skip {player}
-    skip {owner:player} (turn|go)
+    skip {person:player}
+    skip {person:player}[s] (turn|go)
     skip (this|the|my) (turn|go)
     I pass
   goal: |

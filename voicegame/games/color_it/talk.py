@@ -6,14 +6,16 @@ from dataclasses import replace
 from voicegame.core.game import Effect, Event, Joined
 from voicegame.core.intent import Intent
 from voicegame.core.message import Message, say
-from voicegame.core.seats import EASY_NAMES, easy_name, seat_terms
+from voicegame.core.seats import EASY_NAMES, easy_name, seat_name, seat_terms
 from voicegame.core.talk import Prompt, Response, Slots, Term, Vocabulary
 from voicegame.games.color_it import artwork, choosing, company, narration, prompts, questions, real_dice, rules
 from voicegame.games.color_it.dice import COLORS, FACES
-from voicegame.games.color_it.names import color_name, dice_words, sheet_name, space_name
+from voicegame.games.color_it.names import color_name, dice_words, number_name, sheet_name, space_name
 from voicegame.games.color_it.rules import Copied, Phase, PlayingOn, Preferred, Regrouped, View
 from voicegame.games.color_it.sheet import SHEETS
 from voicegame.games.levels import change_level
+
+WORDS = (*map(color_name, COLORS), *map(number_name, range(1, 7)), say("word-roll"))
 
 _PREFERENCES = {
     "auto-dice": ("dice", "auto"),
@@ -40,6 +42,7 @@ class ColorItTalk:
             "color": [Term(color, color_name(color)) for color in COLORS],
             "face": [Term(face, color_name(face)) for face in FACES],
             "sheet": [Term(sheet, sheet_name(sheet)) for sheet in SHEETS],
+            "person": [Term(str(seat), seat_name(view.setup, seat)) for seat in view.setup.people],
             "name": [Term(name, easy_name(name)) for name in EASY_NAMES],
         }
         return Vocabulary("color-it", {**lists, **seat_terms(view.setup)}, _SLOTS)

@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from voicegame.core.hearing import Take
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
-from voicegame.speech.recognisers.engine import threads
+from voicegame.speech.recognisers.engine import model_id, threads
+from voicegame.speech.takes.frames import take_of
 
 Tokens: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = NDArray[np.float32]
@@ -39,6 +41,7 @@ class WhisperModel:
         ctranslate2.set_log_level(logging.CRITICAL)
         self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads())
+        self.id = model_id("whisper", folder / "model.bin")
         self._filters = cache(partial(_mel_filters, self._model.n_mels))
         self.end = self._special("endoftext")
         self._ellipses = [tokens[0] for tokens in map(self.tokens, ("...", "..", "…", " ...")) if len(tokens) == 1]
@@ -72,6 +75,10 @@ class WhisperModel:
         mel = np.log10(np.maximum(np.pad(bands, ((0, 0), (0, len(frames) - len(sounding)))), 1e-10))
         features = np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, dtype=np.float32)
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
+
+    def take(self, audio: Samples, encoded: Floats, written: str) -> Take | None:
+        frames = encoded[0, : len(audio) // (4 * _HOP) * 2]
+        return take_of(self.id, audio, frames[::2] + frames[1::2], written)  # from 20 ms to 40
 
     def decode(self, encoded: Floats, prompt: Tokens, beginnings: Sequence[Tokens], steps: int) -> list[Decoding]:
         """Forces each beginning, then goes on with the likeliest token, for at most `steps` steps in all."""
