@@ -78,7 +78,6 @@ deck-no-heading = „{ $text }“ steht in einer Spalte ohne Überschrift.
 deck-no-name = Der Name fehlt.
 deck-no-answer = Die Antwort auf „{ $question }“ fehlt. Schreib ja, nein oder manchmal.
 deck-bad-answer = „{ $text }“ ist keine Antwort auf „{ $question }“; schreib ja, nein oder manchmal.
-deck-bad-picture = „{ $text }“ ist kein Emoji. Setz eins ein, oder lass die Zelle leer.
 deck-too-long = „{ $text }“ ist länger als { $most } Zeichen.
 deck-repeated = „{ $text }“ steht schon in { $other }.
 deck-reserved = „{ $text }“ ist im Spiel schon ein Befehl oder eine Antwort. Nimm andere Wörter.

@@ -79,7 +79,6 @@ deck-no-heading = “{ $text }”所在的列没有标题。
 deck-no-name = 没有填名字。
 deck-no-answer = “{ $question }”没有填答案；请填“是”、“否”或“不一定”。
 deck-bad-answer = “{ $text }”不能当作“{ $question }”的答案；请填“是”、“否”或“不一定”。
-deck-bad-picture = “{ $text }”不是表情符号；请填一个表情符号，或者留空。
 deck-too-long = “{ $text }”超过了{ $most }个字符。
 deck-repeated = “{ $text }”和{ $other }重复了。
 deck-reserved = “{ $text }”已经是游戏里的指令或回答了，请换个说法。

@@ -318,7 +318,7 @@ class Dialogue:
         for effect in response.do:
             if isinstance(effect, Speak):
                 self._narrator.wording = Wording(effect.language)
-        news = News()
+        news = News(language=self.language.code)
         flow = self._flow.after(response, news)
         if flow.main is None:
             lines = self._narrator.lines([*news.messages, say("goodbye")])

@@ -9,8 +9,10 @@ from typing import Any
 import click
 
 from voicegame.core.message import Listing, Message, say
+from voicegame.games.what_am_i.cards.command import print_cards
 from voicegame.games.what_am_i.deck import Deck, Fact
 from voicegame.games.what_am_i.home_made.deck_file import check_deck
+from voicegame.games.what_am_i.home_made.photos import read_photos
 from voicegame.games.what_am_i.home_made.template import write_template
 from voicegame.language.wording import Wording
 from voicegame.storage.language_choice import chosen_language
@@ -23,6 +25,9 @@ def deck(context: click.Context) -> None:
     context.default_map = dict.fromkeys(deck.commands, context.default_map)  # a --lang from before the command
 
 
+deck.add_command(print_cards)
+
+
 @deck.command(help=usage("usage-deck-check"))
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--lang", metavar="CODE", help=usage("usage-deck-lang"))
@@ -31,7 +36,8 @@ def check(file: Path, lang: str | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot carry emoji
     content, notes = check_deck(file, wording.code)
-    for line in (*_report(content), *notes):
+    _, unused_photos = read_photos(content, file.parent)
+    for line in (*_report(content), *notes, *unused_photos):
         click.echo(wording.text(line).rstrip())
 
 

@@ -22,8 +22,7 @@ from voicegame.language.words import bare
 
 FEWEST_FIGURES, MOST_FIGURES = 4, 100
 MOST_COLUMNS, MOST_QUESTIONS = 100, 200  # a column of words gives several questions
-# In characters. One emoji can take ten.
-LONGEST = {"name": LONGEST_NAME, "description": 300, "picture": 16}
+LONGEST = {"name": LONGEST_NAME, "description": 300}  # in characters
 
 _MOST_HEADINGS = 3 * MOST_COLUMNS  # with those that are skipped
 
@@ -57,12 +56,12 @@ def check_deck(path: Path, language: str) -> Checked:
             notes.append(say("deck-language-note", language=words.language))
         table = find_table(sheet.rows, words)
         notes += table.notes
-        return Checked(_content(path, table, words, notes), notes)
+        return Checked(_content(table, words, notes), notes)
     except Problem as problem:
         raise Problem(say("deck-problem", file=file, problem=problem.message)) from None
 
 
-def _content(path: Path, table: Table, words: Terms, notes: list[Message]) -> dict[str, Any]:
+def _content(table: Table, words: Terms, notes: list[Message]) -> dict[str, Any]:
     rows = table.rows
     if not FEWEST_FIGURES <= len(rows) <= MOST_FIGURES:
         raise Problem(say("deck-figure-count", count=len(rows), fewest=FEWEST_FIGURES, most=MOST_FIGURES))
@@ -72,7 +71,7 @@ def _content(path: Path, table: Table, words: Terms, notes: list[Message]) -> di
         figure.id: {
             "name": figure.text,
             "about": _description(row, columns.description),
-            "picture": _picture(row, columns.picture),
+            "picture": row[columns.picture].strip("?"),  # what is left of an emoji that was saved as Windows-1252
         }
         for figure, row in zip(figures, rows, strict=True)
     }
@@ -111,7 +110,7 @@ def _columns(table: Table, words: Terms, notes: list[Message]) -> _Columns:
     for column in used:
         role = words.role(header[column])
         try:
-            if role not in LONGEST:
+            if role not in ("name", "description", "picture"):
                 asking.append(questions_in(table, column, words) if header[column] else _unheaded(table, column, words))
             elif named.setdefault(role, column) != column:
                 raise header.fault(column, say("deck-repeated", text=header[column], other=header.place(named[role])))
@@ -200,13 +199,6 @@ def _free(word: str, taken: Collection[str]) -> str:
 
 def _description(row: Row, column: int | None) -> str:
     return "" if column is None else as_sentence(_cell(row, column, "description"), ".")
-
-
-def _picture(row: Row, column: int | None) -> str:
-    picture = row[column].strip("?")  # what is left of an emoji that was saved as Windows-1252
-    if column is not None and (len(picture) > LONGEST["picture"] or any(c.isascii() and c.isalpha() for c in picture)):
-        raise row.fault(column, say("deck-bad-picture", text=quoted(picture)))
-    return picture
 
 
 def _twins(figures: Sequence[Entry], questions: Sequence[Question]) -> Iterator[Message]:
