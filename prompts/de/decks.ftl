@@ -34,6 +34,7 @@ deck-skipped-column =
         [numbers] Ihre Zahlen sind keine kleinen Anzahlen
         [different] Sie hat zu viele verschiedene Wörter
         [same] Sie ist für alle Figuren gleich
+        [unclear] Ihre Wörter sind nicht ja oder nein
         [unheaded] Sie hat keine Überschrift
        *[text] Sie enthält Notizen
     }.

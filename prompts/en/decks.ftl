@@ -34,6 +34,7 @@ deck-skipped-column =
         [numbers] its numbers are no small counts of a thing
         [different] it has too many different words
         [same] it is the same for every figure
+        [unclear] its words are not yes or no
         [unheaded] it has no heading
        *[text] it holds notes
     }.

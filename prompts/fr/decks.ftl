@@ -34,6 +34,7 @@ deck-skipped-column =
         [numbers] ses nombres ne sont pas de petites quantités
         [different] elle a trop de mots différents
         [same] elle est pareille pour tous les personnages
+        [unclear] ses mots ne sont pas oui ou non
         [unheaded] elle n'a pas de titre
        *[text] elle contient des remarques
     }.

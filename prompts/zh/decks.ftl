@@ -35,6 +35,7 @@ deck-skipped-column =
         [numbers] 里面的数字不是较小的个数
         [different] 里面不同的词太多
         [same] 每个角色都一样
+        [unclear] 里面填的不是“是”或“否”
         [unheaded] 它没有标题
        *[text] 里面是备注
     }。

@@ -10,8 +10,8 @@ columns:
   total: Summe | Gesamt | Anzahl | Durchschnitt
 
 facts:
-  yes: ja | j | wahr | stimmt | 1,0 | 1,00
-  no: nein | n | nee | falsch | 0,0 | 0,00
+  yes: ja | j | wahr | stimmt
+  no: nein | n | nee | falsch
   sometimes: manchmal | m | vielleicht | jein | teils | kommt drauf an | unbekannt
   mark: x
   cross: ×

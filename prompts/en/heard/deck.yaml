@@ -12,8 +12,8 @@ columns:
   total: total | totals | sum | count | average
 
 facts:
-  yes: yes | y | true | t | 1 | 1.0 | 1.00 | ✓ | ✔ | ✅ | ☑ | +
-  no: no | n | false | f | 0 | 0.0 | 0.00 | ☐
+  yes: yes | y | true | t | 1 | ✓ | ✔ | ✅ | ☑ | +
+  no: no | n | false | f | 0 | ☐
   sometimes: sometimes | s | maybe | depends | it depends | unknown
   # Yes, but no in a column with another word for yes.
   mark: x | * | • | ●
@@ -28,7 +28,7 @@ numbers: no | one | two | three | four | five | six | seven | eight | nine | ten
 words:
   parts: hair | eyes | skin | fur | nose | mouth | lips | ears | eyebrows | cheeks | chin | face | head | beard | tail
     | neck | legs | wings | feathers | hat | shirt | dress | glasses | shoes | moustache | mustache
-  aspects: colou?r | length | style | type | size | shape | texture
+  aspects: colou?r | length | style | type | size | shape | texture | tone
   kinds: type | kind | class | category | group | family | species | job | occupation | profession | role
   verbs: live | eat | like | love | hate | play | make | lay | give | need | use | hunt | sleep | drink | work | drive
     | ride | go | come | grow | run | swim | jump | climb | bark | bite | sting | hibernate | speak | talk | sing | own
@@ -98,6 +98,7 @@ values: |
   (?:gender|sex)=[fw] => female
   (?:gender|sex)=(.+) => is \1
   hair.*=bald => bald
+  hair.*=ginger => red hair
   eye(?: ?<aspects>)?=(.+?)(?: eyes)? => has \1 eyes
   (<parts>)(?: ?<aspects>)?=(.+?)(?: \1)? => has \2 \1
   <aspects> of (?:the )?(<parts>)=(.+) => has \2 \1

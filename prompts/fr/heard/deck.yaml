@@ -10,8 +10,8 @@ columns:
   total: somme | moyenne
 
 facts:
-  yes: oui | o | vrai | v | 1,0 | 1,00
-  no: non | n | faux | f | 0,0 | 0,00
+  yes: oui | o | vrai | v
+  no: non | n | faux | f
   sometimes: parfois | p | des fois | quelquefois | peut-être | peut-etre | ça dépend | ca depend | inconnu
   mark: x
   cross: ×

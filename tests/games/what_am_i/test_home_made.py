@@ -58,7 +58,11 @@ def numbered(figures, questions=6):
 
 
 def test_a_clean_file_becomes_plain_data(read):
-    assert read(CLEAN) == {
+    deck = read(CLEAN)
+    also = [trait.pop("also") for trait in deck["traits"].values()]
+    assert all(also)
+    assert [figure.pop("article", None) for figure in deck["own"].values()] == ["a", None, "a", "a"]
+    assert deck == {
         "figures": ["dog", "piñata", "parrot", "sea-horse"],
         "traits": {
             "does-it-bark": {"yes": ["dog"], "sometimes": [], "simple": True, "text": "Does it bark?"},
@@ -91,11 +95,18 @@ SAVED = {
     "name last": resaved(lambda row: [*row[1:], row[0]]),
     "spaces": resaved(lambda row: [f" {cell.replace(' ', '  ')}\u00a0\u200b" for cell in row]),
     "upper case": CLEAN.upper(),
-    "lower case": CLEAN.lower(),
     "title case": CLEAN.replace("Does it bark?", "Does It Bark"),
     "y and n": answered("Y", "n"),
     "true and false": answered("TRUE", "False"),
     "1 and 0": answered("1", "0"),
+    "1 and 0 with decimals": answered("1.00", "0E+00"),
+    "ticks and crosses": answered("✓", "✗"),
+    "marks and blanks": answered("x", ""),
+    "another heading for names": CLEAN.replace("name", "Who"),
+    "no heading for names": CLEAN.replace("name", ""),
+    "row numbers": "".join(f"{number or ''},{line}\n" for number, line in enumerate(CLEAN.splitlines())),
+    "a line break in a cell": CLEAN.replace("wags, and", "wags,\nand"),
+    "totals and a source": CLEAN + "Total,,1,1,1\nFrom our picture book\n",
 }
 
 
@@ -104,13 +115,18 @@ def test_a_file_as_people_save_it_gives_the_same_deck(read, way):
     assert read(SAVED[way]) == read(CLEAN)
 
 
+def test_lower_case_shows_only_that_an_unknown_name_is_a_thing(read):
+    deck = read(CLEAN.lower())
+    assert deck["own"]["piñata"].pop("article") == "a"
+    assert deck == read(CLEAN)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
         ("no,yes,no", "no,often,no", "row 4, column D, “often” is no answer to “Can it fly?”"),
         ("no,yes,no", "no,yes", "row 4, column E, the answer to “Can it swim?” is missing"),
         ("no,yes,no", "no,yes,no,yes", "row 4, column F, “yes” stands in a column that has no heading"),
-        ("no,yes,no", "no,sometimes,no", "row 4, column A, no question tells “Parrot” from “Piñata” in row 3"),
         ("Parrot", "\n\n DOG", "row 6, column A, “DOG” is repeated from row 2, column A"),
         ("Parrot", "", "row 4, column A, the name is missing"),
         ("Parrot", "Dogs", "row 4, column A, I would take “Dogs” for “Dog” in row 2"),
@@ -126,7 +142,8 @@ def test_a_file_as_people_save_it_gives_the_same_deck(read, way):
         ("description", "Does it wag", "row 2, column B, “It wags, and says woof.” is no answer to “Does it wag”"),
         ("Can it fly?", "Is it a parrot?", "I would take “Is it a parrot?” for “Parrot” in row 4"),
         ("description", "Name", "row 1, column B, “Name” is repeated"),
-        ("name", "pet", "no row has a column headed “name”"),
+        ("name,description,Does it bark?,Can it fly?,Can it swim?", "", "I find no header"),
+        ("It is tiny.", '"It is tiny.', "in row 5 (“Sea Horse”), a quote"),
     ],
 )
 def test_a_fault_is_told_with_its_place(read, old, new, told):
@@ -136,15 +153,15 @@ def test_a_fault_is_told_with_its_place(read, old, new, told):
 @pytest.mark.parametrize(
     ("data", "told"),
     [
-        pytest.param(numbered(3), "4 to 48 figures, one in each row, and this one has 3", id="too few"),
-        pytest.param(numbered(49), "this one has 49", id="too many"),
+        pytest.param(numbered(3), "4 to 100 figures, one in each row, and this one has 3", id="too few"),
+        pytest.param(numbered(101), "this one has 101", id="too many"),
         pytest.param(numbered(4, questions=101), "row 1 has 101", id="too wide"),
         pytest.param(numbered(4, questions=0), "row 1 has 0", id="no question"),
         pytest.param(CLEAN.encode().ljust(1_000_001, b"\n"), "larger than 1 MB", id="too big"),
         pytest.param(numbered(5000), "over 20,000 filled cells", id="far too many"),
-        pytest.param(b"PK\x03\x04", "save it as CSV", id="workbook"),
-        pytest.param(b"\x81\xff", "isn't text", id="binary"),
-        pytest.param(b"", "no row has a column", id="empty"),
+        pytest.param(b"PK\x03\x04", "it is damaged", id="workbook"),
+        pytest.param(b"\x81\xff", "nor text", id="binary"),
+        pytest.param(b"", "no header", id="empty"),
     ],
 )
 def test_a_file_that_is_no_deck(read, data, told):
@@ -157,8 +174,8 @@ def test_a_path_that_is_no_file(tmp_path):
 
 
 def test_the_largest_deck(read):
-    deck = read(numbered(48, questions=100))
-    assert (len(deck["figures"]), len(deck["traits"])) == (48, 100)
+    deck = read(numbered(100, questions=100))
+    assert (len(deck["figures"]), len(deck["traits"])) == (100, 100)
 
 
 def test_emoji_lost_in_saving_are_no_pictures(read):
@@ -218,7 +235,7 @@ def test_deck_check_exits_with_two_and_one_line(tmp_path):
 
 def test_the_deck_in_the_manual_can_be_played(read):
     manual = (ROOT / "docs/guide/decks.md").read_text(encoding="utf-8")
-    table = [line for line in manual.split("```")[0].splitlines() if line.startswith("| ")]
+    table = [line for line in manual.split("## ")[0].splitlines() if line.startswith("| ")]
     assert read("\n".join(table))["figures"] == ["dog", "cat", "parrot", "goldfish"]
 
 

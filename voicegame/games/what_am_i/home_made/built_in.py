@@ -1,7 +1,7 @@
 """The built-in questions, as a dictionary of how things are asked in a language."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from voicegame.core.message import say
@@ -39,15 +39,17 @@ def usual_question(text: str, language: str) -> Usual | None:
         framed = asked.frame in (ANY, found.frame) or (asked.frame, found.frame) == (IS, KIND)
         return framed and {*found.said} == {*asked.said} and not (found.negations or found.hedged)
 
-    for trait, question in _questions(language).items():
-        if may_fit(_folded(question)) and fits(question):
+    traits = [
+        trait for trait in _holding(max(starts, key=len, default=""), language) if may_fit(_all_words(language)[trait])
+    ]
+    for trait in traits:
+        if may_fit(_folded(question := _questions(language)[trait])) and fits(question):
             return Usual(question, trait)
-    for trait in _questions(language):
-        if may_fit(_folded(_written(language, "same", trait))):
-            for sentence in examples(language, "same", trait):
-                if may_fit(_folded(sentence)) and fits(sentence):
-                    # "Furry" is fur, but "facial hair" is more than a beard, and a savanna is not Africa.
-                    return Usual(sentence, trait if len(asked.said) == 1 and asked.frame != WHERE else None)
+    for trait in traits:
+        for sentence in examples(language, "same", trait):
+            if may_fit(_folded(sentence)) and fits(sentence):
+                # "Furry" is fur, but "facial hair" is more than a beard, and a savanna is not Africa.
+                return Usual(sentence, trait if len(asked.said) == 1 and asked.frame != WHERE else None)
     return None
 
 
@@ -70,5 +72,16 @@ def _questions(language: str) -> dict[str, str]:
 
 
 @cache
+def _all_words(language: str) -> dict[str, str]:
+    return {
+        trait: _folded(f"{text} {_written(language, 'same', trait)}") for trait, text in _questions(language).items()
+    }
+
+
+@lru_cache(maxsize=1024)
+def _holding(start: str, language: str) -> list[str]:
+    return [trait for trait, words in _all_words(language).items() if start in words]
+
+
 def _folded(text: str) -> str:
     return text.lower() if text.isascii() else unaccented(text.casefold())

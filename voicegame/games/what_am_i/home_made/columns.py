@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from voicegame.core.message import Message, say
 from voicegame.games.what_am_i.deck import Fact
 from voicegame.games.what_am_i.home_made import phrasing
+from voicegame.games.what_am_i.home_made.built_in import gist_of_text
 from voicegame.games.what_am_i.home_made.cells import quoted
 from voicegame.games.what_am_i.home_made.table import Table
 from voicegame.games.what_am_i.home_made.terms import LONGEST_HEADING, Terms, key, spaced_out
@@ -14,7 +15,7 @@ MOST_VALUES = 16  # in one column
 LONGEST_VALUE, MOST_WORDS = 30, 3
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*%?")  # or a date
-_COUNT = re.compile(r"(\d{1,3})(?:[.,]0+)?")
+_COUNT = re.compile(r"\d{1,3}")
 _BETWEEN_VALUES = re.compile(r"\s*[,;/&+、\N{FULLWIDTH COMMA}]\s*")
 _OPPOSITE = {Fact.YES: Fact.NO, Fact.NO: Fact.YES, Fact.DEPENDS: Fact.DEPENDS}
 
@@ -94,7 +95,7 @@ def _answers(table: Table, column: int, words: Terms) -> list[Fact]:
 def _by_count(table: Table, column: int, about: str, words: Terms) -> list[Question]:
     """A blank may be an unknown number, so it fits either answer."""
     cells, thing = table.cells(column), words.rewritten("counted", about)
-    counts = [int(found[1]) if (found := _COUNT.fullmatch(cell)) else None for cell in cells]
+    counts = [int(key(cell)) if _COUNT.fullmatch(key(cell)) else None for cell in cells]
     values = sorted({count for count in counts if count is not None})
     if counts == list(range(values[0], values[0] + len(counts)) if values else ()) and not thing:
         raise Skipped("serial")
@@ -137,6 +138,8 @@ def _by_value(table: Table, column: int, about: str, words: Terms) -> list[Quest
     ):
         raise Skipped("text")
     known = {name: words.rewritten("values", f"{about}={value}") for name, value in values.items()}
+    if not all(known.values()) and gist_of_text(about, words.language).form in ("statement", "question"):
+        raise Skipped("unclear")  # "can fly" over "badly" and "often"
     is_shared = sum(map(len, rows)) > len(values)
     if len(values) > MOST_VALUES or not (is_shared or all(known.values())):
         raise Skipped("different")

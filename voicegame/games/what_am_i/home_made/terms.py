@@ -10,6 +10,7 @@ from voicegame.language.words import unaccented
 
 LONGEST_HEADING = 100  # characters
 
+_DECIMAL = re.compile(r"\+?\d+(?:[.,]\d{1,2})?(?:e[-+]?\d\d?)?|\d\.\d+e[-+]\d\d")
 _WORD_BREAK = re.compile(r"_+|(?<=[a-zäöüßéè])(?=[A-ZÄÖÜÉ])|(?<=\w\w)\.(?=\w\w)")
 
 
@@ -58,8 +59,11 @@ def alternatives(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def key(cell: str) -> str:
-    """A cell without what makes no difference to its meaning."""
-    return unaccented(simplified(cell[: LONGEST_HEADING + 1]).casefold()).rstrip(".:!。\ufe0f ")
+    """A cell without what makes no difference to its meaning. A whole number is its digits, even as 4,0 or 4E+00."""
+    text = unaccented(simplified(cell[: LONGEST_HEADING + 1]).casefold()).rstrip(".:!。\ufe0f ")
+    if _DECIMAL.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
 
 
 def spaced_out(heading: str) -> str:
