@@ -71,7 +71,11 @@ counts: |
   (.+)=eins => Hat es \1, und zwar genau eins?
   (.+)=(.+) => Hat es \2 \1?
 
+denied: |
+  (?:kein\w*|ohne|nicht) .+|nichts|nie => yes
+
 values: |
+  (.+)=\1 => \1
   Geschlecht=m => männlich
   Geschlecht=[wf] => weiblich
   Geschlecht=(.+) => \1
@@ -95,15 +99,17 @@ values: |
   (?:Accessoires?|Kopfbedeckung|Kleidung|Schmuck|trägt)=(.+) => trägt \1
   (<verbs>(?: \w+)?)=(.+) => \1 \2
 any_value: |
-  (.+)=\1 => \1
   (\w*(?:haare|schuhe|beine|ohren|augen|brauen|wangen|lippen|ys))=(.+) => Sind seine \1 \2?
   (\w*(?:e|ung|heit|keit|ät|ur|ion|art|stadt))=(.+) => Ist seine \1 \2?
   (.+)=(.+) => Ist sein \1 \2?
 
 reworded: |
-  Haustier => Ist es ein Haustier?
+  Brillenträger(?:in)? => Brille
   Eier => legt Eier
   (Haare|Augen) (<adjectives>) => \2e \1
+
+vague: |
+  kann es .+ sein\?? => yes
 
 headings: |
   (?:(?:es|er|sie) )?(?:hat|mit) (.+) => Hat es {\1}?

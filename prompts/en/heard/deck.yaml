@@ -9,10 +9,10 @@ columns:
   sex: gender | sex
   notes: note | notes | remark | remarks | comment | comments | source | link | url | status | author | added by
   # In place of a name.
-  total: total | totals | sum | count | average
+  total: total | totals | sum | average
 
 facts:
-  yes: yes | y | true | t | 1 | ✓ | ✔ | ✅ | ☑ | +
+  yes: yes | y | true | t | 1 | ✓ | √ | ✔ | ✅ | ☑ | +
   no: no | n | false | f | 0 | ☐
   sometimes: sometimes | s | maybe | depends | it depends | unknown
   # Yes, but no in a column with another word for yes.
@@ -92,12 +92,17 @@ counts: |
   (.+?)s?=one => Does it have one \1?
   (.+)=(.+) => Does it have \2 \1?
 
+# Values that are no to each question of their column.
+denied: |
+  (?:no|not|without) .+|nothing|nope|never => yes
+
 # heading=value
 values: |
+  (.+)=\1 => \1
   (?:gender|sex)=m => male
   (?:gender|sex)=[fw] => female
   (?:gender|sex)=(.+) => is \1
-  hair.*=bald => bald
+  hair.*=(bald|ponytail|bun|bob|afro|mohawk|fringe|.+s) => \1
   hair.*=ginger => red hair
   eye(?: ?<aspects>)?=(.+?)(?: eyes)? => has \1 eyes
   (<parts>)(?: ?<aspects>)?=(.+?)(?: \1)? => has \2 \1
@@ -120,7 +125,6 @@ values: |
   (?:sound|noise|says)=(.+) => Does it say \1?
   (<verbs>e?s(?: \w+)?)=(.+) => \1 \2
 any_value: |
-  (.+)=\1 => \1
   (.*[^su]s)=(.+) => Are its \1 \2?
   (.+)=(.+) => Is its \1 \2?
 
@@ -129,7 +133,8 @@ reworded: |
   airborne|flying => can fly
   aquatic => lives in the water
   toothed => has teeth
-  pet => Is it a pet?
+  found (.+) => Is it found \1?
+  (.+)[ -]looking => Does it look \1?
   eggs => lays eggs
   milk => Does it give milk?
   domestic => Is it a domestic animal?
@@ -138,6 +143,10 @@ reworded: |
   eyes? (?:colou?r )?(<adjectives>) => \1 eyes
   (<parts>) (?:<aspects> )?(<adjectives>|straight|wavy|dark|light) => \2 \1
   (\w+)-(<parts>) => \1 \2
+
+# Built-in questions that ask less than a heading with their words.
+vague: |
+  can it be .+ => yes
 
 # For a heading whose words are those of no built-in question.
 headings: |

@@ -68,7 +68,11 @@ counts: |
   (.+?)s?=un => Est-ce qu'il a un seul \1 ?
   (.+)=(.+) => Est-ce qu'il a \2 \1 ?
 
+denied: |
+  (?:pas|sans|aucune?) .+|jamais => yes
+
 values: |
+  (.+)=\1 => \1
   (?:sexe|genre)=(?:[mh]|masculin) => homme
   (?:sexe|genre)=(?:f|féminin) => femme
   (?:sexe|genre)=(.+) => \1
@@ -91,7 +95,6 @@ values: |
   (?:accessoires?|vêtements?|porte)=(.+) => porte \1
   (<verbs>(?: \w+)?)=(.+) => \1 \2
 any_value: |
-  (.+)=\1 => \1
   (\w+[sx](?<!pays)(?: .+)?)=(.+) => Est-ce que ses \1 sont \2 ?
   ((?![aeéiouh])\w+(?:(?<!ag)e|ion|té|leur)(?: .+)?)=(.+) => Est-ce que sa \1 est \2 ?
   (.+)=(.+) => Est-ce que son \1 est \2 ?
@@ -104,6 +107,9 @@ reworded: |
 asked: |
   (?:il|elle|on) .+ => Est-ce qu'\g<0> ?
   (?:c'est|ça|ses|son|sa|tu) .+ => Est-ce que \g<0> ?
+
+vague: |
+  .*peut être .+ => yes
 
 headings: |
   (?:(?:il|elle) )?(?:a|avec) (.+) => Est-ce qu'il a {\1} ?

@@ -168,6 +168,15 @@ def test_words_under_a_statement_make_no_question(csv):
     assert "column B (“can fly”): its words are not yes or no" in notes(file)
 
 
+def test_a_value_may_deny_repeat_the_heading_or_end_in_a_stop(csv):
+    file = csv("name,hat,mood / Al,hat,sad. / Bo,no hat,sad / Cy,none,calm / Di,hat,calm")
+    assert facts(file) == {"Does it have a hat?": "Al Di", "Is it sad?": "Al Bo", "Is it calm?": "Cy Di"}
+
+
+def test_a_first_figure_is_not_taken_for_the_header(csv):
+    assert "no header" in refusal(csv("Al,boy,red / Bo,boy,gray / Cy,girl,red / Di,girl,gray / Ed,boy,red"))
+
+
 def test_twins_get_a_note_and_still_play(csv, monkeypatch):
     file = csv("name,barks,flies / Dog,y,n / Cat,n,n / Eel,n,n / Owl,n,y")
     assert "No question tells “Eel” from “Cat”" in notes(file)

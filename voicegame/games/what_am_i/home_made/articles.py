@@ -16,8 +16,12 @@ def articles(names: Sequence[str], heading: str, words: Terms) -> list[str]:
     says_things = words.role(heading) == "things"
     if 4 * sum(map(bool, known)) < (1 if says_things else len(names) + 1):
         return [""] * len(names)  # Robin and Rose, among other people
-    guessed = (words.rewritten("any_noun", name) if says_things or name.islower() else "" for name in names)
-    return [article or guess or "" for article, guess in zip(known, guessed, strict=True)]
+
+    def guessed(name: str) -> str:
+        is_thing = name.islower() or (says_things and not (" " in name and name.istitle()))  # Mickey Mouse
+        return (words.rewritten("any_noun", name) or "") if is_thing else ""
+
+    return [article or guessed(name) for name, article in zip(names, known, strict=True)]
 
 
 def _known(name: str, words: Terms) -> str:

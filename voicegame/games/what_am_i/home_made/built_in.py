@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from voicegame.core.message import say
 from voicegame.games.what_am_i.deck import built_in_traits
+from voicegame.games.what_am_i.home_made.terms import terms
 from voicegame.language import files
 from voicegame.language.gist import ANY, IS, KIND, WHERE, Gist, gist
 from voicegame.language.phrase_lists import phrase_lists
@@ -34,7 +35,12 @@ def usual_question(text: str, language: str) -> Usual | None:
     def may_fit(folded: str) -> bool:
         return all(start in folded for start in starts)
 
+    def is_vague(sentence: str) -> bool:
+        return terms(language).rewritten("vague", sentence) is not None
+
     def fits(sentence: str) -> bool:
+        if is_vague(sentence) and not is_vague(text):
+            return False
         found = gist_of_text(sentence, language)
         framed = asked.frame in (ANY, found.frame) or (asked.frame, found.frame) == (IS, KIND)
         return framed and {*found.said} == {*asked.said} and not (found.negations or found.hedged)

@@ -54,7 +54,8 @@ def questions_in(table: Table, column: int, words: Terms) -> list[Question]:
         raise Skipped("text")
     if role == "sex":
         return _by_value(table, column, about, words)
-    if all(map(_NUMBER.fullmatch, filled)) and answers < len(filled):
+    says_count = words.rewritten("counted", about) not in (None, about)  # "number of wheels", though none has two
+    if all(map(_NUMBER.fullmatch, filled)) and (answers < len(filled) or says_count):
         return _by_count(table, column, about, words)
     # Beside words, "no" stands for none of them, and a letter may be a size.
     says_yes = any(words.facts.get(cell) in ("yes", "mark") for cell in filled)
@@ -126,16 +127,14 @@ def _by_value(table: Table, column: int, about: str, words: Terms) -> list[Quest
 
     def listed(cell: str) -> list[str]:
         values = [] if meaning(cell) else _BETWEEN_VALUES.split(spaced_out(cell))
-        return [value if words.capital_nouns else value.lower() for value in values if value]
+        named = (value.rstrip(".!。") for value in values if words.rewritten("denied", value) is None)
+        return [value if words.capital_nouns else value.lower() for value in named if value]
 
     rows = [listed(cell) for cell in cells]
     values = {key(value): value for row in reversed(rows) for value in row}
     if not values or all(map(_NUMBER.fullmatch, values)):
         raise Skipped("numbers")
-    if any(
-        len(value) > LONGEST_VALUE or len(value.split()) > MOST_WORDS or value[-1] in ".!。"
-        for value in values.values()
-    ):
+    if any(len(value) > LONGEST_VALUE or len(value.split()) > MOST_WORDS for value in values.values()):
         raise Skipped("text")
     known = {name: words.rewritten("values", f"{about}={value}") for name, value in values.items()}
     if not all(known.values()) and gist_of_text(about, words.language).form in ("statement", "question"):

@@ -126,9 +126,8 @@ def _columns(table: Table, words: Terms, notes: list[Message]) -> _Columns:
 def _unheaded(table: Table, column: int, words: Terms) -> list[Question]:
     """Answers with no heading have slipped out of their column, or lack their question."""
     rows = [row for row in table.rows if row[column]]
-    if len(rows) == len(table.rows) and all(row[column].rstrip(".").isdecimal() for row in rows):
-        if len({row[column] for row in rows}) == len(rows):
-            raise Skipped("serial")
+    if len({number for row in rows if (number := key(row[column])).isdecimal()}) == len(table.rows):
+        raise Skipped("serial")
     if stray := next((row for row in rows if key(row[column]) in words.facts), None):
         raise stray.fault(column, say("deck-no-heading", text=quoted(stray[column])))
     raise Skipped("unheaded")

@@ -41,13 +41,14 @@ def question(phrase: str, words: Terms) -> str:
     """ "Does it have curly hair?" for "curly hair"."""
     phrase = words.rewritten("reworded", phrase) or phrase
     if not phrase.endswith(("?", _WIDE_STOPS["?"])):
-        usual = usual_question(phrase, words.language)
-        phrase = words.rewritten("asked", usual.text) or usual.text if usual else _by_rule(phrase, words)
+        by_rule = _with_articles(words.rewritten("headings", phrase) or phrase, words)
+        phrase = _usual(phrase, words) or _usual(by_rule, words) or by_rule
     return as_sentence(_with_articles(phrase, words), "?")
 
 
-def _by_rule(phrase: str, words: Terms) -> str:
-    return words.rewritten("headings", phrase) or phrase
+def _usual(phrase: str, words: Terms) -> str | None:
+    usual = usual_question(phrase, words.language)
+    return usual and (words.rewritten("asked", usual.text) or usual.text)
 
 
 def _with_articles(text: str, words: Terms) -> str:

@@ -55,7 +55,7 @@ def find_table(rows: list[Row], words: Terms) -> Table:
     above, header, below = rows[:at], rows[at], rows[at + 1 :]
     if below and _is_lower_half(below[0], header, words):
         header = _under_groups(below.pop(0), header, words)
-    elif above and any(above[-1][column] == header[column] for column in header.filled):
+    elif above and _is_upper_half(above[-1], header, words):
         header = _under_groups(header, above.pop(), words)
     notes = [_skipped(row, "above") for row in above]
     names = _names_column(header, below, words)
@@ -70,7 +70,7 @@ def find_table(rows: list[Row], words: Terms) -> Table:
             notes.append(_skipped(row, "header"))
         elif _is_header(row, header, names, words):
             raise Problem(say("deck-second-header", row=str(row.number), first=str(header.number)))
-        elif words.role(row[row.filled[0]]) == "total":
+        elif words.role(row[row.filled[0]]) == "total" and not any(_could_be_name(row[at]) for at in row.filled[1:]):
             notes.append(_skipped(row, "total"))
         elif len(row.filled) == 1 and (says_no or not _could_be_name(row[names])):
             notes.append(_skipped(row, "alone"))
@@ -83,13 +83,17 @@ def _header_at(rows: list[Row], words: Terms) -> int:
     """The widest row with a heading for names, unless a table stands above it. Or else the first wide row."""
     if named := [at for at, row in enumerate(rows) if _heads_names(row, words)]:
         widest = max(named, key=lambda at: len(rows[at].filled))
-        tables = (at for at in named if at < widest and len(rows[at].filled) > 1 and _has_answers(rows[at + 1], words))
+        tables = (at for at in named if len(rows[at].filled) > 1 and _all_have_answers(rows[at + 1 : at + 3], words))
         alike = (at for at in named if len({*rows[at].cells} & {*rows[widest].cells} - {""}) > 1)
         return min((widest, *tables, *alike))
     width = max((len(row.filled) for row in rows), default=0)
     for at, row in enumerate(rows):
         if width > 1 and 3 * len({*row.cells} - {""}) >= 2 * width:
-            if _has_answers(row, words):
+            recurring = (
+                any(other[column] == row[column] for other in rows[at + 1 :] if other.cells != row.cells)
+                for column in row.filled
+            )
+            if _has_answers(row, words) or 2 * sum(recurring) > len(row.filled):  # it is a figure
                 break
             return at
     raise Problem(say("deck-no-header"))
@@ -103,6 +107,10 @@ def _has_answers(row: Row, words: Terms) -> bool:
     return any(key(cell) in words.facts for cell in row.cells)
 
 
+def _all_have_answers(rows: list[Row], words: Terms) -> bool:
+    return all(_has_answers(row, words) for row in rows)
+
+
 def _is_header(row: Row, header: Row, names: int, words: Terms) -> bool:
     repeated = sum(key(row[column]) == key(header[column]) for column in header.filled)
     return words.role(row[names]) == "name" or (key(row[names]) == key(header[names]) and repeated > 1)
@@ -112,6 +120,11 @@ def _is_lower_half(row: Row, header: Row, words: Terms) -> bool:
     """Of a header in two rows, whose first cell is merged over both."""
     first = header.filled[0]
     return row.cells != header.cells and row[first] in (header[first], "") and _groups(header, row, words)
+
+
+def _is_upper_half(row: Row, header: Row, words: Terms) -> bool:
+    joined = _under_groups(header, row, words)
+    return any(row[column] == header[column] or joined[column] != header[column] for column in header.filled)
 
 
 def _groups(upper: Row, lower: Row, words: Terms) -> bool:
