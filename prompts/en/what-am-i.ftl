@@ -17,16 +17,16 @@ subject-yours = yours
 own-figure = { $name }
     .a =
         { $article ->
-            [a] a { $noun }
-            [an] an { $noun }
-            [some] { $noun }
+            [a] a { LOWER($name) }
+            [an] an { LOWER($name) }
+            [some] { LOWER($name) }
            *[none] { $name }
         }
     .the =
         { $article ->
-            [a] the { $noun }
-            [an] the { $noun }
-            [some] the { $noun }
+            [a] the { LOWER($name) }
+            [an] the { LOWER($name) }
+            [some] the { LOWER($name) }
            *[none] { $name }
         }
     .about =

@@ -28,26 +28,26 @@ subject-yours = que le tien
 own-figure = { $name }
     .a =
         { $article ->
-            [le] un { $noun }
-            [un] un { $noun }
-            [la] une { $noun }
-            [une] une { $noun }
+            [le] un { LOWER($name) }
+            [un] un { LOWER($name) }
+            [la] une { LOWER($name) }
+            [une] une { LOWER($name) }
            *[none] { $name }
         }
     .the =
         { $article ->
-            [le] le { $noun }
-            [la] la { $noun }
-            [un] l'{ $noun }
-            [une] l'{ $noun }
+            [le] le { LOWER($name) }
+            [la] la { LOWER($name) }
+            [un] l'{ LOWER($name) }
+            [une] l'{ LOWER($name) }
            *[none] { $name }
         }
     .of =
         { $article ->
-            [le] du { $noun }
-            [la] de la { $noun }
-            [un] de l'{ $noun }
-            [une] de l'{ $noun }
+            [le] du { LOWER($name) }
+            [la] de la { LOWER($name) }
+            [un] de l'{ LOWER($name) }
+            [une] de l'{ LOWER($name) }
            *[none] { of-name }
         }
     .about =

@@ -5,6 +5,7 @@ A message may have attributes: `.first` explains it the first time, `.v2`, `.v3`
 FORM($argument, "name"). CLAUSE($question) drops a question's capital and its mark. INITIAL($name) is "vowel" or
 "other", for elision. LANGUAGE($code) is a language's name. LIST($items, "between", "before the last") joins a list in
 another way. OPENING($text, "one", "two"...) is the number of the first that the text begins with, or 0.
+LOWER($name) is in lower case.
 """
 
 # ruff: noqa: RUF001
@@ -69,7 +70,7 @@ def language_name(code: str, named_in: str) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     functions: dict[str, Callable[..., Any]] = {"FORM": _form, "CLAUSE": _clause, "INITIAL": _initial}
-    functions |= {"LIST": _list, "OPENING": _opening}
+    functions |= {"LIST": _list, "OPENING": _opening, "LOWER": lambda text: str(text).lower()}
     functions["LANGUAGE"] = lambda code: language_name(str(code), language)
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for file in sorted(files.folder(language).iterdir(), key=lambda entry: entry.name):

@@ -12,7 +12,7 @@ Subject = Literal["it", "mine", "yours"]
 def figure_name(deck: Deck, figure: str) -> Message:
     if own := deck.own.get(figure):
         name, about, article = own["name"], own["about"], own.get("article", "none")
-        return say("own-figure", name=name, noun=name.lower(), article=article, about=about, described=int(bool(about)))
+        return say("own-figure", name=name, article=article, about=about, described=int(bool(about)))
     return say(f"figure-{figure}")
 
 
