@@ -59,6 +59,6 @@ def test_the_example_deck_is_played_to_the_end(from_excel, tmp_path, monkeypatch
     monkeypatch.chdir(deck.parent)
     chat = Chat(f"what-am-i --seed 1 --guesser people --deck {deck.name} --lang de")
     assert "versteckt sich in ihrem harten Panzer" in chat.type("ja", "erzähl mir von der Schildkroete")
-    assert "Tippst du auf Schildkröte?" in chat.hear("ist es die Schildkröte")
+    assert "Tippst du auf die Schildkröte?" in chat.hear("ist es die Schildkröte")
     assert "Schnurrt es?" in chat.type("nein", "kann sie schnurren")
     assert chat.play_to_end() == ("player",)
