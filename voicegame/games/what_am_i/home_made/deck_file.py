@@ -1,7 +1,8 @@
 """Home-made decks for What Am I?: from a spreadsheet to a deck's content. See docs/guide/decks.md."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from voicegame.games.what_am_i.home_made.articles import articles
 from voicegame.games.what_am_i.home_made.cells import Row, column_letters, quoted
 from voicegame.games.what_am_i.home_made.columns import Question, Skipped, questions_in
 from voicegame.games.what_am_i.home_made.deck_words import Entry
-from voicegame.games.what_am_i.home_made.phrasing import as_sentence, capitalised
+from voicegame.games.what_am_i.home_made.phrasing import as_sentence, as_written, capitalised
 from voicegame.games.what_am_i.home_made.spreadsheet import read_sheets
 from voicegame.games.what_am_i.home_made.table import LONGEST_NAME, Table, find_table, likeliest_sheet, written_in
 from voicegame.games.what_am_i.home_made.terms import Terms, key, terms
@@ -120,7 +121,13 @@ def _columns(table: Table, words: Terms, notes: list[Message]) -> _Columns:
     _check_question_count(table, len(asking), MOST_COLUMNS)
     questions = [question for some in asking for question in some]
     _check_question_count(table, len(questions), MOST_QUESTIONS)
-    return _Columns(named.get("description"), named.get("picture"), questions)
+    return _Columns(named.get("description"), named.get("picture"), _told_apart(questions))
+
+
+def _told_apart(questions: Sequence[Question]) -> list[Question]:
+    """Headings that would become one question, such as "Eggs" and "Lays eggs", are asked as they are written."""
+    times = Counter(question.text for question in questions if question.heading)
+    return [replace(q, text=as_written(q.heading)) if q.heading and times[q.text] > 1 else q for q in questions]
 
 
 def _unheaded(table: Table, column: int, words: Terms) -> list[Question]:
