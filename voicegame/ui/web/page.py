@@ -12,7 +12,7 @@ from voicegame.core.message import Message, say
 from voicegame.core.playable import Playable
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.policy import Outcome
-from voicegame.dialogue.reply import Line, Reply, Turn
+from voicegame.dialogue.reply import Line, Reply, Source, Turn
 from voicegame.ui.inbox import Inbox, Notice, Tick
 from voicegame.ui.screen import Activity, Screen
 from voicegame.ui.web.scene import Captions, Question, Scene
@@ -91,6 +91,8 @@ class Page:
             captions, contrast, self._steps = self._captions(reply), reply.settings.contrast, Steps(reply)
             self._change(game=table.game, view=table.view, question=question, captions=captions, contrast=contrast)
             self._fresh_notices = ()
+        elif reply.lines or reply.heard.source is not Source.VOICE:  # the voice is cut short, as by Enter
+            self.skip_ahead()
         if self.show_at_start and reply.turn:
             self.show_at_start = False
             outcome = self.show()
