@@ -37,7 +37,7 @@ def routes(
 
     def document(scene: Scene) -> str:
         shared = sharing()
-        return render(scene, shared and shared.invitation)
+        return render(scene, shared.invitation if shared else None)
 
     async def page(_: Request) -> Response:
         return HTMLResponse(document(feed.scene).encode(errors="replace"))
