@@ -1,9 +1,11 @@
 """The real command with its picture page, and a real Chromium to look at it."""
 
 import contextlib
+import html
 import http.client
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -65,11 +67,23 @@ def request(url, tap=None, **headers):
         return response, response.read().decode()
 
 
+def taps(document):
+    return [html.unescape(words) for words in re.findall(r'data-say="([^"]*)"', document)]
+
+
 def answered(page, act):
-    """Does something, and waits for the reply to be on the page."""
+    """Does something, and waits for the end of the reply to be on the page."""
     before = page.locator(".question").get_attribute("id")
+    take_time(page)
     act()
     page.locator(f".question:not(#{before})").wait_for(state="attached")
+    page.evaluate("'playing' in document.body.dataset && skipAhead()")
+    page.locator("body:not([data-playing])").wait_for(state="attached")
+
+
+def take_time(page):
+    """As if the player had looked for a second, so that the next tap is not taken for part of the last."""
+    page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() + 1000 }")
 
 
 def click(page, target):
@@ -85,6 +99,7 @@ class PageChat(Chat):
         addresses = []
         self.page = Page(Mock(), self.dialogue, GAMES, Inbox(), addresses.append)
         self.page.reply(self.reply)
+        self.page.skip_ahead()
         with patch("voicegame.ui.web.browser.open_in_browser"):
             self.page.show()
         [self.url] = addresses
@@ -102,4 +117,5 @@ class PageChat(Chat):
     def _note(self, reply):
         if self.page:
             self.page.reply(reply)
+            self.page.skip_ahead()
         return super()._note(reply)

@@ -72,7 +72,7 @@ class Prompt:
     help: Message | None = None
     context: Sequence[Message] = ()  # a reminder to say before the question when it is asked again
     open_ended: bool = False
-    asleep: bool = False  # nothing but its answer is understood, and nobody is reminded
+    asleep: bool = False  # nothing but its answer and "stop sharing" is understood, and nobody is reminded
     anyone: bool = False  # it is not yet known which player will answer
     patience: float = 1.0  # how many times longer than usual to wait before a reminder
     # What an intent amounts to here: after "Can it fly?", "it can't fly" is a no.
@@ -86,10 +86,17 @@ class Prompt:
     free: tuple[str, ...] = ()  # those of `listen` that make no move
     topic: str = ""  # example sentences that are marked with it count here too
     listed: Sequence[Intent] = ()  # what the question names, in its order: "the first one"
+    proposes: Intent | None = None  # what a yes would choose
+    settled: Intent | None = None  # the part of an answer that has been given, where this asks for the rest
+    # What an intent amounts to when it comes from the page, where a player can point at exactly what they mean.
+    tapped: Callable[[Intent], Intent] = lambda heard: heard
 
 
-def yes_or_no(question: Message, yes: Response, no: Response, seat: int | None = None) -> Prompt:
-    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, {YES: yes, NO: no}.get, seat, topic="offer")
+def yes_or_no(
+    question: Message, yes: Response, no: Response, seat: int | None = None, proposes: Intent | None = None
+) -> Prompt:
+    answer = {YES: yes, NO: no}.get
+    return Prompt(question, "yes-no", ("yes", "no"), YES_OR_NO, answer, seat, topic="offer", proposes=proposes)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from voicegame.core.game import Action
 from voicegame.core.hearing import Moment
 from voicegame.core.intent import Correction, Intent
 from voicegame.core.message import Message, say
+from voicegame.core.seats import people
 from voicegame.core.talk import NO, UNSURE, YES, Choice, Prompt, Response, Wishes
 from voicegame.core.writing import unspaced
 from voicegame.dialogue import menu, policy, prediction, repair
@@ -36,7 +37,7 @@ LONGEST_LINE = 500  # characters
 REMIND_AFTER = 20.0  # seconds
 MOST_REMINDERS = 2
 
-CONTINUE, GOODBYE, HELP = map(Intent, ("continue", "goodbye", "help"))
+CONTINUE, GOODBYE, HELP, STOP_SHARING = map(Intent, ("continue", "goodbye", "help", "stop-sharing"))
 
 
 class Attention(Enum):
@@ -140,6 +141,8 @@ class Dialogue:
             return self._ask_again(replace(heard, outcome=Outcome.RETRY), [say("retry")])
         if verdict.intent == OTHER:
             return self._ask_again(heard, [say("carry-on")])
+        if verdict.intent and source is Source.PAGE:
+            return self._take(heard, self._flow.prompt.tapped(verdict.intent))
         return self._take(heard, verdict.intent)
 
     def heard(self, verdict: policy.Verdict, moment: Moment = Moment.ASKED) -> Reply:
@@ -192,7 +195,7 @@ class Dialogue:
         return self._attention in _ASLEEP or self._flow.prompt.asleep
 
     def _wakes(self, meant: Intent | None) -> bool:
-        return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP)
+        return self._attention is not Attention.PAUSED or meant in (CONTINUE, GOODBYE, HELP, STOP_SHARING)
 
     def _by_sound(self, verdict: policy.Verdict) -> Response | None:
         """Where it is the sound that counts, whatever words the recogniser made of it."""
@@ -242,7 +245,8 @@ class Dialogue:
         if self._flow.refuses(meant, response):
             self._refused = (self._flow.main, meant)
             if self._refusals >= repair.FIRST_OFFER:  # the same reason again would not help
-                return self._repair(heard, self._refusals)
+                return _refusing(self._repair(heard, self._refusals), meant)
+            return _refusing(self._carry_out(heard, response), meant)
         return self._carry_out(heard, response)
 
     def _count(self, heard: Heard, meant: Intent, response: Response) -> None:
@@ -384,11 +388,19 @@ class Dialogue:
             aside=self._flow.aside is not None,
             doubted=self._doubted,
             player=self._flow.player,
+            people=people(table.match) if table else (self._flow.player,),
+            asked="" if resting else prompt.question.id,
+            proposes=None if resting else prompt.proposes,
+            settled=prompt.settled,
         )
         # Where a question depends on the line before it, as "Which color?" does on the dice, it begins there.
         question_at = max(0, len(lines) - 1 - len(prompt.context))
         reply = Reply(heard, (), lines, turn, question_at, self._flow.settings, counts=self._attempts.take())
         return replace(reply, game=table.game.id, view=table.match.view) if table else reply
+
+
+def _refusing(reply: Reply, meant: Intent) -> Reply:
+    return replace(reply, turn=reply.turn and replace(reply.turn, refused=meant))
 
 
 def _with_news(reply: Reply, news: News) -> Reply:

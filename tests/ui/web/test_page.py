@@ -1,16 +1,19 @@
 """The picture page in a real Chromium, served by the real command."""
 
+import psutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from page_table import DESKTOP, PageChat, answered, chromium, click, served
+from page_table import DESKTOP, PHONE, PageChat, answered, chromium, click, served, take_time
 from playwright.sync_api import expect
 from running_game import SEED, computers_secret, of_type
 from simulated_game import SimulatedGame
 
 from voicegame.games import GAMES
+from voicegame.games.color_it.sheet import SHEETS
 from voicegame.language.wording import Wording
 from voicegame.speech.recognisers import load_recogniser
 from voicegame.ui.inbox import Inbox
+from voicegame.ui.screen import Activity
 from voicegame.ui.web.page import Page
 
 WHAT_AM_I = ("play", "what-am-i", "--seed", str(SEED))
@@ -64,14 +67,14 @@ def test_what_am_i_is_played_to_the_end_by_clicking(page):
     with served(*WHAT_AM_I) as (game, url):
         game.process.stdin.close()  # the keyboard is not the only input
         page.goto(url)
-        click(page, button(page, "robot"))
-        expect(page.locator(".story")).to_contain_text("hard, smooth metal")
         click(page, button(page, "yes"))
         click(page, button(page, "Does it have legs?"))
         closed = page.locator(".near .closed .name")
         expect(closed).to_have_text(["snowman", "mermaid", "banana", "bicycle", "helicopter"])
         assert_accessible(page)
 
+        click(page, button(page, "robot"))
+        expect(page.locator(".story")).to_contain_text("hard, smooth metal")
         click(page, button(page, "no"))
         expect(page.locator(".far .closed")).not_to_have_count(0)
         before = page.locator("main").inner_text()
@@ -97,6 +100,7 @@ def test_what_am_i_is_played_to_the_end_by_clicking(page):
             )
 
         click(page, button(page, "goodbye"))
+        page.click(".ending summary")
         click(page, button(page, "yes"))
         game.ends_cleanly()
         expect(page.locator("#activity")).to_contain_text("See you soon")
@@ -115,7 +119,7 @@ def test_color_it_is_set_up_and_played_to_the_end_by_clicking(page):
 
         space = page.locator(".near .fits").last
         name = space.get_attribute("aria-label").split(",")[0]
-        click(page, space.locator("text"))
+        click(page, space.locator(".pips"))
         color = page.locator(".choices button").first.get_attribute("data-say")
         click(page, ".choices button")
         expect(page.locator(f".near .space.{color}[aria-label^='{name},'][aria-label$='{color}']")).to_be_visible()
@@ -145,12 +149,57 @@ def test_a_double_click_answers_once_and_a_lost_game_is_owned_up_to(page):
         button(page, "no").hover()
         answered(page, lambda: (page.mouse.down(), page.mouse.up()))
         button(page, "no").hover()
+        take_time(page)
         page.mouse.down(click_count=2)
         page.mouse.up(click_count=2)
         click(page, button(page, "help"))
         assert [game.until("heard")[-1]["text"] for _ in range(3)] == ["yes", "no", "help"]
         game.process.kill()
         expect(page.get_by_role("alert")).to_be_visible()
+
+
+def test_a_touch_marks_the_secret_or_reads_a_button_out_and_chooses_nothing(browser):
+    with PageChat("what-am-i --seed 3") as chat, browser.new_page(viewport=PHONE, has_touch=True) as page:
+        posted = []
+        page.on("request", lambda request: request.method == "POST" and posted.append(request))
+        chat.page.note(Activity.WAITING, has_voice=True)
+        page.goto(chat.url)
+        for figure in ("penguin", "banana"):
+            button(page, figure).tap()
+        expect(page.locator(".near [aria-pressed=true]")).to_have_accessible_name("banana")
+        with page.expect_response("**/hear"):
+            page.locator(".kind-yes .hear").tap()
+        assert [(sent.url, sent.post_data_json["words"]) for sent in posted] == [(chat.url + "hear", "yes")]
+
+        reminder = page.locator(".question .secret > :visible")
+        chat.type("yes", "does it have legs")
+        for _ in ("updated", "reloaded"):
+            expect(page.locator(".kind-unsure")).to_be_visible()
+            expect(reminder).to_have_text("🍌")
+            page.reload()
+        chat.type("I forgot")
+        expect(reminder).to_have_text("❓")
+
+
+def test_the_gallery_opens_a_players_own_pictures_and_blank_sheets(page):
+    with served("play", "color-it", "--variant", "2", "--players", "<b>Ana</b>") as (game, url):
+        page.goto(url)
+        answered(page, lambda: page.locator(".near .fits").first.press("Enter"))
+        click(page, button(page, "blue"))
+        page.get_by_role("link", name="My pictures").click()
+        expect(page.locator(".exhibit bdi").first).to_have_text("rainbow, by <b>Ana</b>")
+        page.locator(".exhibit").first.click()
+        expect(page.locator(".opened [fill='url(#blue)']")).to_have_count(1)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Print").click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+
+        page.get_by_role("link", name="Back to the game").click()
+        click(page, button(page, "new game"))
+        game.type(b"yes\nI am Ben")
+        expect(page.locator(".story")).to_contain_text("Hello, Ben")
+        page.get_by_role("link", name="My pictures").click()
+        expect(page.locator(".exhibit bdi")).to_have_text([f"{sheet}, blank" for sheet in SHEETS])
 
 
 def test_markup_in_names_decks_and_typed_words_stays_text(page, tmp_path):
@@ -161,7 +210,9 @@ def test_markup_in_names_decks_and_typed_words_stays_text(page, tmp_path):
         "Cat,,,no,yes\nSnail,,🐌,no,no\nToy,,,yes,yes\n",
         encoding="utf-8",
     )
-    with served("play", "what-am-i", "--deck", str(deck), "--players", "<b>Ana</b>,computer") as (_, url):
+    with served(
+        "play", "what-am-i", "--deck", str(deck), "--players", "<b>Ana</b>,computer", "--guesser", "people"
+    ) as (_, url):
         page.goto(url)
         click(page, ".near .window button")
         expect(page.locator(".story")).to_contain_text("<script>alert(1)</script>")
@@ -188,15 +239,41 @@ def test_a_synthetic_voice_is_seen_to_move(page, whisper_folder, monkeypatch):
     try:
         page.goto(addresses[0])
         game.let_it_talk()
-        game.screen.note(game.loop.activity)
+        game.screen.note(game.loop.activity, game.loop.output.line_spoken)
         expect(page.locator("#activity")).to_contain_text("I'm listening")
         game.say("Does it have a hat?")
-        game.screen.note(game.loop.activity)
+        game.screen.note(game.loop.activity, game.loop.output.line_spoken)
         expect(page.locator(".heard")).to_contain_text("hat")
         expect(page.locator(".near .closed .name")).to_have_text(["cowboy", "wizard", "snowman"])
         expect(page.locator("#activity")).to_contain_text("I'm talking")
     finally:
         game.screen.close()
+
+
+def test_a_tablet_plays_until_it_is_cut_off_and_its_contrast_is_kept(browser, page):
+    with served(*WHAT_AM_I, "--share", "--share-address", "127.0.0.1") as (game, url):
+        page.goto(url)
+        expect(page.locator(".qr")).to_be_visible()
+        with browser.new_context(viewport={"width": 768, "height": 1024}, has_touch=True) as device:
+            tablet = device.new_page()
+            tablet.goto(page.locator("#share code").inner_text())
+            expect(page.locator(".story")).to_contain_text("A device has joined")
+            expect(page.locator(".qr")).to_be_hidden()
+            expect(tablet.locator(".near .window")).to_have_count(12)
+            expect(tablet.locator("#share")).to_have_count(0)
+            tablet.locator("#contrast").tap()
+            expect(page.locator("html")).to_contain_class("contrast")
+            button(page, "Stop sharing").click()
+            expect(tablet.get_by_role("alert")).to_be_visible()
+            expect(page.locator("#share")).to_have_count(0)
+        game.process.terminate()
+        game.ends_cleanly()
+    with served("play", "color-it") as (game, url), browser.new_context() as later:
+        page = later.new_page()
+        page.goto(url)
+        expect(page.locator("html")).to_contain_class("contrast")
+        expect(page.locator("#share")).to_have_count(0)
+        assert len({each.laddr for each in psutil.Process(game.process.pid).net_connections()}) == 1
 
 
 def test_the_page_follows_a_change_of_language(page, monkeypatch):

@@ -1,6 +1,5 @@
 """What the page's server sends, takes and refuses."""
 
-import html
 import os
 import re
 import socket
@@ -9,7 +8,7 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
-from page_table import PageChat, request, served, started
+from page_table import PageChat, request, served, started, taps
 from running_game import of_type
 from table_talk import Chat
 
@@ -26,10 +25,6 @@ from voicegame.ui.web.scene import Scene
 
 def turn_of(url):
     return int(re.search(r'data-turn="(\d+)"', request(url)[1])[1])
-
-
-def taps(document):
-    return [html.unescape(words) for words in re.findall(r'data-say="([^"]*)"', document)]
 
 
 def board_taps(chat):
@@ -161,11 +156,12 @@ def test_captions_outlast_a_reminder_and_never_show_talk_in_the_room():
 
 @pytest.mark.parametrize("deck", ["default", "animals", "home"])
 def test_a_tap_on_any_figure_is_understood(deck):
-    chat = Chat(f"what-am-i --deck {deck} --players Ana,Ben")
+    chat = Chat(f"what-am-i --deck {deck} --guesser people")
     figures = chat.reply.view.deck.figures
-    for words in board_taps(chat):
+    for _, words in zip(figures, board_taps(chat), strict=True):
         chat.type(words)
         assert chat.reply.heard.outcome is Outcome.ACT, words
+    chat = Chat(f"what-am-i --deck {deck} --players Ana,Ben")
     chat.type("yes")
     for figure, words in zip(figures, board_taps(chat), strict=True):
         assert chat.dialogue.typed(words, Source.PAGE).turn.doubted["figure"] == figure

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from voicegame.core.intent import Intent
 from voicegame.core.playable import Playable
+from voicegame.core.snapshot import Snapshot
+from voicegame.dialogue.reply import Turn
 from voicegame.language.wording import Wording
 from voicegame.ui.screen import Activity
 
@@ -27,7 +29,17 @@ class Question:
     expect: str
     choices: tuple[tuple[str, Intent], ...]  # words, and what they mean
     aside: bool = False
-    doubted: Intent | None = None
+    asked: str = ""  # these five as in Turn
+    proposes: Intent | None = None
+    people: tuple[str, ...] = ()
+    settled: Intent | None = None
+    refused: Intent | None = None
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Question":
+        choices = tuple(zip(turn.choices, turn.meanings, strict=True))
+        details = turn.aside, turn.asked, turn.proposes, turn.people, turn.settled, turn.refused
+        return cls(turn.id, turn.seat, turn.expect, choices, *details)
 
     @property
     def resting(self) -> bool:
@@ -44,3 +56,5 @@ class Scene:
     question: Question | None = None  # None before the start and after goodbye
     activity: Activity = Activity.STARTING
     contrast: str = "system"  # as in Settings
+    has_voice: bool = False
+    step: Snapshot | None = None  # while a reply is played; the question is not yet shown
