@@ -26,12 +26,33 @@ subject-yours = que le tien
     .object = Le tien, est-ce qu'on
     .name = le nom du tien
 own-figure = { $name }
-    .a = { $name }
-    .the = { $name }
-    .of = { of-name }
+    .a =
+        { $article ->
+            [le] un { LOWER($name) }
+            [un] un { LOWER($name) }
+            [la] une { LOWER($name) }
+            [une] une { LOWER($name) }
+           *[none] { $name }
+        }
+    .the =
+        { $article ->
+            [le] le { LOWER($name) }
+            [la] la { LOWER($name) }
+            [un] l'{ LOWER($name) }
+            [une] l'{ LOWER($name) }
+           *[none] { $name }
+        }
+    .of =
+        { $article ->
+            [le] du { LOWER($name) }
+            [la] de la { LOWER($name) }
+            [un] de l'{ LOWER($name) }
+            [une] de l'{ LOWER($name) }
+           *[none] { of-name }
+        }
     .about =
         { $described ->
-            [0] Je ne sais rien de plus sur { $name }.
+            [0] Je ne sais rien de plus sur { own-figure.the }.
            *[other] { $name } : { $about }
         }
 own-question = { $text }
