@@ -15,11 +15,23 @@ subject-it = it
 subject-mine = mine
 subject-yours = yours
 own-figure = { $name }
-    .a = { $name }
-    .the = { $name }
+    .a =
+        { $article ->
+            [a] a { LOWER($name) }
+            [an] an { LOWER($name) }
+            [some] { LOWER($name) }
+           *[none] { $name }
+        }
+    .the =
+        { $article ->
+            [a] the { LOWER($name) }
+            [an] the { LOWER($name) }
+            [some] the { LOWER($name) }
+           *[none] { $name }
+        }
     .about =
         { $described ->
-            [0] I know nothing more about { $name }.
+            [0] I know nothing more about { own-figure.the }.
            *[other] { $name }: { $about }
         }
 own-question = { $text }
