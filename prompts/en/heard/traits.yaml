@@ -127,7 +127,7 @@ same:
   pointy-hat: is its hat pointy
   clothes: is it dressed | does it get dressed | does it put clothes on | does it get dressed in the morning
   shoes: does it wear shoes | does it wear (cowboy boots | something on its feet)
-  glasses: does it wear spectacles
+  glasses: does it (wear | have) (spectacles | specs | eyeglasses)
   wand: does it (have a magic | carry a | use a | hold a | wave a) wand
     | does it (carry | hold | use | wave) a magic wand | does it have a magic stick | does it cast spells with a wand
   lasso: does it (use | carry | have) a lasso | does it (throw | swing | twirl) a lasso

@@ -159,8 +159,8 @@ commands:
   easier: |
     rends le jeu plus facile
   give-up: |
-    j'abandonne
     je donne ma langue au chat
+    j'abandonne
   new-game: |
     [<je_veux>] [faire|on fait|commencer] [une] (nouvelle|autre) partie
     [<je_veux>] [jouer à|on joue à] [un] (nouveau|autre) jeu
