@@ -1,5 +1,6 @@
 """Fixtures and settings that all tests share."""
 
+import gc
 import os
 import signal
 import sys
@@ -11,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from rig import running_rig
 
+from voicegame.cli.main import COLLECT_AFTER
 from voicegame.speech.models.catalog import catalog, model_named
 from voicegame.speech.models.folders import kind_of, models_home
 from voicegame.speech.models.store import install
@@ -28,7 +30,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
+gc.set_threshold(COLLECT_AFTER)  # as the game does
 os.environ["LANGUAGE"] = "en"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if "PYTEST_XDIST_WORKER" in os.environ:  # recognisers that each take every core slow each other down
     os.environ["OMP_THREAD_LIMIT"] = "1"
 

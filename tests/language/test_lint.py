@@ -53,7 +53,7 @@ def test_it_finds_missing_and_unused_messages_and_wrong_arguments(spoiled):
 
 def test_it_finds_two_meanings_and_offers_that_are_not_understood(spoiled):
     language = spoiled(
-        "yo",
+        "sv",
         ("heard/common.yaml", "(hold on|hang on)", "(hold on|nope)"),
         ("dialogue.ftl", "word-yes = yes", "word-yes = verily"),
         ("dialogue.ftl", "always say “repeat”", "always say “encore”"),

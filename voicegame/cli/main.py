@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import logging
 import os
 import sys
@@ -16,6 +17,7 @@ from voicegame.storage.log import keep_log
 from voicegame.ui.usage import command_line_wording, usage
 
 BAD_USAGE = 2
+COLLECT_AFTER = 50_000  # new objects. At Python's usual rate, collecting takes a fifth of the time to build a grammar.
 INTERRUPTED = 130
 
 # Imported on demand, so that playing by keyboard loads no audio library.
@@ -51,6 +53,7 @@ def voicegame(context: click.Context, /, **options: Any) -> None:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads spin, and our matrices are small
+    gc.set_threshold(COLLECT_AFTER)
     keep_log()
     try:
         sys.exit(voicegame.main(prog_name="voicegame", standalone_mode=False))

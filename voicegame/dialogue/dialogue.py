@@ -381,7 +381,6 @@ class Dialogue:
             seat=table.match.seats[prompt.seat].name if table and prompt.seat is not None else None,
             expect="rest" if self._asleep else prompt.expect,
             choices=tuple(self.language.text(choice.phrase) for choice in choices),
-            expectation=self._parser.expectation,
             judge=Judge(self._parser),
             remind_after=None if self._asleep else wait,
             meanings=tuple(choice.intent for choice in choices),

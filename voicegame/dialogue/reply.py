@@ -66,7 +66,6 @@ class Turn:
     seat: str | None
     expect: str
     choices: tuple[str, ...]
-    expectation: Expectation
     judge: Judge
     remind_after: float | None  # seconds of quiet before Dialogue.silence(); None while resting
     meanings: tuple[Intent, ...] = ()  # of the choices
@@ -78,6 +77,12 @@ class Turn:
     proposes: Intent | None = None  # what a yes would choose
     settled: Intent | None = None  # the part of the answer that has been given
     refused: Intent | None = None  # the answer just given, if it cannot be played
+    with_takes: Expectation | None = None  # for a player whose voice was learned
+
+    @property
+    def expectation(self) -> Expectation:
+        """Worked out when first needed, so that it never holds up the reply."""
+        return self.with_takes or self.judge.parser.expectation
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,10 @@ class Parser:
         self._echoes |= {self._lexicon.words(text): meaning for text, meaning in self._choices.items()}
         self._meanings: dict[Words, Intent | None] = {}
 
+    @property
+    def language(self) -> str:
+        return self._lexicon.language
+
     def heard(self, text: str) -> Intent | None:
         words = self._lexicon.words(text)
         if self._contradicts_itself(words):

@@ -98,9 +98,9 @@ class VoiceLearning:
         parser = turn.judge.parser
         held = parser.prompt.held if isinstance(parser.prompt, Step) else ()
         speakers = [] if turn.expect == ANY_SOUND else self.speakers(parser.prompt, turn.player)
-        stored = (each for player in speakers for each in self.taught(player, turn.expectation.language))
+        stored = (each for player in speakers for each in self.taught(player, parser.language))
         taught = [*held, *(each for each in stored if each.text not in (other.text for other in held))]
-        return replace(turn, expectation=expectation_with(parser, taught)) if taught else turn
+        return replace(turn, with_takes=expectation_with(parser, taught)) if taught else turn
 
     def _apply(self, change: VoiceChange, language: str) -> Iterator[Message]:
         store = self._store
