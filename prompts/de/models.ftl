@@ -14,6 +14,7 @@ models-ready =
         [piper] Die Stimme ist bereit.
        *[other] Das Sprachmodell ist bereit.
     }
+models-voice-failed = Ich kann die schönere Stimme nicht laden, also spreche ich mit der Stimme dieses Computers.
 models-waiting = Das Spiel läuft noch ein zweites Mal und lädt gerade dasselbe Modell. Ich warte darauf.
 
 ## The better speech model

@@ -14,6 +14,7 @@ models-ready =
         [piper] The voice is ready.
        *[other] The speech model is ready.
     }
+models-voice-failed = I can't get the nicer voice, so I will speak with this computer's own.
 models-waiting = Another copy of the game is fetching the same model, so I am waiting for it.
 
 ## The better speech model

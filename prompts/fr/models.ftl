@@ -16,6 +16,7 @@ models-ready =
         [piper] La voix est prête.
        *[other] Le modèle de reconnaissance vocale est prêt.
     }
+models-voice-failed = Je n'arrive pas à télécharger la plus jolie voix, alors je parle avec celle de l'ordinateur.
 models-waiting = Le jeu télécharge déjà ce modèle dans une autre fenêtre, alors j'attends.
 
 ## The better speech model

@@ -11,6 +11,7 @@ models-ready =
         [piper] 声音准备好了。
        *[other] 语音模型准备好了。
     }
+models-voice-failed = 我下载不了更好听的声音，所以先用这台电脑自带的声音。
 models-waiting = 另一个游戏窗口正在下载同一个模型，我在等它。
 
 ## The better speech model

@@ -131,9 +131,7 @@ class SoundSetup:
         try:
             fetch_missing(language, self._options.engine, self._tell, voice=voices is not None)
         except Problem as problem:
-            if self._loader.find(language):  # only the natural voice is missing
-                self._tell(problem.message)
-            elif problem.message.id == "models-no-network":
+            if problem.message.id == "models-no-network":
                 self._tell(say("sound-offline"))
             else:
                 self._tell(say("sound-keyboard-instead", why=problem.message))

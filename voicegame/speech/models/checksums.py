@@ -6,7 +6,7 @@ A converted or unpacked model differs from its download, so its hashes are kept 
 import hashlib
 from pathlib import Path
 
-from voicegame.speech.models.catalog import File, catalog
+from voicegame.speech.models.catalog import VOICE, File, catalog
 
 CHECKSUMS = "SHA256SUMS"
 
@@ -37,7 +37,8 @@ def sha256(file: Path) -> str:
 
 def _expected(folder: Path) -> dict[str, str]:
     for model in catalog():
-        if model.name == folder.name and model.kind == "piper":  # installed just as it was downloaded
+        is_as_downloaded = model.name == folder.name and model.kind == VOICE
+        if is_as_downloaded and all(file.sha256 for file in model.files):
             return {file.name: file.sha256 for file in model.files}
     try:
         lines = (folder / CHECKSUMS).read_text(encoding="utf-8", errors="replace").splitlines()

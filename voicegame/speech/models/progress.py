@@ -23,7 +23,7 @@ class Progress:
         self._told_at = clock()
 
     def reached(self, bytes_of_this_file: int) -> None:
-        if not self._announced:  # with the first bytes, so that having no network is one sentence and not two
+        if bytes_of_this_file and not self._announced:  # not before, so that a refusal is one sentence and not two
             self._announced = True
             self._tell(say("models-fetching", kind=self._model.kind, megabytes=megabytes(self._model.size)))
         percent = 100 * (self._in_finished_files + bytes_of_this_file) // self._model.size
