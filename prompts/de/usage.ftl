@@ -21,6 +21,21 @@ usage-model = Ein eigener Modellordner für die Spracherkennung.
 usage-voice = Eine eigene Piper-Stimme: ihre .onnx-Datei oder der Name einer installierten.
 usage-json = Gibt statt Text ein JSON-Objekt pro Zeile aus.
 
+usage-heading = Aufruf:
+usage-heading-options = Optionen
+usage-heading-commands = Befehle
+usage-help = Zeigt diese Hilfe.
+usage-version = Zeigt die Version.
+usage-no-option = Die Option { $name } gibt es nicht.
+usage-no-command = Den Befehl „{ $name }“ gibt es nicht.
+usage-did-you-mean = { $unknown } Meinst du { $near }?
+usage-bad-value = Mit „{ $given }“ kann ich nichts anfangen. { $needs }
+usage-takes-no-value = Die Option { $name } hat keinen Wert.
+usage-needs-choice = Nach „{ $name }“ muss { $choices } stehen.
+usage-needs-number = Nach „{ $name }“ muss eine ganze Zahl stehen.
+usage-needs-value = Nach „{ $name }“ fehlt { $value }.
+usage-too-many = Das ist für diesen Befehl zu viel: { $words }
+
 unknown-language = Die Sprache „{ $code }“ gibt es nicht. Ich spreche { $known }.
 unknown-deck = Es gibt keinen Figurensatz und keine Datei „{ $name }“. Zur Wahl stehen { $known }.
 bad-player-name = Jeder Name in --players braucht 1 bis { $most } druckbare Zeichen, mit Kommas zwischen den Namen.

@@ -21,6 +21,21 @@ usage-model = A recogniser's model folder of your own.
 usage-voice = A Piper voice of your own: its .onnx file, or the name of an installed one.
 usage-json = Print one JSON object a line in place of plain text.
 
+usage-heading = Usage:
+usage-heading-options = Options
+usage-heading-commands = Commands
+usage-help = Show this help.
+usage-version = Show the version.
+usage-no-option = There is no option { $name }.
+usage-no-command = There is no command “{ $name }”.
+usage-did-you-mean = { $unknown } Did you mean { $near }?
+usage-bad-value = I can't use “{ $given }”. { $needs }
+usage-takes-no-value = The option { $name } takes no value.
+usage-needs-choice = After “{ $name }”, write { $choices }.
+usage-needs-number = After “{ $name }”, write a whole number.
+usage-needs-value = After “{ $name }”, { $value } is missing.
+usage-too-many = This is more than the command takes: { $words }
+
 unknown-language = There is no language “{ $code }”; I speak { $known }.
 unknown-deck = There is no deck or file “{ $name }”; the decks are { $known }.
 bad-player-name = Each name in --players needs 1 to { $most } printable characters, with commas between the names.

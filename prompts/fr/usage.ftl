@@ -21,6 +21,21 @@ usage-model = Ton propre dossier de modèle de reconnaissance.
 usage-voice = Ta propre voix Piper : son fichier .onnx, ou le nom d'une voix installée.
 usage-json = Écrit un objet JSON par ligne au lieu du texte.
 
+usage-heading = Utilisation :
+usage-heading-options = Options
+usage-heading-commands = Commandes
+usage-help = Affiche cette aide.
+usage-version = Affiche la version.
+usage-no-option = L'option { $name } n'existe pas.
+usage-no-command = La commande « { $name } » n'existe pas.
+usage-did-you-mean = { $unknown } Tu voulais dire { $near } ?
+usage-bad-value = Je ne peux pas utiliser « { $given } ». { $needs }
+usage-takes-no-value = L'option { $name } ne prend pas de valeur.
+usage-needs-choice = Après « { $name } », écris { $choices }.
+usage-needs-number = Après « { $name } », écris un nombre entier.
+usage-needs-value = Après « { $name } », il manque { $value }.
+usage-too-many = C'est en trop pour cette commande : { $words }
+
 unknown-language = Je ne connais pas la langue « { $code } » ; je parle { $known }.
 unknown-deck = Aucun paquet ni fichier ne s'appelle « { $name } » ; les paquets sont { $known }.
 bad-player-name = Chaque nom dans --players doit avoir de 1 à { $most } caractères imprimables, avec des virgules entre les noms.

@@ -21,6 +21,21 @@ usage-model = 你自己的识别模型文件夹。
 usage-voice = 你自己的Piper声音：它的.onnx文件，或者已安装声音的名字。
 usage-json = 每行输出一个JSON对象，代替普通文字。
 
+usage-heading = 用法：
+usage-heading-options = 选项
+usage-heading-commands = 命令
+usage-help = 显示这份帮助。
+usage-version = 显示版本。
+usage-no-option = 没有 { $name } 这个选项。
+usage-no-command = 没有“{ $name }”这个命令。
+usage-did-you-mean = { $unknown }你是想写 { $near } 吗？
+usage-bad-value = “{ $given }”用不了。{ $needs }
+usage-takes-no-value = 选项 { $name } 后面不带值。
+usage-needs-choice = “{ $name }”后面要写 { $choices }。
+usage-needs-number = “{ $name }”后面要写一个整数。
+usage-needs-value = “{ $name }”后面缺少 { $value }。
+usage-too-many = 这个命令用不到这些内容：{ $words }
+
 unknown-language = 没有“{ $code }”这种语言；我会说{ $known }。
 unknown-deck = 没有叫“{ $name }”的卡组或文件；可选的卡组有{ $known }。
 bad-player-name = --players里的每个名字要有1到{ $most }个可显示的字符，名字之间用英文逗号隔开。

@@ -2,7 +2,13 @@ import json
 import subprocess
 import sys
 
+import click
 import pytest
+
+from voicegame.cli.main import voicegame as command_line
+from voicegame.core.message import Problem
+from voicegame.language.wording import Wording
+from voicegame.ui.command_line import Command
 
 QUIET = ["--keyboard", "--silent"]
 
@@ -49,3 +55,30 @@ def test_bad_usage_gets_one_sentence(arguments, cause):
     done = voicegame(*QUIET, *arguments)
     assert done.returncode == 2 and not done.stdout
     assert len(done.stderr.splitlines()) == 1 and cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--kyeboard", "Die Option --kyeboard gibt es nicht. Meinst du --keyboard"),
+        ("plya", "Den Befehl „plya“ gibt es nicht. Meinst du play"),
+        ("play", "Nach „voicegame play“ muss what-am-i oder color-it stehen."),
+        ("--level hard", "Mit „hard“ kann ich nichts anfangen. Nach „--level“ muss easy, normal oder best stehen."),
+        ("--seed", "Nach „--seed“ muss eine ganze Zahl stehen."),
+        ("--small=3", "Die Option --small hat keinen Wert."),
+        ("deck check", "Nach „voicegame deck check“ fehlt FILE."),
+        ("players forget Mia Leo", "Das ist für diesen Befehl zu viel: Leo"),
+    ],
+)
+def test_a_complaint_names_its_cause_in_any_language(arguments, complaint):
+    with pytest.raises(Problem) as raised:
+        command_line.main(arguments.split(), "voicegame", standalone_mode=False)
+    assert Wording("de").text(raised.value.message).startswith(complaint)
+
+
+def test_every_command_complains_in_the_users_language():
+    def commands(command):
+        names = command.list_commands(None) if isinstance(command, click.Group) else ()
+        return [command, *(each for name in names for each in commands(command.get_command(None, name)))]
+
+    assert all(isinstance(command, Command) for command in commands(command_line))

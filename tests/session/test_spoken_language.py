@@ -48,7 +48,7 @@ def test_errors_and_help_follow_the_language():
     english, french = (run("play", "what-am-i", "--deck", "nothing", f"--lang={code}") for code in ("en", "fr"))
     assert english.returncode == french.returncode == 2
     assert "nothing" in french.stderr and french.stderr != english.stderr
-    assert "Spiel" in run("--help", LANGUAGE="de").stdout
+    assert {"Aufruf:", "Optionen:", "Befehle:", "Spiel."} <= set(run("--help", LANGUAGE="de").stdout.split())
     assert "de, en, fr, and zh" in run("--lang", "tlh").stderr
 
 

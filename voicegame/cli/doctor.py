@@ -35,17 +35,18 @@ from voicegame.speech.output.fallback import FallbackVoice
 from voicegame.speech.recognisers import ENGINES, load_recogniser
 from voicegame.speech.worker import NO_RUNTIME, RecogniserWorker
 from voicegame.storage.language_choice import chosen_language
+from voicegame.ui.command_line import Command
 from voicegame.ui.usage import usage
 
 LISTEN_SECONDS = 8.0
 ECHO_SECONDS = 0.4  # after our own voice, which must not pass the microphone's test
 
 
-@click.command(help=usage("usage-doctor"))
+@click.command(cls=Command, help=usage("usage-doctor"))
 @click.option("--silent", is_flag=True, help=usage("usage-silent"))
 @click.option("--lang", metavar="CODE", help=usage("usage-lang"))
 @click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-engine"))
-@click.option("--model", type=click.Path(path_type=Path), metavar="FOLDER", help=usage("usage-model"))
+@click.option("--model", type=Path, metavar="FOLDER", help=usage("usage-model"))
 @device_options
 def doctor(
     silent: bool, lang: str | None, engine: str | None, model: Path | None, microphone: str | None, speaker: str | None

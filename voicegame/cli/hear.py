@@ -19,14 +19,15 @@ from voicegame.storage.database import Fault
 from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
 from voicegame.storage.voices import Voices
+from voicegame.ui.command_line import Command
 from voicegame.ui.usage import command_line_wording, usage
 
 
-@click.command(help=usage("usage-hear"))
+@click.command(cls=Command, help=usage("usage-hear"))
 @click.option("--expect", "kind", required=True, type=click.Choice(list(KINDS)), help=usage("usage-hear-expect"))
 @click.option("--typed", is_flag=True, help=usage("usage-hear-typed"))
 @click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-hear-engine"))
-@click.option("--model", type=click.Path(path_type=Path), metavar="FOLDER", help=usage("usage-hear-model"))
+@click.option("--model", type=Path, metavar="FOLDER", help=usage("usage-hear-model"))
 @click.option("--lang", metavar="CODE", help=usage("usage-hear-lang"))
 @click.option("--player", metavar="NAME", help=usage("usage-hear-player"))
 @click.argument("files", nargs=-1, metavar="[FILE]...")

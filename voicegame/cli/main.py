@@ -14,6 +14,7 @@ from voicegame.core.errors import lacks_runtime
 from voicegame.core.message import Problem
 from voicegame.games import GAMES
 from voicegame.storage.log import keep_log
+from voicegame.ui.command_line import Group
 from voicegame.ui.usage import command_line_wording, usage
 
 BAD_USAGE = 2
@@ -29,7 +30,7 @@ _COMMANDS = {
 }
 
 
-class _Commands(click.Group):
+class _Commands(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(_COMMANDS, key=lambda name: (name not in ("play", "resume"), name))
 
@@ -39,7 +40,7 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, invoke_without_command=True, help=usage("usage-voicegame"))
 @play_options
-@click.version_option(package_name="voicegame")
+@click.version_option(package_name="voicegame", help=usage("usage-version"))
 @click.pass_context
 def voicegame(context: click.Context, /, **options: Any) -> None:
     if context.invoked_subcommand is None:
@@ -59,10 +60,8 @@ def main() -> None:
         sys.exit(voicegame.main(prog_name="voicegame", standalone_mode=False))
     except Problem as problem:
         _fail(command_line_wording().text(problem.message), BAD_USAGE)
-    except click.exceptions.NoArgsIsHelpError as help_wanted:
-        _fail(help_wanted.format_message(), BAD_USAGE)
-    except click.ClickException as error:
-        _fail(" ".join(error.format_message().split()), error.exit_code)
+    except click.UsageError as error:  # a group of commands was given none of them
+        _fail(error.ctx.get_help() if error.ctx else error.message, BAD_USAGE)
     except click.Abort:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:

@@ -9,10 +9,11 @@ from voicegame.speech.models.folders import is_installed, kind_of, model_folders
 from voicegame.speech.models.store import check_fits, install, remove
 from voicegame.speech.output.choose import has_natural_extra
 from voicegame.speech.recognisers import FIRST_ENGINE
+from voicegame.ui.command_line import Group
 from voicegame.ui.usage import command_line_wording, usage
 
 
-@click.group(invoke_without_command=True, help=usage("usage-models"))
+@click.group(cls=Group, invoke_without_command=True, help=usage("usage-models"))
 @click.pass_context
 def models(context: click.Context) -> None:
     if context.invoked_subcommand is None:

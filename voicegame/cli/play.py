@@ -12,19 +12,20 @@ from voicegame.session.access import kept_access
 from voicegame.session.device_choice import device_options
 from voicegame.session.listen_mode import Listen
 from voicegame.session.live import play_live
-from voicegame.session.options import Command, GameOptions, game_options, new_dialogue
+from voicegame.session.options import Callback, GameOptions, game_options, new_dialogue
 from voicegame.session.sound_options import SoundOptions
 from voicegame.speech.recognisers import ENGINES
 from voicegame.storage.autosave import open_autosave
+from voicegame.ui.command_line import Command
 from voicegame.ui.terminal import Terminal
 from voicegame.ui.usage import usage
 
 
-def play_options(command: Command) -> Command:
-    options: list[Callable[[Command], Command]] = [
+def play_options(command: Callback) -> Callback:
+    options: list[Callable[[Callback], Callback]] = [
         click.option("--json", "as_json", is_flag=True, help=usage("usage-json")),
-        click.option("--model", type=click.Path(path_type=Path), metavar="FOLDER", help=usage("usage-model")),
-        click.option("--voice", type=click.Path(path_type=Path), metavar="FILE", help=usage("usage-voice")),
+        click.option("--model", type=Path, metavar="FOLDER", help=usage("usage-model")),
+        click.option("--voice", type=Path, metavar="FILE", help=usage("usage-voice")),
         click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-engine")),
         click.option("--listen", type=click.Choice([way.value for way in Listen]), help=usage("usage-listen")),
         click.option("--switch/--no-switch", default=None, help=usage("usage-switch")),
@@ -43,14 +44,14 @@ def play_options(command: Command) -> Command:
     return command
 
 
-@click.command(help=usage("usage-play"))
+@click.command(cls=Command, help=usage("usage-play"))
 @click.argument("game", type=click.Choice(list(GAMES)))
 @play_options
 def play(**options: Any) -> None:
     run_game(**options)
 
 
-@click.command(help=usage("usage-resume"))
+@click.command(cls=Command, help=usage("usage-resume"))
 @play_options
 def resume(**options: Any) -> None:
     run_game(**options, resume=True)

@@ -16,13 +16,14 @@ from voicegame.storage.home import home
 from voicegame.storage.presence import Presence
 from voicegame.storage.roster import Roster
 from voicegame.storage.voices import Voices
+from voicegame.ui.command_line import Group
 from voicegame.ui.progress_report import report_csv, report_lines
 from voicegame.ui.usage import command_line_wording, usage
 
 _language_option = click.option("--lang", metavar="CODE", expose_value=False, help=usage("usage-hear-lang"))
 
 
-@click.group(invoke_without_command=True, help=usage("usage-players-command"))
+@click.group(cls=Group, invoke_without_command=True, help=usage("usage-players-command"))
 @_language_option
 @click.pass_context
 def players(context: click.Context) -> None:

@@ -9,15 +9,16 @@ from voicegame.scripting.parse import parse_script, read_script
 from voicegame.scripting.player import Mismatch
 from voicegame.scripting.runner import run_script
 from voicegame.scripting.steps import Script
+from voicegame.ui.command_line import Command
 from voicegame.ui.terminal import Terminal
 from voicegame.ui.usage import command_line_wording, usage
 
 MISMATCH_EXIT_CODE = 1
 
 
-@click.command(help=usage("usage-script"))
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--record", type=click.Path(path_type=Path), metavar="OUT.wav", help=usage("usage-script-record"))
+@click.command(cls=Command, help=usage("usage-script"))
+@click.argument("file", type=Path)
+@click.option("--record", type=Path, metavar="OUT.wav", help=usage("usage-script-record"))
 @click.option("--json", "as_json", is_flag=True, help=usage("usage-script-json"))
 def script(file: Path, record: Path | None, as_json: bool) -> None:
     try:

@@ -16,12 +16,13 @@ from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
 from voicegame.storage.roster import Roster
 from voicegame.storage.voices import MOST_TAUGHT, Voices
+from voicegame.ui.command_line import Command
 from voicegame.ui.usage import command_line_wording, usage
 
 
-@click.command(help=usage("usage-teach"))
+@click.command(cls=Command, help=usage("usage-teach"))
 @click.option("--engine", type=click.Choice(list(ENGINES)), help=usage("usage-hear-engine"))
-@click.option("--model", type=click.Path(path_type=Path), metavar="FOLDER", help=usage("usage-hear-model"))
+@click.option("--model", type=Path, metavar="FOLDER", help=usage("usage-hear-model"))
 @click.option("--lang", metavar="CODE", help=usage("usage-hear-lang"))
 @click.argument("name")
 @click.argument("phrase")

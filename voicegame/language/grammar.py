@@ -1,6 +1,7 @@
 """One grammar for a game or menu. It parses typed and heard text and tells the recogniser what to expect."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
@@ -166,9 +167,18 @@ def _lists(written: Sequence[dict[str, dict[str, str]]], terms: _SaidTerms) -> d
 
 
 _grammar = lru_cache(maxsize=16)(Grammar)
+_recent: deque[tuple[str, Vocabulary, Grammar]] = deque(maxlen=4)  # to compare is quicker than to word every term
 
 
 def grammar_for(wording: Wording, vocabulary: Vocabulary) -> Grammar:
+    for code, known, grammar in _recent.copy():
+        if (code, known) == (wording.code, vocabulary):
+            return grammar
+    _recent.appendleft((wording.code, vocabulary, grammar := _worded(wording, vocabulary)))
+    return grammar
+
+
+def _worded(wording: Wording, vocabulary: Vocabulary) -> Grammar:
     def said(name: str, form: str | None = None) -> tuple[tuple[str, str], ...]:
         return tuple((term.value, wording.text(term.said, form)) for term in vocabulary.lists.get(name, ()))
 

@@ -17,12 +17,10 @@ from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
 
 from voicegame.core.message import Argument, Listing, Message
 from voicegame.core.writing import HAN
-from voicegame.language import files
+from voicegame.language.bundle import LazyBundle
 from voicegame.language.words import unaccented
 
 _SENTENCE_END = re.compile(
@@ -68,15 +66,11 @@ def language_name(code: str, named_in: str) -> str:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str) -> LazyBundle:
     functions: dict[str, Callable[..., Any]] = {"FORM": _form, "CLAUSE": _clause, "INITIAL": _initial}
     functions |= {"LIST": _list, "OPENING": _opening, "LOWER": lambda text: str(text).lower()}
     functions["LANGUAGE"] = lambda code: language_name(str(code), language)
-    bundle = FluentBundle([language], functions=functions, use_isolating=False)
-    for file in sorted(files.folder(language).iterdir(), key=lambda entry: entry.name):
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")))
-    return bundle
+    return LazyBundle(language, functions)
 
 
 def split_sentences(text: str) -> tuple[str, ...]:

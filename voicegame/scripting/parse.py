@@ -13,6 +13,7 @@ from voicegame.scripting import steps
 from voicegame.scripting.steps import Action, Check, Options, Script, Step, Verb
 from voicegame.speech.recognisers import ENGINES
 from voicegame.storage.decoding import decoded
+from voicegame.ui.command_line import Command
 
 VERSION = "1"
 MAX_KILOBYTES = 100
@@ -113,12 +114,12 @@ def _action(keyword: str, argument: str, folder: Path) -> Action:
 
 def _options(argument: str, folder: Path, line: int) -> Options:
     engine = click.Option(["--engine"], type=click.Choice(list(ENGINES)))
-    parser = click.Command(None, params=[engine, click.Option(["--model"])], add_help_option=False)
+    parser = Command(None, params=[engine, click.Option(["--model"], metavar="FOLDER")], add_help_option=False)
     try:
         words = shlex.split(argument.replace("\\", "\\\\"))  # a backslash is part of a Windows path
-        parsed = parser.make_context(None, words, ignore_unknown_options=True, allow_extra_args=True)
-    except (ValueError, click.ClickException) as error:
-        raise Problem(say("script-bad-options", why=str(error))) from error
+    except ValueError as error:
+        raise Problem(say("script-open-quote")) from error
+    parsed = parser.make_context(None, words, ignore_unknown_options=True)
     model = parsed.params["model"]
     return Options(tuple(parsed.args), parsed.params["engine"], folder / model if model else None, line, folder)
 

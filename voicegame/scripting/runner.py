@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import click
-
 from voicegame.core.message import Problem, say
 from voicegame.dialogue.dialogue import Dialogue
 from voicegame.scripting.event_log import EventLog
@@ -61,10 +59,7 @@ def run_script(script: Script, screen: Screen, record: Path | None = None) -> No
 
 
 def _dialogue(options: Options) -> Dialogue:
-    try:
-        return new_dialogue(replace(parse_game_options(list(options.game_arguments)), folder=options.folder))
-    except click.ClickException as error:
-        raise Problem(say("script-bad-options", why=error.format_message())) from error
+    return new_dialogue(replace(parse_game_options(list(options.game_arguments)), folder=options.folder))
 
 
 def _copy_of_voices(cleanup: ExitStack) -> Voices:

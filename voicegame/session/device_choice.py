@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from voicegame.session.options import Command
+from voicegame.session.options import Callback
 from voicegame.storage.machine import machine_settings
 from voicegame.ui.usage import usage
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SYSTEM_DEFAULT = "default"
 
 
-def device_options(command: Command) -> Command:
+def device_options(command: Callback) -> Callback:
     command = click.option("--speaker", metavar="NAME", help=usage("usage-speaker"))(command)
     return click.option("--microphone", metavar="NAME", help=usage("usage-microphone"))(command)
 

@@ -24,11 +24,12 @@ from voicegame.games import GAMES
 from voicegame.session.own_words import idle_line, read_own_words
 from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
+from voicegame.ui.command_line import Command
 from voicegame.ui.usage import usage
 
 _BETWEEN_NAMES = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}\N{IDEOGRAPHIC COMMA}]")
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Callback = TypeVar("Callback", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class GameOptions:
         return None if self.players is None else _seats(self.players)
 
 
-def game_options(command: Command) -> Command:
+def game_options(command: Callback) -> Callback:
     for own in reversed(_own_options()):
         kind: dict[str, Any] = {"flag_value": own.value, "default": None} if own.value else {"metavar": own.metavar}
         if own.choices:
@@ -73,14 +74,12 @@ def _own_options() -> list[Option]:
 
 
 def parse_game_options(arguments: list[str]) -> GameOptions:
-    """Raises click.UsageError."""
-
-    @click.command(add_help_option=False)
+    @click.command(cls=Command, add_help_option=False)
     @click.argument("game", type=click.Choice(list(GAMES)), required=False)
     @game_options
     def parser(**_: object) -> None: ...
 
-    return GameOptions.parsed(**parser.make_context(None, arguments).params)
+    return GameOptions.parsed(**parser.make_context("options", arguments).params)
 
 
 def new_dialogue(options: GameOptions, memory: Memory | None = None, *, resume: bool = False) -> Dialogue:

@@ -18,12 +18,13 @@ from voicegame.games.paper.sizes import SIZES, usual_size
 from voicegame.language.wording import Wording
 from voicegame.storage.home import home
 from voicegame.storage.language_choice import chosen_language
+from voicegame.ui.command_line import Command
 from voicegame.ui.usage import usage
 
 _FORMATS = {".pdf": to_pdf, ".svg": to_svg}
 
 
-@click.command(help=usage("usage-sheet"))
+@click.command(cls=Command, help=usage("usage-sheet"))
 @click.argument("name", type=click.Choice(SHEETS, case_sensitive=False))
 @click.option("--out", required=True, metavar="FILE", help=usage("usage-sheet-out"))
 @click.option("--page", type=click.Choice(list(SIZES), case_sensitive=False), help=usage("usage-sheet-page"))

@@ -14,10 +14,11 @@ from voicegame.games.what_am_i.home_made.photos import read_photos, without_phot
 from voicegame.games.what_am_i.setting_up import MIXED, MIXED_FROM, deck_names
 from voicegame.language.wording import Wording
 from voicegame.storage.language_choice import chosen_language
+from voicegame.ui.command_line import Command
 from voicegame.ui.usage import usage
 
 
-@click.command("print", help=usage("usage-deck-print"))
+@click.command("print", cls=Command, help=usage("usage-deck-print"))
 @click.argument("name", metavar="[DECK]", default="default")
 @click.option("--out", required=True, metavar="FILE", help=usage("usage-deck-print-out"))
 @click.option("--page", type=click.Choice(list(SIZES), case_sensitive=False), help=usage("usage-sheet-page"))

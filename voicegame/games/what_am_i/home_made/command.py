@@ -16,10 +16,11 @@ from voicegame.games.what_am_i.home_made.photos import read_photos
 from voicegame.games.what_am_i.home_made.template import write_template
 from voicegame.language.wording import Wording
 from voicegame.storage.language_choice import chosen_language
+from voicegame.ui.command_line import Group
 from voicegame.ui.usage import usage
 
 
-@click.group(help=usage("usage-deck-group"))
+@click.group(cls=Group, help=usage("usage-deck-group"))
 @click.pass_context
 def deck(context: click.Context) -> None:
     context.default_map = dict.fromkeys(deck.commands, context.default_map)  # a --lang from before the command
@@ -29,7 +30,7 @@ deck.add_command(print_cards)
 
 
 @deck.command(help=usage("usage-deck-check"))
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=Path)
 @click.option("--lang", metavar="CODE", help=usage("usage-deck-lang"))
 def check(file: Path, lang: str | None) -> None:
     wording = Wording(chosen_language(lang))
@@ -42,7 +43,7 @@ def check(file: Path, lang: str | None) -> None:
 
 
 @deck.command(help=usage("usage-deck-new"))
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=Path)
 @click.option("--lang", metavar="CODE", help=usage("usage-deck-lang"))
 def new(file: Path, lang: str | None) -> None:
     wording = Wording(chosen_language(lang))
