@@ -18,6 +18,7 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks import questions
+from voicegame.core.hearing import Hearing, Reading
 from voicegame.core.intent import Intent
 from voicegame.core.languages import languages
 from voicegame.core.message import say
@@ -25,6 +26,7 @@ from voicegame.dialogue.dialogue import Dialogue
 from voicegame.dialogue.policy import Outcome
 from voicegame.dialogue.reply import Turn
 from voicegame.games.color_it import real_dice
+from voicegame.language.words import bare
 from voicegame.session.options import new_dialogue, parse_game_options
 from voicegame.session.sample_turns import turn_of_kind
 
@@ -68,6 +70,7 @@ INTENTS = {
     "better": "better hint",
     "dice-part": "dice-part",
 }
+CLEARLY = 0.6  # a recogniser's confidence in a whole sentence
 _CHANGE_NOTHING = ("small-talk", "other", "unknown-question", "not-done")
 
 
@@ -188,6 +191,15 @@ def report(language: str, part: str, *, misses: bool) -> str:
     return f"| {language} | {' | '.join(cells)} |"
 
 
+def report_chatter(language: str, part: str) -> str:
+    """Talk at home, as if clearly heard right after "What's your question?"."""
+    lines, (_, asked) = [bare(row["line"]) for row in rows_of("chatter", language, part)], turn("ask", language)
+    verdicts = [asked.judge(Hearing(line, (Reading(line, CLEARLY, unexpected=True),))) for line in lines]
+    moves = sum(each.outcome is Outcome.ACT and each.intent.name in ("ask", "guess") for each in verdicts)
+    speaks_up = sum(each.outcome is not Outcome.IGNORE for each in verdicts)
+    return f"{language}: of {len(lines)} lines of chatter, {moves} make a move and {speaks_up} get a reply."
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", action="append", choices=languages())
@@ -197,6 +209,9 @@ def main() -> None:
     rows = [report(language, part, misses=args.practice) for language in args.lang or languages()]
     print("| | Lines | At once | After one question | Wrong move | Questions | Right | Offered | Wrong | 95% within |")
     print("|---" * 10 + "|", *rows, sep="\n")
+    for language in args.lang or languages():
+        if (SETS / f"chatter-{language}-{part}.tsv").exists():
+            print(report_chatter(language, part))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from voicegame.games.what_am_i import rules
 from voicegame.games.what_am_i.board import ask
 from voicegame.games.what_am_i.deck import absent_figures
 from voicegame.language.wording import Wording
+from voicegame.language.words import bare
 
 
 def test_taking_turns_at_guessing_leaves_the_microphone_alone():
@@ -95,3 +96,21 @@ def test_a_secret_that_is_not_on_the_board_is_named_as_such(language):
         chat.type(line)
     assert wording.spoken(say("not-on-board", figure=figure)) in chat.type(wording.text(figure, "the"))
     assert chat.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("language", "chatter", "question"),
+    [
+        ("de", "hast du deine schuhe an|ist der kaffee frisch|hat die apotheke noch offen", "hast du flügel"),
+        ("zh", "你吃饭了吗|你洗手了吗|这个剩菜还能吃吗", "你有翅膀吗"),
+    ],
+)
+def test_a_question_to_someone_at_home_is_not_one_about_the_secret(language, chatter, question):
+    def outcome(text):
+        chat = Chat(f"what-am-i --seed 2 --lang {language}")
+        chat.type(chat.turn.choices[0])
+        chat.hear(bare(text))
+        return chat.reply.heard.outcome
+
+    assert {outcome(text) for text in chatter.split("|")} <= {"ignore", "confirm"}
+    assert outcome(question) == "act"

@@ -53,7 +53,7 @@ heard:
     ask trait=animal&ride: [kann man darauf reiten, kann ich auf dir reiten]
     ask trait=mammal: [gehört es zu den Säugetieren, handelt es sich um ein Säugetier]
     ask trait=pedals: [sind da Pedale dran, und wie sieht es mit Pedalen aus]
-    ask trait=!wheels: ["Räder hat es keine, richtig?"]
+    ask trait=!wheels: ["hat es keine Räder"]
     ask trait=!dangerous: [ist es harmlos]
     ask trait=swim: ["meine Tochter möchte wissen, ob es schwimmen kann"]
     ask trait=wand: [hat er einen Zauberstab in der Hand]

@@ -26,7 +26,7 @@ heard:
     ask trait=food: [can you eat it, "can I eat you", is it food]
     ask trait=animal: [is it an animal, "are you an animal"]
     ask trait=legs: ["it has legs, right?", "doesn't it have legs", "does it have no, does it have legs", legs]
-    ask trait=!legs: [does it have no legs, is it legless, "it has no legs, right?"]
+    ask trait=!legs: [does it have no legs, is it legless]
     ask trait=fly|swim: [can it fly or swim, does it fly or can it swim]
     ask trait=two-legs|four-legs: [does it have two or four legs]
     ask trait=big&animal: [is it a big animal, is it big and an animal]

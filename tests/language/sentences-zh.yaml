@@ -14,7 +14,7 @@ heard:
   question:
     ask trait=tasty: ["它好吃吗"]
     near-question trait=shorter-than-person: ["我比它高吗"]
-    near-question trait=!taller-than-person: ["它没有我高吧"]
+    near-question trait=taller-than-person: ["它没有我高吧"]
     near-question trait=bigger-than-door: ["它是不是比咱家沙发还大", "它有冰箱那么大吗"]
     near-question trait=melt: ["太阳一晒它就化了吗", "它到了春天会化掉吗"]
     near-question trait=legs: ["它有脚丫子吗"]
@@ -23,7 +23,7 @@ heard:
     ask trait=hat: [它有帽子吗？, 他戴帽子吗, 她有没有戴帽子, 你戴着帽子吧, 帽子, 它头上戴帽子了吗, 它，它有帽子吗, 它会飞吗，不对，它有帽子吗, 它有冒子吗]
     ask trait=wings: [它有没有翅膀, 有翅膀吗, 它有一对翅膀，对不对？, 它长着翅膀吗, 它有翅膀没有, 牠有沒有翅膀, 它有翅膀马, 塔有赤膀吗, ta you chi bang ma, tā yǒu chì bǎng ma]
     ask trait=fly: [它会飞吗, 会不会飞, 它能飞吧, 它是不是会飞, 你可以在天上飞吗, 牠會飛嗎, ta hui fei ma]
-    ask trait=!fly: [它不会飞吗, 它不会飞，对吧？]
+    ask trait=!fly: [它不会飞吗]
     ask trait=big: [它大吗, 它大不大, 大不大, 它是不是很大, 它的个子大吗]
     ask trait=food: ["可以吃吗", "能不能吃", "我能吃它吗", "它是吃的吗", "它是用来吃的吗"]
     ask trait=eats: [它会吃东西吗]

@@ -1,5 +1,6 @@
 import pytest
 
+from voicegame.core.intent import intent
 from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.games.what_am_i.deck import built_in_content, built_in_decks
@@ -133,3 +134,18 @@ def test_the_one_trait_in_a_sentence(language, text, trait):
 def test_how_much_of_a_question_must_be_known(text, meaning):
     found = [f"{meant.name} {meant['trait']}" for meant in match(built_in_grammar("en"), text)]
     assert found == ([meaning] if meaning else [])
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [
+        ("en", "It has no wheels, has it?"),
+        ("de", "Räder hat es keine, oder?"),
+        ("de", "Räder hat es keine, richtig?"),
+        ("de", "Es hat doch Räder, oder?"),
+        ("fr", "Il n'a pas de roues, hein ?"),
+        ("zh", "它没有轮子，对吧？"),  # noqa: RUF001
+    ],
+)
+def test_a_question_with_a_tag_asks_about_the_trait(language, question):
+    assert turn_of_kind("question", language).typed(question).intent == intent("ask", trait="wheels")

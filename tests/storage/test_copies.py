@@ -14,6 +14,7 @@ from voicegame.core.settings import Settings
 from voicegame.games import GAMES
 from voicegame.storage import autosave
 from voicegame.storage.autosave import Autosave
+from voicegame.storage.database import Database
 
 NEW_GAMES = [
     replace(COLOR_IT, for_games={"length": "quick", "dice": "auto"}),
@@ -26,6 +27,7 @@ SETTINGS = {"sounds off": ("cues", False), "sounds on": ("cues", True), "take tu
 @pytest.mark.parametrize("seed", range(3))
 def test_no_copy_loses_what_another_stored(voicegame_home, monkeypatch, seed):
     monkeypatch.setattr(autosave, "LOCK_WAIT", 0)
+    monkeypatch.setitem(Database.transaction.__wrapped__.__kwdefaults__, "wait", 0)  # no lock ends while we wait
     chance, copies, wins, settings = Random(seed), [], Counter(), {}
 
     def launch():

@@ -14,7 +14,7 @@ from voicegame.dialogue import policy
 from voicegame.dialogue.policy import Outcome, Verdict
 from voicegame.language.examples import OTHER
 from voicegame.language.introductions import OWN_NAME
-from voicegame.language.parser import Parser
+from voicegame.language.parser import ASK, Parser
 from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.words import bare
 
@@ -79,6 +79,7 @@ class Judge:
             rest = policy.judge(hearing, partial(parser.rest_of, self.played), parser.expectation)
             if rest.intent:
                 return replace(rest, text=f"{self.played} {rest.text}", complete=complete)
+        verdict = self._unless_for_someone_else(verdict, prompt=prompt)
         if everyday := self._heard_introduction(hearing, verdict) or self._heard_everyday(
             hearing, verdict, prompt=prompt
         ):
@@ -89,6 +90,17 @@ class Judge:
         if moment is Moment.EARLY:
             return meant is not None and (isinstance(meant, Correction) or meant.name not in self.parser.prompt.listen)
         return moment is Moment.ASKED or meant == STOP
+
+    def _unless_for_someone_else(self, verdict: Verdict, *, prompt: bool) -> Verdict:
+        """Questions at home pass for questions about the secret: "is dinner ready", "have you got your shoes on"."""
+        meant = verdict.intent
+        is_known = meant is not None and meant.name == ASK and self.parser.may_ask_a_person(verdict.text)
+        guess = self.parser.everyday(verdict.text) if is_known or (meant and _is_inexact(meant)) else None
+        if not guess or guess.meaning != OTHER or guess.score < OVER_A_QUESTION:
+            return verdict
+        if is_known:
+            return replace(verdict, outcome=Outcome.CONFIRM)
+        return Verdict(Outcome.IGNORE, None, verdict.text) if guess.sure or not prompt else verdict
 
     def _introduction(self, text: str, *, typed: bool) -> Verdict | None:
         found = self.parser.introduction(text)

@@ -105,9 +105,9 @@ class _Sentence:
         return ANY if self._roles[-1] == "things" else KIND if article else IS
 
     def negations(self) -> int:
-        """ "Can't it fly?" and "It can't fly, can it?" both ask whether it flies."""
+        """ "Can't it fly?" asks whether it flies, and "It has no wings, has it?" whether it has wings."""
         after_subject = self._roles[self.subject or 0 :]
-        return self._roles.count("no") + (0 if TAG in self._marks else after_subject.count("not"))
+        return 0 if TAG in self._marks else self._roles.count("no") + after_subject.count("not")
 
     def content(self) -> Iterator[Token]:
         roles, subject = self._roles, self.subject
@@ -143,7 +143,7 @@ class _Sentence:
     def _form_without_subject(self) -> str:
         roles, marked = self._roles, bool(self._marks & {"asking", TAG})
         if _first(roles, VERBS) is None:
-            asks = self._has_another_subject() or (marked and (self.negations() or "than" in roles))
+            asks = self._has_another_subject() or (marked and not {"no", "not", "than"}.isdisjoint(roles))
             return "question" if asks else "word"
         if "asking" in self._marks or (marked and self.opens_with_verb):
             return "question"

@@ -129,6 +129,9 @@ class Parser:
         words, meant = self._lexicon.without_fillers(self._lexicon.words(text)), self.heard(text)
         return bool(meant and self._only_tells(words, meant)) and not self.expectation.order.fits(text.split())
 
+    def may_ask_a_person(self, text: str) -> bool:
+        return self._grammar.questions.may_ask_a_person(self._lexicon.without_fillers(self._lexicon.words(text)))
+
     def words_for(self, meant: Intent) -> str | None:
         return next((text for text, found in self._grammar.phrases(meant.name) if found == meant), None)
 

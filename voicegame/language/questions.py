@@ -66,6 +66,11 @@ class Questions:
     def is_example(self, words: Words) -> bool:
         return any(words in reader.examples.verbatim for reader in self._readers)
 
+    def may_ask_a_person(self, words: Words) -> bool:
+        """It has a "you" or an "I" and no "it", and is none of the game's own wordings."""
+        roles = {token.role for token in phrase_lists(self._language).tokens(words)}
+        return "players" in roles and "it" not in roles and not self.is_example(words)
+
     def is_question(self, words: Words) -> bool:
         found = gist(self._language, words)
         return found.may_ask and bool(found.said)

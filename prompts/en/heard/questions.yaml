@@ -67,7 +67,7 @@ roles:
   a: a | an | the | kind of | sort of | type of | form of | piece of | species of | one of the
   # "A big one" is "big".
   things: one | thing | ones
-  # The first is void before the subject and with a tag: "it can't fly, can it?". The second always counts.
+  # The first is void before the subject: "can't it fly?". Both are void with a tag: "it has no wings, has it?".
   not: not
   no: no | never | zero | non
   than: than

@@ -688,6 +688,41 @@ answers:
     sie lässt fragen ob du der {figure} bist
     ich probier's mit dem {figure}
   unknown-question: |
+    hast du einen Rucksack
+    hast du Sommersprossen
+    hast du einen Beruf
+    hast du Feinde
+    hast du einen Bauchnabel
+    hast du einen Schatz
+    hast du Federn am Kopf
+    hast du eine Antenne
+    hast du Superkräfte
+    kannst du jonglieren
+    kannst du Purzelbäume
+    kannst du pfeifen
+    kannst du dich unsichtbar machen
+    kannst du Schlittschuh laufen
+    kannst du lesen und schreiben
+    bist du tapfer
+    bist du klebrig
+    bist du schüchtern
+    bist du ein Held
+    bist du aus Gummi
+    bist du älter als ein Dinosaurier
+    magst du Musik
+    lebst du auf dem Mond
+    wohnst du in einer Höhle
+    isst du gern Käfer
+    kann man dich aufblasen
+    kann man es falten
+    kann man damit Fußball spielen
+    gibt es dich im Zirkus
+    kommst du in einem Lied vor
+    ist deine Figur wasserdicht
+    hat deine Figur Zöpfe
+    braucht es einen Führerschein
+    hat er einen Gürtel
+    hat sie eine Krone
     kann deine Figur Klavier spielen
     mag deins Pizza
     hat es eine Oma
@@ -1601,6 +1636,181 @@ commands:
 
 other:
   other: |
+    hast du deine Jacke an
+    hast du deine Hausaufgaben gemacht
+    hast du den Schlüssel dabei
+    hast du dir die Zähne geputzt
+    hast du mein Handy gesehen
+    hast du Hunger
+    hast du Durst mein Schatz
+    hast du gut geschlafen
+    hast du schon angerufen
+    hast du die Tür zugemacht
+    hast du Kopfschmerzen
+    hast du deine Socken gefunden
+    hast du das Brot gekauft
+    hast du kurz Zeit
+    hast du noch Kleingeld
+    hast du dir wehgetan
+    hast du die Blumen gegossen
+    hast du deinen Helm auf
+    hast du deine Brille verlegt
+    hast du dein Zimmer aufgeräumt
+    hast du schon wieder Schnupfen
+    hast du dich angezogen
+    hast du mir zugehört
+    hast du nasse Haare
+    hast du an die Milch gedacht
+    hast du deine Tasche gepackt
+    hast du aufgegessen
+    habt ihr schon bezahlt
+    habt ihr heute Sport gehabt
+    habt ihr draußen gespielt
+    habt ihr noch Eier
+    haben wir noch Kaffee
+    haben wir genug Klopapier
+    haben die Nachbarn geklingelt
+    haben Sie einen Termin
+    hat jemand meine Brille gesehen
+    hat der Laden sonntags auf
+    hat die Post schon geliefert
+    hat Oma zurückgerufen
+    hat das Baby getrunken
+    hat die Lehrerin was gesagt
+    hat Papa eingekauft
+    hat der Zug Verspätung
+    hat es geschmeckt
+    hat es geklingelt
+    hat es heute geregnet
+    hat sie sich gemeldet
+    hat er dir geschrieben
+    hat der Arzt was verschrieben
+    hat die Katze schon Futter
+    kannst du mir mal helfen
+    kannst du das Fenster aufmachen
+    kannst du mir das Salz reichen
+    kannst du den Tisch decken
+    kannst du bitte die Spülmaschine ausräumen
+    kannst du mich nachher fahren
+    kannst du kurz kommen
+    kannst du mir ein Glas Wasser bringen
+    kannst du mal ans Telefon gehen
+    kannst du die Kinder ins Bett bringen
+    kannst du mir die Schuhe binden
+    kannst du morgen früher
+    könntest du den Herd ausmachen
+    kann ich ein Eis haben
+    kann ich noch was trinken
+    kann ich raus in den Garten
+    kann ich dein Ladekabel nehmen
+    kann das weg
+    kann das in die Wäsche
+    kann man das Brot einfrieren
+    kann man hier parken
+    können wir heute Pizza bestellen
+    können wir los
+    kann Lena bei uns übernachten
+    ist noch Saft im Kühlschrank
+    ist das Essen fertig
+    ist der Ofen aus
+    ist die Wäsche trocken
+    ist das Paket angekommen
+    ist der Tee noch warm
+    ist die Heizung an
+    ist dein Bruder schon wach
+    ist deine Hose nass
+    ist das dein Glas
+    ist das meine Jacke
+    ist dir kalt
+    ist dir schlecht
+    ist es schon so spät
+    ist es draußen glatt
+    ist heute Montag
+    ist morgen Schule
+    ist Mama zu Hause
+    ist jemand im Bad
+    ist das Licht im Keller aus
+    ist die Milch noch gut
+    ist der Pullover neu
+    ist das Wasser zu heiß
+    ist der Bus schon weg
+    ist da noch Platz
+    ist die Haustür abgeschlossen
+    ist Paul älter als deine Schwester
+    ist der Schrank zu groß für das Zimmer
+    ist die Rechnung bezahlt
+    ist das Fleisch durch
+    ist dein Ranzen gepackt
+    sind die Nudeln weich
+    sind die Kinder im Bett
+    sind deine Hände sauber
+    sind noch Äpfel da
+    sind wir bald da
+    sind das deine Stiefel
+    sind die Fenster zu
+    seid ihr satt
+    bist du schon angezogen
+    bist du heute Abend da
+    bist du mit dem Auto gekommen
+    bist du hingefallen
+    bist du noch im Büro
+    warst du schon auf dem Klo
+    war es schön im Kindergarten
+    wart ihr beim Bäcker
+    möchtest du noch Kartoffeln
+    möchtest du einen Kakao
+    magst du noch ein Stück Kuchen
+    willst du mit zum Einkaufen
+    willst du baden oder duschen
+    willst du die rote oder die blaue Hose
+    wollt ihr was trinken
+    wollen wir morgen schwimmen gehen
+    wollen wir Oma besuchen
+    soll ich dir ein Brot schmieren
+    soll ich das Licht anmachen
+    soll ich was mitbringen
+    sollen wir das Auto nehmen
+    darf ich aufstehen
+    darf ich was Süßes
+    darf ich bei Tim spielen
+    muss ich heute Haare waschen
+    musst du morgen arbeiten
+    müssen wir noch tanken
+    brauchst du noch was aus der Stadt
+    brauchen wir einen Schirm
+    gibt es heute Nachtisch
+    gibt's noch Suppe
+    kommst du zum Essen
+    kommt Opa am Sonntag
+    kommt heute die Müllabfuhr
+    gehst du noch mal raus
+    gehen wir auf den Spielplatz
+    geht die Waschmaschine wieder
+    fährst du morgen mit dem Rad
+    fahren wir in den Urlaub
+    holst du die Kleine ab
+    bringst du den Müll runter
+    machst du mir die Flasche auf
+    isst du das noch
+    trinkst du auch einen Tee
+    schläft dein Bruder schon
+    schmeckt dir die Soße
+    tut dein Knie noch weh
+    passt dir die Jacke noch
+    passt der Koffer ins Auto
+    regnet es noch
+    läuft der Trockner noch
+    wohnt deine Tante noch in Köln
+    liegt mein Geldbeutel auf dem Tisch
+    steht das Auto in der Garage
+    weißt du wo die Fernbedienung ist
+    was gibt es zum Mittagessen
+    wer hat das Licht angelassen
+    wer bringt die Kinder zur Schule
+    wann kommt der Handwerker
+    wo sind meine Hausschuhe
+    Achtung die Pfanne ist heiß
+    das schaff ich nicht alles
     im Zoo haben wir einen {figure} gesehen
     mein {figure} liegt unterm Bett
     räum den {figure} in die Kiste

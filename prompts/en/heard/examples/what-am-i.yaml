@@ -2912,6 +2912,54 @@ commands:
 
 other:
   other: |
+    have you got your coat on
+    have you brushed your teeth
+    have you done your homework
+    have you seen my phone
+    have you washed your face
+    have you got your keys
+    have you had lunch
+    have you hurt your knee
+    do you have your gloves
+    do you want some more potatoes
+    do you want the red socks or the blue ones
+    do you need a wee
+    do we have any eggs
+    do we need petrol
+    does your tummy hurt
+    does that coat still fit you
+    does the shop open on Sundays
+    has the post come
+    has grandma rung back
+    has anyone fed the cat
+    can you open the window for me
+    can you pick me up at six
+    can you lay the table
+    can you bring me the big pan
+    can this go in the wash
+    can we order pizza tonight
+    is dinner ready
+    is the oven off
+    is the washing dry
+    is there any juice left
+    is your brother awake
+    is your hair still wet
+    is that your cup
+    is that my jumper
+    is it bedtime already
+    is the water too hot
+    is the milk still good
+    is anyone in the bathroom
+    is Sam taller than your sister
+    are your hands clean
+    are your feet cold
+    are the kids in bed
+    are those your boots
+    are we nearly there
+    are you dressed yet
+    are you home tonight
+    will that fit in the car
+    shall I make you a sandwich
     we saw a {figure} at the zoo
     my {figure} is under the bed
     grandma has a {stranger}

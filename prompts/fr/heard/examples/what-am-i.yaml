@@ -1655,6 +1655,50 @@ commands:
 
 other:
   other: |
+    tu as mis ton manteau
+    tu t'es brossé les dents
+    tu as fait tes devoirs
+    tu as vu mon téléphone
+    tu as tes clés
+    tu as déjà mangé
+    tu as mal au genou
+    tu as froid aux pieds
+    est-ce que tu as fermé la porte
+    est-ce que tu as tes gants
+    tu veux encore des pâtes
+    tu veux le pull rouge ou le bleu
+    tu peux me passer le sel
+    tu peux ouvrir la fenêtre
+    tu peux venir me chercher à six heures
+    est-ce que tu peux mettre la table
+    on a encore des œufs
+    on prend la voiture
+    on peut commander une pizza
+    il reste du jus
+    il pleut dehors
+    il est déjà si tard
+    le dîner est prêt
+    le four est éteint
+    le linge est sec
+    est-ce que le facteur est passé
+    est-ce que mamie a rappelé
+    est-ce que le magasin est ouvert dimanche
+    ton frère est réveillé
+    tes mains sont propres
+    tes cheveux sont secs
+    les enfants sont couchés
+    c'est ton verre
+    c'est mon pull
+    l'eau est trop chaude
+    le lait est encore bon
+    ça rentre dans le coffre
+    ça va à la machine
+    tu es habillé
+    tu es là ce soir
+    tu rentres à quelle heure
+    je peux avoir une glace
+    je te fais une tartine
+    quelqu'un a nourri le chat
     range ton {figure} dans le coffre
     ton {figure} traîne dans l'escalier
     mange ta {figure}
