@@ -55,7 +55,7 @@ deck-problem = Ich kann den Figurensatz { $file } nicht verwenden. { $problem }
 
 csv-missing = Diese Datei gibt es nicht.
 csv-folder = Das ist ein Ordner und keine Tabelle.
-csv-unreadable = Die Datei lässt sich nicht lesen ({ $why }).
+csv-unreadable = Die Datei lässt sich nicht lesen. Schließ sie in anderen Programmen und prüfe, ob du sie öffnen darfst.
 csv-too-big = Die Datei ist größer als { $megabytes } MB.
 csv-too-full = Die Datei hat über { $most } gefüllte Zellen, also viel zu viele Figuren oder Fragen.
 csv-not-text = Das ist weder eine Arbeitsmappe noch Text, den ich lesen kann. Speichere die Datei als xlsx.

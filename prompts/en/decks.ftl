@@ -55,7 +55,7 @@ deck-problem = I can't use the deck { $file }: { $problem }
 
 csv-missing = there is no such file.
 csv-folder = it is a folder, not a spreadsheet.
-csv-unreadable = it can't be read ({ $why }).
+csv-unreadable = it can't be read. Close it in other programs, and check that you may open it.
 csv-too-big = it is larger than { $megabytes } MB.
 csv-too-full = it has over { $most } filled cells, far more figures or questions than a deck can hold.
 csv-not-text = it is neither a workbook nor text that I can read, so save it as xlsx.

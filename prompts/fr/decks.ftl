@@ -55,7 +55,7 @@ deck-problem = Je ne peux pas utiliser le paquet { $file } : { $problem }
 
 csv-missing = ce fichier n'existe pas.
 csv-folder = c'est un dossier, pas un tableau.
-csv-unreadable = il est illisible ({ $why }).
+csv-unreadable = il est illisible. Ferme-le dans les autres programmes, et vérifie que tu as le droit de l'ouvrir.
 csv-too-big = il dépasse { $megabytes } Mo.
 csv-too-full = il a plus de { $most } cellules remplies, bien trop de personnages ou de questions pour un paquet.
 csv-not-text = ce n'est ni un classeur ni un texte que je sais lire ; enregistre-le en xlsx.

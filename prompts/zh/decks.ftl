@@ -56,7 +56,7 @@ deck-problem = 我用不了卡组{ $file }：{ $problem }
 
 csv-missing = 没有这个文件。
 csv-folder = 这是一个文件夹，不是表格。
-csv-unreadable = 文件读不出来（{ $why }）。
+csv-unreadable = 文件读不出来。请在别的程序里关掉它，再看看你有没有权限打开它。
 csv-too-big = 文件超过了{ $megabytes }MB。
 csv-too-full = 填了内容的单元格超过{ $most }个，一套卡组装不下这么多角色和问题。
 csv-not-text = 这不是工作簿，也不是我能读的文本，请另存为xlsx。

@@ -34,3 +34,10 @@ def test_an_option_of_the_other_game_is_refused(arguments):
     refused = run(arguments)
     assert refused.returncode == 2
     assert next(word for word in arguments.split() if word.startswith("--")) in refused.stderr
+
+
+def test_a_player_who_joined_later_may_be_named_too():
+    lines = ("roll", "green", "someone wants to join", "yes", "Leo")
+    said = run("play color-it --players Ana,computer --seed 1", *lines).stdout
+    assert said.count("Who is joining us?") == 2 and "Welcome, Leo!" in said, "the yes rolls no dice"
+    assert "Welcome back" in run("resume --players Ana,Leo").stdout

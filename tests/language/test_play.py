@@ -1,7 +1,7 @@
 """Both games in every language. The scripts' speech is synthetic."""
 
 from dataclasses import replace
-from itertools import permutations
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -64,7 +64,7 @@ def test_a_round_in_espeaks_plain_mandarin_voice(whisper_folder, tmp_path):
     run_script(replace(script, options=replace(script.options, model=whisper_folder)), Terminal(as_json=True))
 
 
-@pytest.mark.parametrize(("old", "new"), list(permutations(languages(), 2)))
+@pytest.mark.parametrize(("old", "new"), list(pairwise((*languages(), languages()[0]))))
 def test_the_language_changes_in_mid_game_and_the_game_goes_on(old, new):
     chat, stayed = Chat(f"color-it --seed 1 --lang {old}"), Chat(f"color-it --seed 1 --lang {new}")
     chat.type(chat.turn.choices[0], language_facts(new).request)

@@ -37,6 +37,8 @@ def over(aside: Prompt, main: Prompt) -> Prompt:
     def interpret(heard: Intent) -> Intent | None:
         if (meant := aside.interpret(heard)) and meant.name in aside.listen:
             return meant
+        if heard in (YES, NO) and main.expect != "yes-no":
+            return None  # it is said to the side question, and is no "ready" for the roll behind that
         meant = main.interpret(heard)
         return None if meant is None or meant.name in aside.listen else meant
 

@@ -77,7 +77,9 @@ class Archive:
             for stored in tables.newest_matches(connection, "unfinished"):
                 setup = codec.setup_from(stored.setup)
                 seated = set(map(player_key, codec.people_in(stored.setup, stored.moves)))
-                is_wanted = self.latest is None and not (setup and players and not _is_played_by(setup[0], players))
+                is_wanted = self.latest is None and not (
+                    setup and players and not _is_played_by(setup[0], seated, players)
+                )
                 if not is_wanted and seated <= served:
                     continue
                 match = setup and codec.replayed(games, *setup, stored.moves)
@@ -186,8 +188,8 @@ def _stored_parts(saved: Saved) -> object:
     return saved.match.moves, saved.match.setup.seats, saved.language
 
 
-def _is_played_by(setup: Setup, players: Sequence[Seat]) -> bool:
-    """Computers count only if some are named, since a game may have seated one by itself."""
+def _is_played_by(setup: Setup, people: set[str], players: Sequence[Seat]) -> bool:
+    """With or without the `people` who joined later. Computers count only if some are named: a game may seat one."""
     with_computers = any(seat.is_bot for seat in players)
-    seated = (seat for seat in setup.seats if with_computers or not seat.is_bot)
-    return {player_key(seat.name) for seat in seated} == {player_key(seat.name) for seat in players}
+    at_first = {player_key(seat.name) for seat in setup.seats if with_computers or not seat.is_bot}
+    return {player_key(seat.name) for seat in players} in (at_first, at_first | people)

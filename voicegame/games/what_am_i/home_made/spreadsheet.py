@@ -37,8 +37,8 @@ def _read(path: Path) -> bytes:
             return file.read(MOST_WORKBOOK_BYTES + 1)
     except FileNotFoundError:
         raise Problem(say("csv-missing")) from None
-    except OSError as error:
-        raise Problem(say("csv-folder") if path.is_dir() else say("csv-unreadable", why=str(error.strerror))) from None
+    except OSError:
+        raise Problem(say("csv-folder") if path.is_dir() else say("csv-unreadable")) from None
 
 
 def _separator(lines: list[str], is_key_heading: Callable[[str], bool]) -> str:

@@ -8,6 +8,7 @@ import xlsxwriter
 
 from voicegame.core.message import Problem, say
 from voicegame.core.resources import shipped
+from voicegame.games.paper.files import why_not_written
 
 _NAME_WIDTH, _DESCRIPTION_WIDTH, _WIDTH = 16, 56, 14  # in characters
 
@@ -25,7 +26,7 @@ def write_template(path: Path, language: str) -> Path:
     except FileExistsError:
         raise Problem(say("deck-new-exists", file=str(path))) from None
     except OSError as error:
-        raise Problem(say("deck-new-unwritable", file=str(path), why=str(error.strerror))) from None
+        raise Problem(say("deck-new-unwritable", file=str(path), why=why_not_written(error))) from None
     return path
 
 
