@@ -13,13 +13,14 @@ from voicegame.session.sample_turns import HeardTurn, turn_of_kind
 from voicegame.speech.audio.samples import RATE, Samples, Sound
 from voicegame.speech.inline import InlineExecutor
 from voicegame.speech.input.collector import UtteranceCollector
-from voicegame.speech.models.locate import find_recogniser
+from voicegame.speech.models.locate import RecogniserModel, find_recogniser, installed_recognisers
 from voicegame.speech.recognisers import load_recogniser
 
 US = "voicegame"
+OURS = (US, "our-whisper")
 TITLES = {
     US: "voicegame",  # with the best model that is installed for the language
-    "our-whisper": "voicegame with Whisper",
+    "our-whisper": "voicegame with Whisper base",
     "whisper": "Stock Whisper base",
     "sphinx": "PocketSphinx",
     "vosk": "Vosk",
@@ -36,7 +37,7 @@ def why_not(engine: str, language: str) -> str | None:
         return "the `bench` extra is not installed"
     if engine == "sphinx":
         return None if language == "en" else "it comes with English alone"
-    return None if find_recogniser(language, _MODEL_KINDS[engine], None) else "its model is not installed"
+    return None if _model(engine, language) else "its model is not installed"
 
 
 def hear(engine: str, clip: Clip, audio: Samples) -> Result:
@@ -46,8 +47,16 @@ def hear(engine: str, clip: Clip, audio: Samples) -> Result:
 
 
 def our_collector(language: str, kind: str | None = None) -> UtteranceCollector:
-    model = find_recogniser(language, kind, None)
+    return _collector(find_recogniser(language, kind, None))
+
+
+def _collector(model: RecogniserModel) -> UtteranceCollector:
     return UtteranceCollector(load_recogniser(model.engine, model.folder), InlineExecutor())
+
+
+def _model(engine: str, language: str) -> RecogniserModel | None:
+    installed = installed_recognisers(language, _MODEL_KINDS[engine])
+    return next((model for model in installed if engine != "our-whisper" or model.folder.name == "whisper-base"), None)
 
 
 @cache
@@ -60,5 +69,5 @@ def _load(engine: str, language: str) -> Callable[[Samples, HeardTurn], Verdict]
         from peers.sphinx import Sphinx
 
         return partial(hear_plainly, Sphinx().transcribe)
-    collector = our_collector(language, _MODEL_KINDS[engine])
+    collector = _collector(_model(engine, language))
     return lambda audio, turn: hear_sound(Sound(audio, RATE), turn, collector)[0]

@@ -36,6 +36,9 @@ class Recordings:
             if missing := [column for column in COLUMNS if column not in (manifest.fieldnames or ())]:
                 raise ValueError(f"manifest.tsv lacks the columns {', '.join(missing)}")
             rows = [row | {"lang": row["lang"] or "en"} for row in manifest]
+        for row in rows:
+            if row["set"] == "words":  # one voice in each language, which the manifest names by its several folders
+                row["speaker"] = f"gcompris-{row['lang']}"
         self._clips = [Clip(*(row[column] for column in COLUMNS)) for row in rows]
         self.sounds = cache(self._sounds)
 

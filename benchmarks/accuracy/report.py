@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
 
-from accuracy.engines import TITLES, US
+from accuracy.engines import OURS, TITLES, US
 from accuracy.recordings import Clip
 from accuracy.rows import Row
 from accuracy.scoring import Result, Target, score
 from tables import table
 
-FIGURES = ("Clips", "Acts rightly", "Right at once or after one question", "Acts wrongly", "Speaks up")
+FIGURES = ("Clips", "Speakers", "Acts rightly", "Right at once or after one question", "Acts wrongly", "Speaks up")
 
 Results = dict[str, list[Result]]  # by engine
 
@@ -24,21 +24,22 @@ def tables(measured: Sequence[tuple[Row, Results]]) -> Iterator[str]:
 
 
 def _lines(row: Row, results: Results) -> Iterator[Sequence[object]]:
-    yield (f"**{row.title}**", "Target" if row.target else "No target", "", *_limits(row.target or Target()))
-    for title, part in _parts(row, results):
+    yield (f"**{row.title}**", "Target" if row.target else "No target", "", "", *_limits(row.target or Target()))
+    for title, part in _parts(results):
         if part:
             yield ("", title, *_figures(part))
 
 
-def _parts(row: Row, results: Results) -> Iterator[tuple[str, list[Result]]]:
-    ours = results.get(US, [])
-    peers = {engine: theirs for engine, theirs in results.items() if engine != US}
-    yield TITLES[US], ours
-    if row.key != "words" and not all(result.clip.held_out for result in ours):  # "words" has too few speakers
-        yield f"{TITLES[US]}, held-out speakers", [result for result in ours if result.clip.held_out]
+def _parts(results: Results) -> Iterator[tuple[str, list[Result]]]:
+    peers = {engine: theirs for engine, theirs in results.items() if engine not in OURS}
     peers_clips = {result.clip for theirs in peers.values() for result in theirs}
-    if len(peers_clips) < len(ours):
-        yield f"{TITLES[US]}, the peers' sample", [result for result in ours if result.clip in peers_clips]
+    for engine in OURS:
+        ours = results.get(engine, [])
+        yield TITLES[engine], ours
+        if not all(result.clip.held_out for result in ours):
+            yield f"{TITLES[engine]}, held-out speakers", [result for result in ours if result.clip.held_out]
+        if len(peers_clips) < len(ours):
+            yield f"{TITLES[engine]}, the peers' sample", [result for result in ours if result.clip in peers_clips]
     yield from ((TITLES[engine], theirs) for engine, theirs in peers.items())
 
 
@@ -54,7 +55,7 @@ def _figures(results: list[Result]) -> Sequence[object]:
     figures = score(results)
     right, after_asking, wrong, speaks_up = (f"{figure:.1f}%" for figure in astuple(figures))
     shown = (right, after_asking, wrong, "") if results[0].clip.value else ("", "", wrong, speaks_up)
-    return (len(results), *shown)
+    return (len(results), len({result.clip.speaker or result.clip.path for result in results}), *shown)
 
 
 def _limits(target: Target) -> list[str]:

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -19,7 +20,7 @@ from voicegame.speech.audio.samples import Samples
 
 KEYS = (
     *("adults", "children", "in-noise", "in-babble", "synthetic", "words"),
-    *("stray", "near-misses", "chatter", "chatter-color", "chatter-question"),
+    *("stray", "near-misses", "chatter", "chatter-color", "chatter-question", "stray-elsewhere"),
 )
 SILENT = Target(wrong=0, speaks_up=10)
 
@@ -65,9 +66,12 @@ def all_rows(recordings: Recordings) -> list[Row]:
         chatter_in("question"),
     ]
     for language in languages():
-        words = [clip for clip in clips("words") if clip.lang == language]
-        target = Target(0, 85, 100 / max(len(words), 1))  # one wrong act
-        rows.append(Row("words", f"Colors and numbers ({language})", target, words, read))
+        words = [clip for clip in clips("words", "numbers", "colors") if clip.lang == language]
+        rows.append(Row("words", f"Colors and numbers ({language})", Target(80, 92, 2), words, read))
+    for language in languages():
+        turns = zip(clips("stray"), cycle(("yes-no", "number", "color")))
+        stray = [replace(clip, lang=language, expect=turn) for clip, turn in turns if clip.lang != language]
+        rows.append(Row("stray-elsewhere", f"Stray English words ({language})", Target(wrong=2.5), stray, read))
     return [row for row in rows if row.clips]
 
 

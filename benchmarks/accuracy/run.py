@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from unittest.mock import patch
 
-from accuracy.engines import TITLES, US, hear, why_not
+from accuracy.engines import OURS, TITLES, hear, why_not
 from accuracy.report import Results, tables
 from accuracy.rows import Row
 from accuracy.scoring import Result
@@ -27,7 +27,7 @@ class Plan:
     mistakes: bool
 
     def size_for(self, engine: str) -> int | None:
-        sizes = [self.sample] if engine == US else [self.sample, self.peer_sample]
+        sizes = [self.sample] if engine in OURS else [self.sample, self.peer_sample]
         return min(filter(None, sizes), default=None)
 
 

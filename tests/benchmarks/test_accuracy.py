@@ -75,5 +75,14 @@ def test_held_out_speakers_get_a_line_of_their_own(recordings):
     held_out = sum(clip.held_out for clip in row.clips)
     assert 0 < held_out < 30
     *_, everyone, apart = next(tables([(row, {"voicegame": results})])).splitlines()
-    assert "| voicegame | 30 |" in everyone
-    assert apart.endswith(f"held-out speakers | {held_out} | 100.0% | 100.0% | 0.0% |  |")
+    assert "| voicegame | 30 | 30 |" in everyone
+    assert apart.endswith(f"held-out speakers | {held_out} | {held_out} | 100.0% | 100.0% | 0.0% |  |")
+
+
+def test_a_languages_words_make_one_row_and_one_voice_in_several_folders_is_one_speaker(tmp_path):
+    lines = ["path\tset\texpect\tvalue\ttext\tlang\tspeaker"]
+    speakers = {"de_words": "words", "de_colors": "words", "gcompris-de": "colors", "hd01": "numbers"}
+    lines += [f"a.wav\t{name}\tnumber\t1\teins\tde\t{speaker}" for speaker, name in speakers.items()]
+    (tmp_path / "manifest.tsv").write_text("\n".join(lines))
+    (row,) = all_rows(Recordings(tmp_path))
+    assert (len(row.clips), {clip.speaker for clip in row.clips}) == (4, {"gcompris-de", "hd01"})

@@ -197,6 +197,13 @@ def test_whisper_is_shown_each_word_but_not_each_combination():
     assert all(" " in text for text in shown)
 
 
+def test_whisper_is_shown_a_name_of_several_words_or_after_an_apostrophe():
+    wordings = {"éléphant": "c'est l'éléphant", "cow boy": "c'est le cow boy"}
+    phrases = tuple(Phrase(text, name) for name, sentence in wordings.items() for text in (sentence, name))
+    shown = examples(Expectation("fr", phrases, open_ended=True), order=0, commands=True)
+    assert "Éléphant." in shown and "Cow boy." in shown
+
+
 def test_whisper_is_shown_only_how_questions_begin_however_many_there_are():
     shown = []
     for count in (20, 400):

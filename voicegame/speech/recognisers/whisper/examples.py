@@ -40,9 +40,11 @@ def examples(expectation: Expectation, *, order: int, commands: bool) -> str:
     others = (text for text in _wordings(expectation, likely=False) if " " not in text and text not in parts)
     shown, openings = _covering(jumbled(answers)), []
     if expectation.open_ended or len(shown) > MOST_EXAMPLES:
-        shown = jumbled(sorted((text for text in answers if " " not in text), key=len)[:MOST_EXAMPLES])
+        firsts = {phrase.meaning: phrase.text for phrase in reversed(expectation.phrases)}.values()
+        names = [text for text in answers if " " not in text or text not in firsts]
+        shown = jumbled(sorted(names, key=len)[:MOST_EXAMPLES])
         samples = language_facts(expectation.language).sample_questions if expectation.open_ended else ""
-        openings = [samples] if characters else _openings(answers)
+        openings = [samples] if characters else _openings([text for text in answers if text not in names])
     elif characters:
         echoes = ([p.text for p in expectation.phrases if p.meaning == name and p.likely] for name in ("yes", "no"))
         shown = jumbled({*shown, *(text for texts in echoes for text in texts[:ECHOES])})
@@ -79,14 +81,21 @@ def _in_words(expectation: Expectation) -> Expectation:
 
 
 def _wordings(expectation: Expectation, *, likely: bool) -> list[str]:
-    """One for each meaning: its first, or the last word of that if it will do alone, as in "is it the penguin"."""
+    """One for each meaning: its first, or the name that ends it if that will do alone, as in "is it the penguin"."""
     chosen: dict[str, str] = {}
     for phrase in expectation.phrases:
         wanted = phrase.text and phrase.likely == likely
-        words = chosen.setdefault(phrase.meaning, phrase.text).split() if wanted else []
-        if phrase.text in words[-2 if has_han(phrase.text) else -1 :]:  # a Chinese question ends in a particle
+        if wanted and _ends_in_name(chosen.setdefault(phrase.meaning, phrase.text), phrase.text):
             chosen[phrase.meaning] = phrase.text
     return list(chosen.values())
+
+
+def _ends_in_name(sentence: str, name: str) -> bool:
+    """Its last word, or all that follows an opening: "c'est l'éléphant", "c'est le bonhomme de neige"."""
+    if has_han(name):
+        return name in sentence.split()[-2:]  # a question ends in a particle
+    opening = sentence.removesuffix(name)
+    return opening.endswith((" ", "'")) and (" " not in name or len(opening.split()) > 1)
 
 
 def _covering(answers: list[str]) -> list[str]:
