@@ -2,10 +2,10 @@
 
 A message may have attributes: `.first` explains it the first time, `.v2`, `.v3`... vary it after that,
 `.short` is for players who want less said, and any other is a grammatical form that an outer message picks with
-FORM($argument, "name"). CLAUSE($question) drops a question's capital and its mark. INITIAL($name) is "vowel" or
+FORM($argument, "name"). CLAUSE($question) drops a question's capital and its marks. INITIAL($name) is "vowel" or
 "other", for elision. LANGUAGE($code) is a language's name. LIST($items, "between", "before the last") joins a list in
 another way. OPENING($text, "one", "two"...) is the number of the first that the text begins with, or 0.
-LOWER($name) is in lower case.
+LOWER($name) is in lower case. A gap after ¿, as an empty subject leaves it, closes, and a capital follows.
 """
 
 # ruff: noqa: RUF001
@@ -29,6 +29,7 @@ _SENTENCE_END = re.compile(
 _STOP_AFTER_QUOTED = re.compile(r"(?:(?<=[?!？！][”“»])|(?<=[?!]\s»))\s?[.?。？]")
 _WIDE_MARKS = "，。！？：；、（）"
 _NEEDLESS_SPACE = re.compile(f" (?=[{_WIDE_MARKS}])|(?<=[{_WIDE_MARKS}]) |(?<=[{HAN}”]) (?=[{HAN}])|(?<=[{HAN}]) (?=“)")
+_GAP_AFTER_MARK = re.compile(r"¿ +(\w)")
 _VARIANT = re.compile(r"v\d+")
 
 
@@ -45,7 +46,8 @@ def _form(argument: Any, name: str = "") -> Any:
 
 def _clause(question: Any) -> Any:
     """A question as part of a longer sentence."""
-    return (question[:1].lower() + question[1:]).rstrip("?？ \u00a0\u202f")
+    text = question.lstrip("¿ ").rstrip("?？ \u00a0\u202f")
+    return text[:1].lower() + text[1:]
 
 
 def _initial(word: Any) -> str:
@@ -80,7 +82,7 @@ def split_sentences(text: str) -> tuple[str, ...]:
 def _tidied(text: str) -> str:
     """One line, with no stop after a quoted question, and a capital where a sentence begins."""
     text = _STOP_AFTER_QUOTED.sub("", _NEEDLESS_SPACE.sub("", re.sub(r"[ \n]+", " ", text).strip()))
-    return re.sub(r"(?:^|(?<=[.!?] ))\w", lambda letter: letter[0].upper(), text)
+    return re.sub(r"(?:^|(?<=[.!?] ))[¿¡]?\w", lambda start: start[0].upper(), text)
 
 
 class Wording:
@@ -98,7 +100,7 @@ class Wording:
         )
         if errors:
             raise errors[0]
-        return str(text)
+        return _GAP_AFTER_MARK.sub(lambda gap: f"¿{gap[1].upper()}", str(text))
 
     def spoken(self, message: Message, times_said: int = 0, *, short: bool = False) -> str:
         """The message as whole sentences, in the variant that is due."""

@@ -7,13 +7,13 @@ from voicegame.games.what_am_i.home_made.built_in import gist_of_text, usual_que
 from voicegame.games.what_am_i.home_made.terms import Terms, spaced_out
 
 _WIDE_STOPS = {"?": "\N{FULLWIDTH QUESTION MARK}", ".": "。"}
-_MARKS = "?:. " + "".join(_WIDE_STOPS.values())
+_MARKS = "¿?:. " + "".join(_WIDE_STOPS.values())
 
 
 def is_question(heading: str, words: Terms) -> bool:
     """Whether a heading is a whole question that asks for yes or no."""
     text = spaced_out(heading)
-    if words.rewritten("open", text.rstrip(_MARKS)) is not None:
+    if words.rewritten("open", text.strip(_MARKS)) is not None:
         return False
     found = gist_of_text(text, words.language)
     is_marked = text.endswith(("?", _WIDE_STOPS["?"]))
@@ -22,7 +22,7 @@ def is_question(heading: str, words: Terms) -> bool:
 
 def _is_sentence(text: str, words: Terms) -> bool:
     """Unlike "Curly hair?" and "Lives in a cage?"."""
-    return words.rewritten("sentences", text.rstrip(_MARKS)) is not None
+    return words.rewritten("sentences", text.strip(_MARKS)) is not None
 
 
 def as_written(heading: str) -> str:
@@ -32,7 +32,7 @@ def as_written(heading: str) -> str:
 
 def subject(heading: str, words: Terms) -> str:
     """What a heading is about, in plain words: "hair color" for HairColor or "What is its hair color?"."""
-    text = re.sub(r"\s*[(\[].*[)\]]$", "", spaced_out(heading)).rstrip(_MARKS) or heading
+    text = re.sub(r"\s*[(\[].*[)\]]$", "", spaced_out(heading)).strip(_MARKS) or heading
     text = text.lower() if text.isupper() or not words.capital_nouns else text
     return words.rewritten("open", text) or text
 
@@ -64,4 +64,4 @@ def as_sentence(text: str, stop: str) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return re.sub(r"^[¿¡]?.", lambda start: start[0].upper(), text)
