@@ -1,0 +1,12 @@
+saves-saved = Tu partida queda guardada para la próxima vez.
+saves-not-saved = Lo siento, no pude guardar lo último que jugamos.
+saves-full = El disco está lleno. Podemos jugar, pero no puedo guardar hasta que alguien libere espacio.
+saves-read-only = La carpeta de las partidas es de solo lectura. Podemos jugar, pero no puedo guardar hasta que eso cambie.
+saves-busy = Otro programa está usando las partidas guardadas. Podemos jugar, pero no puedo guardar hasta que las suelte.
+saves-newer = Tus partidas son de una versión más nueva de voicegame. Podemos jugar, pero no puedo abrirlas ni guardar hasta que me actualices.
+saves-failed = No puedo escribir en la carpeta de las partidas. Podemos jugar, pero por ahora no puedo guardar.
+saves-working-again = Ya puedo guardar otra vez, y todas las jugadas están a salvo.
+saves-damaged = El archivo de las partidas estaba dañado, así que lo aparté y empecé uno nuevo.
+saves-unreadable-game = No pude leer una de tus partidas guardadas, así que la aparté.
+saves-other-copy = Voicegame también está abierto en otra ventana, así que cada uno guardará su propia partida.
+usage-resume = Vuelve directamente a la última partida sin terminar.
