@@ -144,7 +144,7 @@ commands:
     <pista_tambien>
   score: |
     [<dime>] [el] marcador
-    [<dime>] [la|el|los] (puntuación|puntaje|puntos)
+    [<dime>] [la|el|los] (puntuación|puntaje)
     cómo vamos
   rules: |
     [<dime>|explica|explícame] [las] (reglas|instrucciones) [del juego]

@@ -4,6 +4,8 @@
 # A question is a statement in all but its tone, and its verb stands for the subject: "¿tiene alas?".
 asks_by_tone: yes
 drops_subject: yes
+# Diminutives: "sombrerito".
+endings: it
 verbs: vuela | vuelas | vuelan | nada | nadas | camina | caminas | anda | andas | corre | corres | salta | saltas | brinca
   | brincas | trepa | trepas | escala | bucea | rueda | gira | giras | flota | flotas | repta | gatea | habla | hablas | canta
   | cantas | baila | bailas | lee | lees | piensa | piensas | ve | ves | oyes | escucha | come | comes | comen | bebe | bebes
@@ -29,9 +31,12 @@ trails: o no | sí o no | o qué | o algo | o algo así | o algo parecido | o as
   | al tocarlo | cuando lo tocas | si lo tocas | si lo toco | cuando lo toco | en el cuerpo | en la espalda | en la cara
   | en el cuello | de algún tipo | de alguna clase | de alguna manera | por fuera | por sí solo | por sí sola | él solo | ella sola
   | solito | solita | yo solo | yo sola | puesto | puesta | puestos | puestas | también | quizá | tal vez | a lo mejor
+  | una de dos | una de las dos | alguna de las dos | cualquiera de las dos | o algo por el estilo | o parecido
+  | o cosas así | o esas cosas | si lo veo | si lo ves | en alguna parte | en algún lado | como nosotras | a lo mejor sí
   | digo yo | creo | supongo | me pregunto
+# A verb at the end is as good as a tag: "¿y alas tienes?".
 tags: verdad | no | cierto | no es cierto | no es verdad | no es así | a que sí | a que no | verdad que sí | verdad que no | eh | sí
-  | correcto | o me equivoco
+  | correcto | o me equivoco | o sí | no crees | tiene | tienes | lleva | llevas | es | eres | puede | puedes | sabe | sabes
 
 reasons: porque | en vez de | en lugar de | o sea | es decir
 asides: como | cuando | si | para | con | tipo | por ejemplo
@@ -43,6 +48,7 @@ roles:
     | tu carta | tu secreto | tu persona | el que elegiste | lo que elegiste | el que has elegido | lo que has elegido
     | el que escogiste | lo que escogiste | lo que pensaste | lo que has pensado | lo que estás pensando | el que tienes
     | lo que tienes | lo que eres | lo que piensas
+    | tu muñeco | tu muñequito | tu bicho | tu criatura | tu dibujo | tu ficha | el que pensaste | la que elegiste | el que te tocó
   players: yo | nosotros
   # "Se come", "lo comes" and "te puedo comer" all ask what one does to it.
   anyone: se | lo | te | uno se | uno lo
@@ -51,12 +57,12 @@ roles:
     | estará
   has: tiene | tienes | tengo | tienen | tener | tenga | tendrá | tendrás | tendría | lleva | llevas | llevo | llevan | usa
     | usas | usar | utiliza | utilizas | posee | posees | trae | traes | cuenta con | dispone de | está cubierto de
-    | está cubierta de | viste
+    | está cubierta de | viste | va con | vas con | viene con | anda con | va vestido con | lleva puesto | lleva puesta
   can: puede | puedes | puedo | pueden | podemos | poder | pueda | podría | podrías | podrá | sabe | sabes | saben | es capaz de
     | eres capaz de | tiene la capacidad de | logra | consigue
   does: suele | sueles | debe
   lives: vive | vives | viven | vivir | habita | habitas | encuentra | encuentras | encuentro | encuentran | encontrar | halla
-    | sale | sales | aparece | apareces | viene | vienes | proviene | pertenece
+    | sale | sales | aparece | apareces | viene | vienes | proviene | pertenece | vivía | reside
   at: en | donde
   using: sirve para | sirves para | sirven para | se usa para | se utiliza para | se puede usar para | lo usas para | lo usamos para
     | lo uso para | la usas para | lo puedes usar para | lo puedo usar para | puedo usarlo para | puedes usarlo para | te usan para
@@ -79,17 +85,22 @@ roles:
     | color | de color | de un color | de tamaño | hecho de | hecha de | hecho con | hecha con | fabricado de | fabricado en
     | fabricado con | considerado | más bien | tan | así | todo | toda | propio | propia | un par de | antes | alguna vez
     | por lo general | típicamente | mismo | uno | tirando a | re
+    | ha | han | has | sido | otro | otra | otros | otras | de tamaño | tamaño | unas cuantas | unos cuantos | de esos | de esas | en realidad | tipo así
   hedges: un poco | un poquito | siempre | completamente | totalmente | en parte | solo | solamente | casi | demasiado
   whole: como | comida | pato | niño | niña | chico | chica | nene | nena | señor | señora | caro | bigotes | plato | plata | pelado
-    | cascos | crío | sala | mamá | cuero | libre | pasto | cocido | marino | bala | pito | casado | casada | solar
+    | cascos | crío | sala | mamá | cuero | libre | pasto | cocido | marino | bala | pito | casado | casada | solar | gorra
+    | verdad | manada | manadas | morir | tele | siente | sientes | lentes | rapado | sólido | mito | cáscara 
+    | pica | picas | puntos | dispara | prenda | pared | pesca | bota | barra | calle
 
 reworded:
   es un felino: es un tipo de gato | es una especie de gato | es de la familia de los gatos  # no guess at the cat
   ello: es algo que | eres algo que | es una cosa que | eres una cosa que | es alguien que | eres alguien que | es uno que
     | es un personaje que | es de los que | eres de los que | es el que | es la que | es de esos que | se trata de algo que
+    | es uno de los que | eres uno de los que | es de las que | es una de esas cosas que | es de esas cosas que | eres de esos que
   ello es: se trata de | se considera | estamos hablando de | estás pensando en | él es | es del color | su color es
     | tiene color | se siente | su cuerpo es | elegiste | has elegido
   ello tiene: es algo con | es una cosa con | es alguien con | es el de | él tiene | es uno con | es el del
+    | tiene puesto | tiene puesta
   ello no tiene: es sin | carece de | va sin
   no tiene: sin
   animal: animal que
@@ -112,17 +123,20 @@ reworded:
   partes: partes que
   tiene partes: tiene algo que
   ello relación: tiene que ver con | está relacionado con | se relaciona con | se asocia con
+    | tiene algo que ver con | tienes que ver con | tienes algo que ver con | está relacionada con | es típico de | es típica de
   ello vive en: es de la | es de el | eres de la | eres de el | se ve en | se puede ver en | lo puedo ver en | lo puedes ver en
     | puedo verlo en | puedes verlo en | lo ves en | lo veo en | lo vemos en | te puedo ver en | hay en | hay uno en | hay una en
     | los hay en | se usa en | se utiliza en | lo usas en | lo uso en | lo usamos en | se guarda en | lo guardas en | lo tenemos en
     | tengo uno en | tenemos uno en | tienes uno en | puedo encontrarlo en | puedes encontrarlo en | podría encontrarlo en
+    | su casa está en | su hogar es | su hábitat es | lo hay en | se consigue en | lo podemos ver en | se le puede ver en
   ello vive en lugar: vive en un sitio donde hace | vive en un lugar donde hace | vive en lugares donde hace | vive donde hace
     | vives donde hace
+    | es de un lugar | es de un sitio | es de un país | eres de un lugar | eres de un sitio | es de lugares | es de sitios
   se puede: hay que | la puedo | la puedes | la podemos | me puedo | nos podemos | uno puede | la gente puede
     | las personas pueden | un niño puede | es posible | una persona puede | se tiene que
   ello puede me: te puede | te podría
   ello me come: te come
-  ello asusta: te da miedo | te asusta
+  ello asusta: te da miedo | te asusta | me asustaría | me daría miedo | daría miedo | te asustaría
   ello gusta: te gusta | te gustan | le gusta | le gustan | le encanta | le encantan
   ello duerme: se duerme | te duermes
   ello come la: se come a la | se come a las | se come a los | se come los | se come las | se alimenta de | te alimentas de
@@ -130,6 +144,7 @@ reworded:
   ello parece: se parece | te pareces | parece | pareces
   ello tiene un: se pone un | te pones un | se pone una
   se come: comerlo | comerla | comerte | comerse | comérmelo | comértelo | es para comer | eres para comer | la comes | la comemos
+    | comérselo | comérsela | comérmela
   se bebe: beberlo | beberla | beberte | es para beber | tomarlo
   se monta: montarlo | montarla | montarte | montarme | puedo montar en | puedes montar en | puedo montar encima
   se sube: subirme | subirte | puedo subir
@@ -175,6 +190,8 @@ reworded:
   es real: existe de veras
   es no vivo: está muerto | está muerta
   es un chico o una chica: chico o chica | niño o niña | es chico o chica | es niño o niña
+  ello vive: su casa está
+  se habla: puedo hablar con | puedes hablar con
 
 after_has: dentro | encima
 
@@ -189,8 +206,8 @@ opposites:
 everyday: bueno | bonito | lindo | guapo | malo | listo | fuerte | duro | largo | rápido | despacio | lento | alto | caliente
   | frío | fuera | afuera | dentro | casa | cosa | puerta | señor | señora | hombre | mujer | chico | chica | niño | niña | gente
   | bebé | joven | viejo | mayor | cabeza | mano | trabajo | escuela | colegio | clase | cuento | cama | calle | agua | tierra
-  | noche | dinero | mamá | papá | familia | verdad | mentira | comida | cena | baño | cocina | miedo | luz | hora | pies | caca
-  | rico | callado | alguien | cariñoso | precioso | vida | tele | ropa | zapatos | leche | nene | nena
+  | noche | dinero | mamá | papá | familia | mentira | comida | cena | baño | cocina | miedo | luz | hora | pies | caca
+  | rico | callado | alguien | cariñoso | precioso | vida | ropa | zapatos | leche | nene | nena
 remarks: está bien | es verdad | es mentira | de verdad | está rico | qué rico | a comer | a dormir | a cenar | a jugar
   | hace frío | hace calor | tengo frío | tengo hambre | tengo sed | tengo miedo | tengo sueño | ya está | eso es | es tarde
   | es de noche | está en casa | estoy en casa | estoy en la cocina | estoy en el baño | está listo | estoy listo | estoy lista
@@ -258,6 +275,7 @@ same:
   cara: rostro | carita
   diente: dientitos
   volar: vuela | volar cielo | volar aire | vuela cielo | vuela aire
+    | subir volando | ir volando | vuela ahí | volando hasta cielo | subir volando hasta cielo
   nadar: nadar agua
   caminar: andar | anda | andas | andando
   saltar: brincar
@@ -286,8 +304,8 @@ same:
   sostener: sostiene
   abrir: abre
   rodar: rueda suelo
-  sombrero: sombrerito
-  zapato: bota | zapatitos
+  sombrero: gorro | gorrito
+  zapato: botas | zapatitos
   pantalón: pantalones
   gafas: lentes | anteojos | espejuelos
   rueda: llanta | neumático | rueditas | ruedecitas
@@ -302,15 +320,15 @@ same:
   cueva: caverna | gruta
   granja: rancho | finca
   zoológico: zoo
-  casa: hogar
+  casa: hogar | casita
   jardín: patio
-  escuela: colegio | cole
+  escuela: colegio
   garaje: cochera
   dormitorio: cuarto
   tienda: comercio
   supermercado: mercado | frutería | verdulería
   lugar: sitio | zona | país | región
-  grupo: manada | rebaño | bandada | colonia
+  grupo: manada | manadas | rebaño | bandada | colonia
   hierba: pasto | césped | zacate
   barro: lodo | fango
   marrón: café
@@ -321,7 +339,7 @@ same:
   suave: suavecito
   blando: blandito
   redondo: redondito
-  frío: friito
+  frío: friito | helado
   caliente: calentito
   mamá: madre | mami
   papá: padre | papi
@@ -336,13 +354,31 @@ same:
   necesitar: requiere | precisa
   respecto a persona: respecto a adulto | respecto a persona adulta
   nieve: nieve y hielo
+  brazo: bracitos
+  viejo: viejito | viejecito
+  nariz: naricita
+  boca: boquita
+  pico: piquito
+  hablar: charlar | conversar | platicar
+  gordo: gordito
+  dedo: deditos
+  cabeza: cabecita
+  huevo: huevitos
+  duro: durito
+  agua: agüita
+  ropa: ropita | vestimenta
+  bajo: bajito
+  flor: florecitas
+  fuego: fueguito
+  rojo: rojito
+  verde: verdecito
 
 near:
   grande: enorme | gigante | gigantesco | inmenso | grandísimo
   pequeño: diminuto | minúsculo | enano
   animal: fiera
   nadar: nadar mar
-  sombrero: gorro | gorra | gorrito
+  sombrero: gorra | boina | visera
   zapato: zapatillas | tenis | sandalias
   pantalón: vaqueros | jeans
   ropa: camisa | camiseta | chaleco | chaqueta | abrigo | traje

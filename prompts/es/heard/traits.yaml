@@ -31,7 +31,7 @@ same:
     | te lleva a (sitios | lugares | otros lugares) | sirve (de | como) transporte
   instrument: es un instrumento
   clothing: es (ropa | una prenda [de vestir]) | se puede (vestir | llevar puesto) | sirve para vestirse
-  object: es (una cosa | inanimado | un objeto inanimado)
+  object: es (una cosa | inanimado | un objeto inanimado) | es un objeto sin vida
   man-made: es artificial | (está | es) (fabricado | construido | creado | inventado) por personas
     | lo (hacen | fabrican | hicieron | inventaron | construyen | hizo | inventó) las personas
     | (está | es) (hecho | fabricado) por el hombre | lo (hizo | inventó | fabricó) (alguien | el hombre) | se fabrica
@@ -42,14 +42,17 @@ same:
   pretend: es (de mentira | de mentirijillas | inventado | de fantasía | fantástico | ficticio | de ficción | mitológico | irreal)
     | es un (ser | animal) (fantástico | mitológico | imaginario | de fantasía | inventado)
     | es una criatura (fantástica | mitológica | imaginaria) | es un personaje (de ficción | inventado)
+    | existe en la imaginación
   story: es de [los] cuentos [de hadas] | es un personaje de cuento | (sale | aparece | está) en (un cuento [de hadas] | las historias)
+    | es de (fábula | leyendas y cuentos)
   movies: es de (una película | las películas | dibujos animados | caricatura) | (sale | aparece | se ve) en (el cine | la tele | los dibujos [animados] | las caricaturas | una película)
   magic: es mágico | tiene (magia | poderes mágicos) | (hace | lanza) (hechizos | conjuros | trucos de magia) | usa magia | sabe magia
+    | tiene que ver con la magia | hace magia con hechizos
   powers: tiene (superpoderes | poderes especiales)
   eyes: tiene dos ojos
   long-nose: su nariz es larga
   carrot: su nariz es una zanahoria | tiene una zanahoria (de | por | en la) nariz
-  big-ears: tiene (orejas largas | orejotas) | es orejón | es orejudo
+  big-ears: tiene (orejas largas | orejotas) | es orejón | es orejudo | tiene orejas enormes
   sharp-teeth: tiene dientes (puntiagudos | filosos | de punta)
   neck: tiene cuello largo
   beard: es barbudo | tiene (barba larga | barba blanca | perilla)
@@ -75,7 +78,7 @@ same:
   two-legs: tiene dos (patas | pies) | es bípedo | camina (en | con | sobre | a) dos (patas | pies) | camina (erguido | de pie)
     | es de dos patas
   four-legs: es (cuadrúpedo | de cuatro patas) | (camina | va) (en | con | sobre | a) cuatro patas | tiene cuatro pies
-  wheels: (va | se mueve | camina) (sobre | con) ruedas | es de ruedas
+  wheels: (va | se mueve | camina) (sobre | con) ruedas | es de ruedas | tiene ruedas para (moverse | andar)
   two-wheels: es de dos ruedas
   pedals: se (pedalea | puede pedalear) | hay que pedalear | (funciona | va | se mueve) con pedales
   engine: es (motorizado | de motor) | (funciona | va | se mueve) con motor
@@ -142,17 +145,21 @@ same:
   fits-indoors: cabe en (una casa | la sala | un dormitorio)
   carry: se puede (levantar | cargar | llevar | alzar | transportar) | es portátil | se puede (cargar | coger | tomar | levantar) en brazos
   tall: es de gran altura | mide mucho
-  heavy: es pesado | pesa | pesa (toneladas | una tonelada)
+  heavy: es pesado | pesa | pesa (toneladas | una tonelada) | pesa (muchísimo | un montón | muchos kilos)
   light: es (ligero | liviano)
   water: es (acuático | un animal acuático | de agua) | vive (bajo el | debajo del | dentro del) agua
+    | vive en el agua como un pez | pasa tiempo en el agua
   sea: es (marino | un animal marino | del mar | un animal de mar) | vive (bajo el | en el fondo del) mar | nada en el mar
   river: vive en (un río | un estanque | agua dulce) | es de río
   land: vive en (la tierra | el suelo) | es (terrestre | un animal terrestre | de tierra) | (va | se mueve | camina) por [la] tierra
   cold: le gusta (el frío | la nieve | el hielo | el invierno | el clima frío) | aguanta el frío
+    | le gusta (estar | vivir) en (el frío | la nieve)
   icy-home: vive en (el frío | la nieve | el hielo | la Antártida | el Polo Sur | un clima frío) | vive donde (hace frío | nieva | hay nieve | hay hielo)
     | es de (un lugar frío | clima frío | frío)
+    | vive en un lugar con (nieve | hielo) | vive con [mucho] frío | vive en un lugar (muy frío | nevado)
   pole: vive en el polo
   warm-place: vive donde hace calor | vive en un (lugar | clima) (cálido | caliente | tropical) | es (tropical | de clima cálido)
+    | vive en un lugar [de] calor
   west: (es del | vive en el) (oeste | viejo oeste | salvaje oeste) | vive en el Lejano Oeste | sale en películas del oeste
   africa: es (africano | de África | un animal africano)
   jungle: es de la selva | es un animal de la selva
@@ -176,9 +183,11 @@ same:
   road: (va | camina | circula) (por | en) la (calle | carretera) | (está | se usa) en la (calle | carretera)
   winter: es (de invierno | invernal) | (sale | aparece | se ve | se hace) en invierno | tiene que ver con el invierno
   christmas: es (navideño | de Navidad) | (sale | aparece | se ve) en Navidad | tiene que ver con la Navidad
+    | se hace en Navidad
   fly: va por (el aire | el cielo) | es (volador | aéreo) | (se mueve | viaja | se desplaza) por el aire | puede despegar | vuela alto
+    | vuela como un pájaro | se eleva
   hover: (flota | se queda quieto | se queda parado | se mantiene) en el aire
-  swim: es [buen] nadador | le gusta nadar | se mueve (nadando | por el agua)
+  swim: es [buen] nadador | le gusta nadar | se mueve (nadando | por el agua) | nada como un pez
   dive: se sumerge | nada (bajo el | debajo del) agua
   walk: va (a pie | caminando) | camina con (los pies | patas)
   jump: da saltos | salta alto
@@ -192,11 +201,12 @@ same:
   faster-than-car: (corre | va | se mueve) más rápido que un coche
   slow: (va | camina | se mueve) (despacio | lento)
   talk: dice (palabras | cosas) | habla (como una persona | español) | se puede hablar con él
+    | se puede hablar | habla con (la gente | palabras)
   hear: escucha
   sing: canta canciones | le gusta cantar | es cantante
   read: lee libros
   rescue: sirve para rescatar [gente] | rescata | salva (vidas | gente)
-  sound: hace (ruido | sonidos) | suena | emite sonidos | se oye
+  sound: hace (ruido | sonidos) | suena | emite sonidos | se oye | hace ruidos
   loud: es (ruidoso | escandaloso) | hace un ruido fuerte | suena (fuerte | mucho)
   quiet: es callado
   roar: (hace | da) rugidos
@@ -209,7 +219,7 @@ same:
   breathe: (necesita | respira) (aire | oxígeno)
   breathe-water: tiene (branquias | agallas) | respira (debajo del | dentro del | en el) agua
   drinks: (bebe | toma) agua
-  eats: (come | necesita) comida | come cosas | se alimenta | necesita comer
+  eats: (come | necesita) comida | come cosas | se alimenta | necesita comer | necesita alimentarse | le (da | entra) hambre
   eats-meat: es (carnívoro | un carnívoro | un animal carnívoro) | come [otros] animales
   hunts: es [un] (depredador | cazador) | caza [otros] animales | caza para comer
   eats-plants: es (herbívoro | un herbívoro | un animal herbívoro | vegetariano) | come (hierba | hojas | verduras | vegetales)
@@ -224,6 +234,7 @@ same:
   dangerous: es peligroso para las personas | es un peligro
   poisonous: tiene veneno | es tóxico
   scary: asusta | me (da miedo | asusta) | asusta a la gente | es (aterrador | terrorífico | espantoso) | espanta
+    | da [mucho] (miedo | susto)
   friendly: es (simpático | amistoso | amigable | bueno | cariñoso | manso | de los buenos | buena gente)
   mean: es (malvado | un villano | de los malos | el malo)
   beautiful: es (lindo | hermoso | guapo | bello | precioso)
@@ -236,6 +247,7 @@ same:
   cows: (cuida | arrea) (vacas | ganado) | trabaja con ganado
   treasure: (cuida | protege | vigila) un tesoro
   melt: se (derrite | funde | deshace) [con el (sol | calor) | al sol | en verano] | se (convierte | vuelve) en agua
+    | se (hace | vuelve) agua [con el (sol | calor)] | se derrite (si | cuando) (hace calor | sale el sol)
   rust: se oxida
   grow: se hace (grande | mayor)
   babies: tiene (bebés | hijos | cachorros) | se reproduce
@@ -248,10 +260,12 @@ same:
   sweet: tiene (sabor dulce | azúcar)
   tasty: (es | está) (rico | delicioso) | tiene buen sabor
   meal: se puede (desayunar | merendar) | se come (en el desayuno | de merienda | en la merienda | de postre)
+    | se come para (desayunar | merendar) | se toma (en el desayuno | de merienda)
   healthy: es (sano | saludable | nutritivo | bueno para la salud)
   cook: se puede (cocer | freír)
   peel: tiene cáscara | hay que pelarlo [para comerlo] | se puede quitar la (cáscara | piel)
   ride: se puede montar [en él | encima] | sirve para (pasear | dar un paseo) | se puede (pasear | andar | dar una vuelta) en él
+    | se puede ir (montado | subido) | se monta la gente
   exercise: sirve para hacer deporte | se puede hacer (ejercicio | deporte) con él
   passengers: (lleva | transporta) (pasajeros | personas) | sirve para (llevar | transportar) (gente | pasajeros) | me puede llevar
   drive: se puede manejar
@@ -261,7 +275,7 @@ same:
   climb-on: se puede subir [encima | en él]
   get-in: se puede (entrar | meter) [dentro]
   sleep-on: sirve para (dormir | acostarse | tumbarse) | se puede (dormir | acostar | tumbar) (encima | en él)
-  cuddle: es (abrazable | achuchable) | sirve para abrazar
+  cuddle: es (abrazable | achuchable) | sirve para abrazar | se le puede dar un abrazo
   squeeze: se puede (apretar | aplastar | estrujar | apachurrar) | es (esponjoso | mullido)
   play: (se puede | puedes) jugar con él | se puede jugar | los niños juegan con él
   throw: se puede (tirar | aventar | arrojar)
@@ -312,6 +326,11 @@ same:
   milk: nos da leche | se puede ordeñar | produce leche
   mud: le gusta el barro | juega en el barro
   curly-tail: tiene la cola (enroscada | en espiral)
+  big: es de gran tamaño
+  hair: tiene pelo en la cabeza | se (peina | puede peinar)
+  fingers: tiene dedos en las manos
+  animal: pertenece al reino animal
+  ears: tiene oídos
 
 near:
   insect: es un bicho que vuela

@@ -127,7 +127,7 @@ lists:
   figure: &figures
     cowboy: cowboy | vaquerito
     wizard: hechicero | brujo
-    snowman: muñeco | mono de nieve | hombre de nieve
+    snowman: mono de nieve | hombre de nieve
     mermaid: sirenita
     robot: robotito
     dragon: dragoncito
