@@ -36,7 +36,7 @@ _VARIANT = re.compile(r"v\d+")
 class _Worded(str):
     """A worded argument that can still give its other forms."""
 
-    form: Callable[[str], str]
+    form: Callable[[str], "_Worded"]
     items: Callable[[], list[str]]
 
 
@@ -114,13 +114,13 @@ class Wording:
             form = variants[times_said % len(variants)]
         return _tidied(self.text(message, form))
 
-    def _worded(self, argument: Argument) -> Any:
+    def _worded(self, argument: Argument, form: str | None = None) -> Any:
         if not isinstance(argument, Message | Listing):
             return argument
-        worded = _Worded(self._in_form(argument, None))
-        worded.form = lambda name: self._in_form(argument, name)
+        worded = _Worded(self._in_form(argument, form))
+        worded.form = lambda name: self._worded(argument, name)
         items = argument.items if isinstance(argument, Listing) else ()
-        worded.items = lambda: [self._in_form(item, None) for item in items]
+        worded.items = lambda: [self._in_form(item, form) for item in items]
         return worded
 
     def _in_form(self, argument: Argument, form: str | None) -> str:
