@@ -18,6 +18,7 @@ class Language:
     tokens_a_second: int = 5
     encoding: str = "cp1252"
     sample_questions: str = ""
+    respelled_in_lists: dict[str, str] = field(default_factory=dict)
     readings: dict[str, str] = field(default_factory=dict)
     child_spellings: dict[str, list[str]] = field(default_factory=dict)
     two_sounds: list[str] = field(default_factory=list)

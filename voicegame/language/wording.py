@@ -18,6 +18,7 @@ from typing import Any
 from babel import Locale
 from babel.lists import format_list
 
+from voicegame.core.languages import language_facts
 from voicegame.core.message import Argument, Listing, Message
 from voicegame.core.writing import HAN
 from voicegame.language.bundle import LazyBundle
@@ -128,5 +129,8 @@ class Wording:
             return self.text(argument, form)
         if isinstance(argument, Listing):
             items = [self._in_form(item, form) for item in argument.items]
-            return format_list(items, "or" if argument.joined_by == "or" else "standard", self.code)
+            text = format_list(items, "or" if argument.joined_by == "or" else "standard", self.code)
+            for pattern, respelled in language_facts(self.code).respelled_in_lists.items():
+                text = re.sub(pattern, respelled, text)
+            return text
         return str(argument)
