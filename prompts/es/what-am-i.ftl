@@ -173,7 +173,7 @@ my-answer = { $question } { short-answer }
 nothing-closes = Quedan los mismos.
 many-close = Eso descarta { $closed }. Quedan { $count }.
 no-figure-fits = ¡Qué raro! No encaja ningún personaje.
-windows-close = Entonces no es { FORM($figures, "the") }. Quedan { $count }.
+windows-close = Entonces no es { LIST(FORM($figures, "the"), ", ", " ni ") }. Quedan { $count }.
     .short = Quedan { $count }.
 that-leaves =
     { $count ->
@@ -431,7 +431,7 @@ how-many-sometimes = Para { $count }, depende.
 
 ## The big game, where questions are counted. A guess counts as one.
 
-big-game = ¡El gran juego! Haz las menos preguntas que puedas.
+big-game = ¡El gran juego! Intenta acertar con muy pocas preguntas.
 question-number = Pregunta { $count }.
 questions-so-far =
     { $count ->

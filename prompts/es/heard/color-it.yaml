@@ -9,12 +9,12 @@ rules:
   pinta: quiero | [yo] (quiero|elijo|escojo|prefiero|pinto|coloreo|pongo|tomo|cojo) | [yo] (quiero|voy a|vamos a) (pintar|colorear|usar|poner)
     | pinta | colorea | pintar | colorear | pon | ponle | píntalo | píntala | dame | me quedo con
   mi: <el> | mi | mis
-  de: de | el | en | con [el] | [el|de] color
+  de: de | el | en | un | una | la | con [el] | [el|de] color
   numero: el | un | [el] número
   parte: "{space_the:space} | <mi> {space}"
   su_parte: "{owner:player} {space} | {owner_plural:player} {space} | <el> {space} {owner:player}"
   salio: salió | [me|nos] (salió|salieron|ha salido|han salido|tocó) | saqué | he sacado | sacamos | tengo | tenemos | es | son
-  tira: tira | tirar | tiro | tíralos | lanza | lanzar | lanzo | lánzalos | echa | avienta
+  tira: tira | tirar | tiro | tiramos | tiremos | tíralos | lanza | lanzar | lanzo | lánzalos | echa | avienta
   que_color: de qué color es | [de] qué color (es|son|está|están|tiene|tienen)
   numeros: qué números | qué número | cuáles números | qué
   falta: faltan | falta | hacen falta | hace falta

@@ -15,7 +15,7 @@ facts:
   sometimes: a veces | quizá | quizás | tal vez | depende | desconocido
   mark: x
   cross: ×
-  none: ninguno | ninguna | nada | sin
+  none: ninguno | ninguna
 
 numbers: ningún | un | dos | tres | cuatro | cinco | seis | siete | ocho | nueve | diez | once | doce
 

@@ -28,11 +28,12 @@ leads: y | pero | entonces | pues | bueno | a ver | eh | em | mm | mmm | ah | oh
   | por favor | vamos a ver | déjame pensar | mamá dice que | veamos | perdona | disculpa
 trails: o no | sí o no | o qué | o algo | o algo así | o algo parecido | o así | y eso | y todo eso | por favor | entonces | pues
   | dime | como yo | como nosotros | como tú | como las personas | como la gente | todo el tiempo | en general | al tacto
-  | al tocarlo | cuando lo tocas | si lo tocas | si lo toco | cuando lo toco | en el cuerpo | en la espalda | en la cara
+  | al tocarlo | cuando lo tocas | si lo tocas | si lo toco | cuando lo toco | en la espalda | en la cara
   | en el cuello | de algún tipo | de alguna clase | de alguna manera | por fuera | por sí solo | por sí sola | él solo | ella sola
-  | solito | solita | yo solo | yo sola | puesto | puesta | puestos | puestas | también | quizá | tal vez | a lo mejor
+  | solo | sola | solito | solita | yo solo | yo sola | puesto | puesta | puestos | puestas | también | quizá | tal vez | a lo mejor
   | una de dos | una de las dos | alguna de las dos | cualquiera de las dos | o algo por el estilo | o parecido
   | o cosas así | o esas cosas | si lo veo | si lo ves | en alguna parte | en algún lado | como nosotras | a lo mejor sí
+  | el tuyo | la tuya | tu personaje | tu figura | tu animal | tu muñeco | el mío
   | digo yo | creo | supongo | me pregunto
 # A verb at the end is as good as a tag: "¿y alas tienes?".
 tags: verdad | no | cierto | no es cierto | no es verdad | no es así | a que sí | a que no | verdad que sí | verdad que no | eh | sí
@@ -64,9 +65,7 @@ roles:
   lives: vive | vives | viven | vivir | habita | habitas | encuentra | encuentras | encuentro | encuentran | encontrar | halla
     | sale | sales | aparece | apareces | viene | vienes | proviene | pertenece | vivía | reside
   at: en | donde
-  using: sirve para | sirves para | sirven para | se usa para | se utiliza para | se puede usar para | lo usas para | lo usamos para
-    | lo uso para | la usas para | lo puedes usar para | lo puedo usar para | puedo usarlo para | puedes usarlo para | te usan para
-    | se emplea para | se ocupa para | es para | eres para | lo usa la gente para | la gente lo usa para | se usan para
+  using: sirve para
   a: un | una | unos | unas | el | la | los | las | algún | alguna | algunos | algunas | tipo de | clase de | especie de
   things: personaje
   no: no | nunca | ningún | ninguna | tampoco | cero
@@ -79,14 +78,15 @@ roles:
   # Where "que" belongs in a yes/no question, it is part of a phrase under `reworded`.
   chatter: que | por qué | cómo es | cómo se | cómo está | cómo estás | cuál | cuáles | cuánto | cuánta | cuántos | cuántas | quién
     | quiénes | ayer | mañana | hoy no | estaba | tienes que | tengo que | tenemos que | vamos a | voy a | dónde está | dónde vive
+    | ponte | poneos | pónganse | quítate | lávate | siéntate | cómete | bébete | tómate | duérmete | súbete | bájate | métete | vístete | levántate | límpiate | pásame | tráeme | dame | ven | pon | haz | deja | recoge | termina
   small: de | a | por | le | les | tu | tus | su | sus | mis | algo | muy | súper | bastante | realmente | verdaderamente
     | normalmente | generalmente | habitualmente | principalmente | mayormente | sobre todo | a menudo | a veces | fácilmente
-    | también | además | bien | ya | eh | em | mmm | pues | acaso | por casualidad | de casualidad | quizá | tal vez
+    | también | además | bien | eh | em | mmm | pues | acaso | por casualidad | de casualidad | quizá | tal vez
     | color | de color | de un color | de tamaño | hecho de | hecha de | hecho con | hecha con | fabricado de | fabricado en
     | fabricado con | considerado | más bien | tan | así | todo | toda | propio | propia | un par de | antes | alguna vez
     | por lo general | típicamente | mismo | uno | tirando a | re
     | ha | han | has | sido | otro | otra | otros | otras | de tamaño | tamaño | unas cuantas | unos cuantos | de esos | de esas | en realidad | tipo así
-  hedges: un poco | un poquito | siempre | completamente | totalmente | en parte | solo | solamente | casi | demasiado
+  hedges: un poco | un poquito | siempre | completamente | totalmente | en parte | solo | solamente | casi | demasiado | ya
   whole: como | comida | pato | niño | niña | chico | chica | nene | nena | señor | señora | caro | bigotes | plato | plata | pelado
     | cascos | crío | sala | mamá | cuero | libre | pasto | cocido | marino | bala | pito | casado | casada | solar | gorra
     | verdad | manada | manadas | morir | tele | siente | sientes | lentes | rapado | sólido | mito | cáscara 
@@ -97,6 +97,11 @@ reworded:
   ello: es algo que | eres algo que | es una cosa que | eres una cosa que | es alguien que | eres alguien que | es uno que
     | es un personaje que | es de los que | eres de los que | es el que | es la que | es de esos que | se trata de algo que
     | es uno de los que | eres uno de los que | es de las que | es una de esas cosas que | es de esas cosas que | eres de esos que
+    | sí que
+  ello sirve para: sirve para | sirves para | sirven para
+    | se usa para | se utiliza para | se puede usar para | lo usas para | lo usamos para
+    | lo uso para | la usas para | lo puedes usar para | lo puedo usar para | puedo usarlo para | puedes usarlo para | te usan para
+    | se emplea para | se ocupa para | es para | eres para | lo usa la gente para | la gente lo usa para | se usan para
   ello es: se trata de | se considera | estamos hablando de | estás pensando en | él es | es del color | su color es
     | tiene color | se siente | su cuerpo es | elegiste | has elegido
   ello tiene: es algo con | es una cosa con | es alguien con | es el de | él tiene | es uno con | es el del
@@ -192,6 +197,24 @@ reworded:
   es un chico o una chica: chico o chica | niño o niña | es chico o chica | es niño o niña
   ello vive: su casa está
   se habla: puedo hablar con | puedes hablar con
+  es marrón: es café | eres café | es de color café | es color café | eres de color café
+  ojos marrones: ojos café | ojos cafés | ojos color café
+  pelo marrón: pelo café | cabello café
+  ello es peludo: está cubierto de pelo | está cubierta de pelo | estás cubierto de pelo
+  única rueda: una rueda | una sola rueda
+  única pata: una pata | una sola pata | una pierna | una sola pierna
+  único ojo: un ojo | un solo ojo
+  ello crece en un árbol: sale de un árbol | viene de un árbol | sale de los árboles | viene de los árboles
+  ello nariz: su nariz | tu nariz
+  ello pelo: su pelo | tu pelo
+  ello cuello: su cuello | tu cuello
+  ello cola: su cola | tu cola
+  ello piel: su piel | tu piel
+  ello sombrero: su sombrero | tu sombrero
+  ello ojos: sus ojos | tus ojos
+  ello orejas: sus orejas | tus orejas
+  ello dientes: sus dientes | tus dientes
+  ello alas: sus alas | tus alas
 
 after_has: dentro | encima
 
@@ -331,7 +354,6 @@ same:
   grupo: manada | manadas | rebaño | bandada | colonia
   hierba: pasto | césped | zacate
   barro: lodo | fango
-  marrón: café
   morado: violeta | lila | púrpura
   gris: grises | plomo
   rápido: deprisa | rápidamente | rapidito

@@ -30,12 +30,12 @@ same:
     | sirve para ir (a sitios | a lugares | de un (sitio | lugar | lado) a otro) | se puede viajar (en él | dentro)
     | te lleva a (sitios | lugares | otros lugares) | sirve (de | como) transporte
   instrument: es un instrumento
-  clothing: es (ropa | una prenda [de vestir]) | se puede (vestir | llevar puesto) | sirve para vestirse
+  clothing: es (ropa | una prenda [de vestir]) | se puede vestir | sirve para vestirse
   object: es (una cosa | inanimado | un objeto inanimado) | es un objeto sin vida
   man-made: es artificial | (está | es) (fabricado | construido | creado | inventado) por personas
     | lo (hacen | fabrican | hicieron | inventaron | construyen | hizo | inventó) las personas
     | (está | es) (hecho | fabricado) por el hombre | lo (hizo | inventó | fabricó) (alguien | el hombre) | se fabrica
-  natural: es (natural | de la naturaleza)
+  natural: es natural
   alive: es (un ser vivo | un ser viviente | algo vivo | una cosa viva) | tiene vida | vive | se puede morir
   real: es (real | de verdad | verdadero | un animal real | de la vida real) | existe [en la vida real | en la realidad | en el mundo real]
     | se puede ver en la vida real
@@ -56,7 +56,7 @@ same:
   sharp-teeth: tiene dientes (puntiagudos | filosos | de punta)
   neck: tiene cuello largo
   beard: es barbudo | tiene (barba larga | barba blanca | perilla)
-  fur: tiene (pelaje | mucho pelo | pelo en el cuerpo | pelo por todo el cuerpo | pelitos) | está cubierto de pelo
+  fur: tiene (pelaje | mucho pelo | pelo en el cuerpo | pelo por todo el cuerpo | pelitos)
   feathers: tiene plumaje | es emplumado
   scales: es escamoso
   bones: tiene (esqueleto | columna [vertebral]) | es vertebrado
@@ -89,7 +89,7 @@ same:
   handle: tiene (asa | mango | agarradera | manija)
   buttons: tiene botones para (apretar | pulsar)
   seat: tiene (sillín | un lugar para sentarse)
-  electric: es (eléctrico | electrónico) | (necesita | tiene | gasta) (electricidad | corriente) | (funciona | va) con (electricidad | corriente | luz)
+  electric: es (eléctrico | electrónico) | (necesita | tiene | gasta) (electricidad | corriente) | (funciona | va) con (electricidad | corriente) | funciona con luz
     | necesita electricidad para funcionar
   plug: tiene (enchufe | cable) | se (conecta | enchufa) a la (corriente | pared | luz) | se puede enchufar | hay que enchufarlo
   batteries: (usa | necesita) pilas | (funciona | va) (con | a) pilas | es de pilas
@@ -120,7 +120,7 @@ same:
   metal: es metálico | tiene (partes | piezas) de metal
   glass: es de cristal
   snow: es de bolas de nieve
-  soft: es blando | es suave y blando
+  soft: es suave y blando
   hard: es (firme | rígido)
   sharp: es (filoso | cortante) | tiene filo
   round: es (circular | redondeado | un círculo) | tiene forma (redonda | circular | de círculo | de bola | de pelota)
@@ -155,7 +155,7 @@ same:
   cold: le gusta (el frío | la nieve | el hielo | el invierno | el clima frío) | aguanta el frío
     | le gusta (estar | vivir) en (el frío | la nieve)
   icy-home: vive en (el frío | la nieve | el hielo | la Antártida | el Polo Sur | un clima frío) | vive donde (hace frío | nieva | hay nieve | hay hielo)
-    | es de (un lugar frío | clima frío | frío)
+    | es de (un lugar frío | clima frío)
     | vive en un lugar con (nieve | hielo) | vive con [mucho] frío | vive en un lugar (muy frío | nevado)
   pole: vive en el polo
   warm-place: vive donde hace calor | vive en un (lugar | clima) (cálido | caliente | tropical) | es (tropical | de clima cálido)
@@ -190,7 +190,7 @@ same:
   swim: es [buen] nadador | le gusta nadar | se mueve (nadando | por el agua) | nada como un pez
   dive: se sumerge | nada (bajo el | debajo del) agua
   walk: va (a pie | caminando) | camina con (los pies | patas)
-  jump: da saltos | salta alto
+  jump: salta alto
   hop: (va | camina | se mueve) (saltando | a saltos) | da saltitos
   climb: se sube a los árboles
   crawl: repta | gatea | va arrastrándose
@@ -251,14 +251,14 @@ same:
   rust: se oxida
   grow: se hace (grande | mayor)
   babies: tiene (bebés | hijos | cachorros) | se reproduce
-  grows-on-trees: (sale | viene | nace) de un árbol | crece en una planta | se da en los árboles
+  grows-on-trees: nace de un árbol | crece en una planta | se da en los árboles
   glow: tiene (luz | luces) | se ilumina | ilumina | alumbra
   time: (dice | marca | muestra) la hora | sirve para (ver | saber | mirar) la hora
   food: es (comida | comestible | un alimento | de comer | algo de comer)
   monkey-food: lo comen los monos
   drink: es (una bebida | de beber) | se puede tomar
   sweet: tiene (sabor dulce | azúcar)
-  tasty: (es | está) (rico | delicioso) | tiene buen sabor
+  tasty: es (rico | delicioso) | tiene buen sabor
   meal: se puede (desayunar | merendar) | se come (en el desayuno | de merienda | en la merienda | de postre)
     | se come para (desayunar | merendar) | se toma (en el desayuno | de merienda)
   healthy: es (sano | saludable | nutritivo | bueno para la salud)
@@ -281,9 +281,9 @@ same:
   throw: se puede (tirar | aventar | arrojar)
   build: se puede (hacer | armar) | se puede (hacer | construir) con (nieve | las manos)
   buy: se puede (comprar | vender) | (está | se vende) en las tiendas | está a la venta
-  costs-money: vale dinero | hay que pagar
+  costs-money: hay que pagar
   groceries: (está | se vende) en el supermercado
-  expensive: es (caro | costoso) | (cuesta | vale) mucho
+  expensive: es (caro | costoso) | cuesta mucho
   daily: se usa (a diario | cada día | diariamente) | es de uso diario
   switch: se puede (apagar | encender y apagar) | tiene interruptor
   open: se puede (cerrar | abrir y cerrar)

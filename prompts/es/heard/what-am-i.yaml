@@ -17,7 +17,7 @@ answers:
     [ya] [estoy|estamos] (listo|lista|listos|listas)
     ya [lo|la] (tengo|tenemos|elegí|elegimos|escogí|pensé|he elegido)
     [ya] (lo tengo|tengo uno|terminé|he terminado)
-    (ya|ya está|eso es todo|nada más)
+    (ya|ya está|eso es todo|nada más|empezamos|empecemos)
   window: |
     {verb} [la ventana de|a] [<el>] {figure} [[y] [a] [<el>] {figure:second} [[y] [a] [<el>] {figure:third} [[y] [a] [<el>] {figure:fourth}]]]
   names: |

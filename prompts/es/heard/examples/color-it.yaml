@@ -298,6 +298,11 @@ answers:
     la {space} del {number} en {color}
     {color} en el {space} que tiene el {number}
     con el {number} pinto la {space} de {color}
+    {color} si se puede
+    el {color} si es posible
+    {color} si no te importa
+    el {number} si se puede
+    si se puede la {space}
   pick color=red: |
     como las fresas
     el color del camión de bomberos
@@ -538,6 +543,13 @@ answers:
     sí ya lo tengo pintado
     recién terminé
     acabo de terminar
+    listo ya pinté el {space}
+    ya está el {space} pintado
+    {space} terminado
+    listo el {space}
+    hecho ya quedó la {space}
+    ya coloreé la {space}
+    {space} coloreada
   not-done: |
     no terminé
     no he terminado
@@ -797,6 +809,12 @@ answers:
     insiste en el {shade}
     pregunta si hay {shade}
     llora porque quiere {shade}
+    y {shade} no hay
+    no se puede {shade}
+    se puede de {shade}
+    y el {shade} no vale
+    no puedo usar {shade}
+    por qué no sale {shade}
 commands:
   join: |
     mi hermano también quiere jugar
@@ -1415,3 +1433,16 @@ other:
     está lloviendo afuera
     llamaste al pediatra
     qué ponemos de cenar
+    el vidrio va al cubo {color}
+    tira eso en la bolsa {color}
+    la botella va en el bote {color}
+    trae {number} manzanas de las {color}
+    compra {number} tomates y un pimiento {color}
+    necesito {number} cebollas y una lechuga {color}
+    pon {number} platos y los vasos {color}
+    uno nunca sabe
+    uno se cansa
+    dame una galleta
+    una vez más te lo digo
+    es la una
+    ponte uno de los calcetines {color}

@@ -806,6 +806,12 @@ commands:
     ni una palabra más
     sáltate esto
     ya párale
+    silencio un segundo
+    cállate un momento
+    calla un ratito
+    silencio por favor que no oigo
+    un poco de silencio
+    no hables un momento
   pause: |
     tengo que hacer pis
     me hago pipí
@@ -1996,6 +2002,12 @@ commands:
     se da por vencido
     resuélvelo tú
     quiero saber quién eras
+    dime cuál es el tuyo y ya
+    dime tu personaje y terminamos
+    dímelo ya y lo dejamos
+    mejor dime cuál era
+    di el tuyo que no lo saco
+    cuéntame tu secreto y se acabó
   switch-player: |
     ahora juega mi hermana en mi lugar
     ahora va a jugar otro niño
@@ -2541,3 +2553,24 @@ other:
     la seño nos enseñó una canción
     achís salud
     ay me pillé el dedo
+    si quieres vamos luego al parque
+    si tú quieres
+    si viene tu padre le abres
+    si llueve no salimos
+    si puedes tráeme agua
+    si no te lo comes no hay tele
+    si es que no puede ser
+    si lo sé no vengo
+    si acaso mañana
+    no cariño no te lo decía a ti
+    no hija estoy hablando con el juego
+    no mamá no es contigo
+    no no hablaba contigo
+    no te digo a ti
+    sí cariño ahora te atiendo
+    sí hijo ya voy
+    no mi amor eso no se toca
+    sí dígame
+    no se toca eso
+    no se grita
+    no se dice así

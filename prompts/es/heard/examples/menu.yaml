@@ -84,6 +84,20 @@ answers:
     {game} contra ti
     {game} con mi hermana
     una rapidita de {game}
+    {game} que ese ya lo conozco
+    al de {game} que es más divertido
+    el de {game} que es mi favorito
+    {game} que el otro es aburrido
+    al de {game} que el otro no me gusta
+    {game} que ese se me da bien
+    {game} no mejor el otro
+    al de {game} no al otro
+    el que no es {game}
+    {game} no que me aburre mejor {game}
+    el de {game} no que ya jugamos el de {game}
+    no quiero {game} quiero el otro
+    al de {game} que ya sé cómo va
+    {game} que me lo sé de memoria
   game game=what-am-i: |
     el de las preguntas
     el de preguntar
@@ -387,6 +401,12 @@ answers:
     empecemos por el pequeño
     el pequeñín
     el juego chiquitico
+    una corta que nos vamos enseguida
+    una rapidita que es tarde
+    la pequeña que hay que cenar
+    una chiquita que tenemos poco tiempo
+    una cortita antes de dormir
+    cortita que luego toca baño
   more-people: |
     somos varios
     somos varias personas
@@ -532,6 +552,11 @@ answers:
     mano a mano con mi vecino
     yo y otra persona
     mi tía también juega conmigo
+    la niña y yo
+    mi hijo y yo
+    el peque y yo
+    somos mi nieta y yo
+    nosotros dos nada más
   people number=3: |
     mamá papá y yo
     yo mi mami y mi papi
@@ -601,6 +626,8 @@ answers:
     agarra una hoja tú también
     claro que participas
     contigo porque eres mi amigo
+    los dos
+    nosotros dos tú y yo
   alone: |
     yo solo
     yo sola

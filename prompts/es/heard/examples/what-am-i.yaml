@@ -274,6 +274,25 @@ answers:
     no entra en esa categoría
     no es de esos
     ño tiene
+    cómo va a {asked} si no tiene con qué
+    cómo va a {asked} si es un {figure}
+    cómo va a {asked} si es muy grande
+    cómo va a tener {asked} si es una cosa
+    cómo va a ser {asked} si no se mueve
+    cómo quieres que {asked} si es de metal
+    qué va a {asked} si ni se mueve
+    cómo va a poder si es enorme
+    cómo va a llevar {asked}
+    si ni siquiera tiene patas
+    pero si no tiene {asked}
+    pero si no puede
+    si no tiene ni cabeza
+    si pudiera {asked} sería otro
+    si tuviera {asked} te lo diría
+    ojalá {asked}
+    imposible con lo que pesa
+    desde cuándo {asked} un {figure}
+    cuándo has visto eso
   unsure@own-figure: |
     no sé si {asked}
     no sé si tiene {asked}
@@ -811,6 +830,10 @@ answers:
     ella pregunta si el tuyo estornuda
     dime si tu animal es salvaje
     tu cosa por casualidad tiene mango
+    cuántas patas tiene
+    cuántas patas tienes
+    cómo son sus patas
+    cuántas {stranger} tiene
   stranger: |
     es un {stranger}
     es una {stranger}
@@ -1387,6 +1410,13 @@ commands:
     dile qué figuras hay
     pregunta qué animales salen
     el elenco completo
+    cuáles eran
+    qué personajes había
+    quiénes había para elegir
+    cuáles son los que hay
+    qué había para escoger
+    cuáles dijiste que había
+    entre cuáles elijo
   rival-board: |
     cuántos te quedan
     cuántas te quedan a ti
@@ -1815,3 +1845,17 @@ other:
     en mi calzoncillo hay un {stranger}
     sécate las {asked} antes de entrar
     este verano aprenderás a {asked} con papá
+    si tiene frío ponle un abrigo
+    si puede que venga mañana
+    si no puede no pasa nada
+    si vuela la cometa me avisas
+    tu tía tiene un {asked} precioso
+    el abuelo lleva {asked} los domingos
+    tu primo tiene un {asked} igual
+    la vecina se compró un {asked} nuevo
+    papá tiene el {asked} en el coche
+    baja los pies del {stranger}
+    bájate del {stranger} ahora mismo
+    no saltes en el {stranger}
+    deja el {stranger} en su sitio
+    quita eso del {stranger}
