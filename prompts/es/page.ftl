@@ -43,7 +43,7 @@ page-activity =
         [hearing] Te oigo
         [resting] Descansando
         [gone] Hasta pronto
-       *[waiting] No estoy escuchando: toca o escribe
+       *[waiting] No escucho: toca o escribe
     }
 page-captions = Lo que se dijo
 page-heard = “{ $words }”

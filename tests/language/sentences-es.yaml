@@ -50,6 +50,8 @@ heard:
     ask trait=smaller-than-car: ["¿es más chica que un auto?"]
     "ask trait=letter:m:wizard,snowman,butterfly": ["¿empieza por eme?", "¿su nombre empieza con la letra M?"]
     "ask trait=letter:d:dragon": ["¿empieza con D?"]
+    figure-fact figure=wizard trait=hat: ["¿El mago lleva sombrero?", "¿Lleva sombrero el mago?"]
+    figure-fact figure=penguin trait=fly: ["¿Pueden volar los pingüinos?", "¿Vuela el pingüino?"]
     guess figure=elephant: ["¿Es el elefante?", el elefante, "¿Eres un elefante?", creo que es el elefante]
     guess figure=snowman: [muñeco de nieve]
     guess figure=bicycle: ["¿es la bici?"]

@@ -21,7 +21,7 @@ verbs: vuela | vuelas | vuelan | nada | nadas | camina | caminas | anda | andas 
 
 leads: y | pero | entonces | pues | bueno | a ver | eh | em | mm | mmm | ah | oh | ay | este | oye | oiga | mira | che | ok | vale
   | venga | dale | ya | ahora | o sea | espera | dime | dime una cosa | una cosa | me toca | mi turno | computadora | ordenador
-  | ya sé | yo | si | que si | creo que | yo creo que | pienso que | digo que | yo digo que | me parece que | seguro que
+  | ya sé | yo | si | que si | sí que | creo que | yo creo que | pienso que | digo que | yo digo que | me parece que | seguro que
   | apuesto a que | supongo que | imagino que | me imagino que | a que | será que | no será que | puede ser que | acaso
   | a lo mejor | quizá | tal vez | igual | de casualidad | por casualidad | mi pregunta es | pregunta | una pregunta
   | tengo una pregunta | otra pregunta | siguiente pregunta | otra | crees que | dirías que | se podría decir que | es que
@@ -97,7 +97,7 @@ reworded:
   ello: es algo que | eres algo que | es una cosa que | eres una cosa que | es alguien que | eres alguien que | es uno que
     | es un personaje que | es de los que | eres de los que | es el que | es la que | es de esos que | se trata de algo que
     | es uno de los que | eres uno de los que | es de las que | es una de esas cosas que | es de esas cosas que | eres de esos que
-    | sí que
+   
   ello sirve para: sirve para | sirves para | sirven para
     | se usa para | se utiliza para | se puede usar para | lo usas para | lo usamos para
     | lo uso para | la usas para | lo puedes usar para | lo puedo usar para | puedo usarlo para | puedes usarlo para | te usan para

@@ -1446,3 +1446,17 @@ other:
     una vez más te lo digo
     es la una
     ponte uno de los calcetines {color}
+    ya lo terminaste
+    terminaste
+    has terminado ya
+    ya has acabado
+    acabaste
+    ya lo pintaste
+    ya lo has pintado
+    lo tienes ya
+    estás listo
+    ya estás lista
+    bien hecho campeona
+    muy bien hecho
+    qué bien te quedó
+    te falta mucho

@@ -139,6 +139,14 @@ answers:
     es de esos
     chi tiene
     sí sí que {asked} sí
+    sí y además vuela
+    sí camina y corre
+    sí nada muy bien
+    sí y come hierba
+    sí vive en el mar
+    sí tiene cuatro patas
+    sí es uno que ruge
+    sí salta
   no@own-figure: |
     no {asked}
     no no {asked}
@@ -293,6 +301,12 @@ answers:
     imposible con lo que pesa
     desde cuándo {asked} un {figure}
     cuándo has visto eso
+    no pero puede correr
+    no pero sí vuela
+    no pero sabe hablar
+    no pero tiene ruedas
+    no pero se mueve
+    no pero es grande
   unsure@own-figure: |
     no sé si {asked}
     no sé si tiene {asked}
