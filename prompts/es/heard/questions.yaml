@@ -394,6 +394,8 @@ same:
   fuego: fueguito
   rojo: rojito
   verde: verdecito
+  sonreír: sonríe | sonríes | sonriendo
+  maullar: maúlla
 
 near:
   grande: enorme | gigante | gigantesco | inmenso | grandísimo

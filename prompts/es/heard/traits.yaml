@@ -95,7 +95,7 @@ same:
   batteries: (usa | necesita) pilas | (funciona | va) (con | a) pilas | es de pilas
   fuel: (usa | gasta | lleva) combustible | (funciona | va) con combustible | necesita combustible para funcionar
   pilot: tiene piloto | se pilota | se puede pilotar | lo (maneja | conduce) un piloto
-  hat: tiene sombrero | lleva sombrero en la cabeza | se pone sombrero
+  hat: lleva sombrero en la cabeza | se pone sombrero
   pointy-hat: tiene un sombrero (puntiagudo | de pico | picudo)
   cowboy-hat: tiene un sombrero vaquero
   clothes: (va | está) vestido | se viste | se pone ropa
@@ -216,17 +216,17 @@ same:
   float: flota
   fire: (escupe | lanza | tira | saca | sopla | respira | bota) (fuego | llamas) [por la boca] | echa (llamas | fuego por la boca)
     | le sale fuego [de la boca | por la boca] | hace fuego
-  breathe: (necesita | respira) (aire | oxígeno)
+  breathe: puede respirar | (necesita | respira) (aire | oxígeno)
   breathe-water: tiene (branquias | agallas) | respira (debajo del | dentro del | en el) agua
-  drinks: (bebe | toma) agua
-  eats: (come | necesita) comida | come cosas | se alimenta | necesita comer | necesita alimentarse | le (da | entra) hambre
+  drinks: puede beber | (bebe | toma) agua
+  eats: (come | necesita) comida | come cosas | se alimenta | puede comer | necesita alimentarse | le (da | entra) hambre
   eats-meat: es (carnívoro | un carnívoro | un animal carnívoro) | come [otros] animales
-  hunts: es [un] (depredador | cazador) | caza [otros] animales | caza para comer
+  hunts: es [un] (depredador | cazador) | caza [otros] animales | puede cazar
   eats-plants: es (herbívoro | un herbívoro | un animal herbívoro | vegetariano) | come (hierba | hojas | verduras | vegetales)
   eats-fish: come peces | pesca | caza peces
   eats-bugs: (come | caza | atrapa) (insectos | moscas)
   flowers: le gustan las flores | se (posa | para) en las flores | (bebe | toma | chupa) néctar | poliniza
-  sleeps: duerme (de | por la | en la) noche | necesita dormir | duerme la siesta
+  sleeps: duerme (de | por la | en la) noche | puede dormir | duerme la siesta
   poop: hace popó | va al baño | caga
   night: es (nocturno | un animal nocturno) | (está despierto | sale | vuela) (de | por la | en la) noche
   eggs: es ovíparo | (nace | sale) de un huevo | tiene huevos
@@ -316,8 +316,8 @@ same:
   moustache: es bigotudo | tiene mostacho
   earrings: lleva (pendientes | aros | zarcillos)
   brown-eyes: tiene los ojos (oscuros | castaños)
-  smile: (está | es) (sonriendo | sonriente) | tiene una sonrisa
-  meow: (dice | hace) miau | ronronea
+  smile: es sonriente | puede sonreír | suele sonreír | tiene una sonrisa
+  meow: hace miau | puede (maullar | ronronear)
   moo: muge | hace mu
   oink: (hace | dice) (oinc | oink)
   quack: (hace | dice) (cuac | cua)
@@ -417,6 +417,10 @@ near:
   fire: tiene fuego | quema cosas
   breathe: tiene pulmones
   drinks: necesita agua
+  # Alone, these are as likely said to a child.
+  eats: come
+  sleeps: duerme
+  run: corre
   eats-meat: le gusta la carne
   eats-plants: come (zanahorias | lechuga | heno) | le gustan las (zanahorias | hojas)
   eats-fish: le gusta el pescado
