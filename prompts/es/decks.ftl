@@ -55,7 +55,7 @@ deck-problem = No puedo usar la baraja { $file }: { $problem }
 
 csv-missing = ese archivo no existe.
 csv-folder = es una carpeta, no una hoja de cálculo.
-csv-unreadable = no se puede leer ({ $why }).
+csv-unreadable = no se puede leer. Ciérrala en otros programas y comprueba que tienes permiso para abrirla.
 csv-too-big = ocupa más de { $megabytes } MB.
 csv-too-full = tiene más de { $most } celdas llenas, muchos más personajes o preguntas de los que caben en una baraja.
 csv-not-text = no es un libro ni un texto que yo pueda leer, así que guárdala como xlsx.

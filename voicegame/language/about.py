@@ -69,8 +69,7 @@ class About:
         if any(role in MEANINGFUL for role in earlier[self._lists.verb_first :]):
             # Where the subject may be left out, it may also come last: "¿lleva sombrero el mago?".
             last = self._lists.drops_subject and bare != before and not later and earlier[-1] in MEANINGFUL
-            whole = last and self._questions.trait_of(self._lists.tokens(bare))
-            return (_SUBJECT, *tokens[:at]) if whole else None
+            return (_SUBJECT, *tokens[:at]) if last and self._questions.trait_of(self._lists.tokens(bare)) else None
         earlier_tokens = tuple(token for token in tokens[:at] if token.role not in ("a", "its"))
         question = (*earlier_tokens, *(token for token in tokens[at:] if token.role != "it" or token == _SUBJECT))
         sentence = gist_of(self._lists, question).may_ask or any(role in VERBS for role in later)

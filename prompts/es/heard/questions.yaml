@@ -34,9 +34,9 @@ trails: o no | sí o no | o qué | o algo | o algo así | o algo parecido | o as
   | una de dos | una de las dos | alguna de las dos | cualquiera de las dos | o algo por el estilo | o parecido
   | o cosas así | o esas cosas | si lo veo | si lo ves | en alguna parte | en algún lado | como nosotras | a lo mejor sí
   | el tuyo | la tuya | tu personaje | tu figura | tu animal | tu muñeco | el mío
-  | digo yo | creo | supongo | me pregunto
+  | eh | digo yo | creo | supongo | me pregunto
 # A verb at the end is as good as a tag: "¿y alas tienes?".
-tags: verdad | no | cierto | no es cierto | no es verdad | no es así | a que sí | a que no | verdad que sí | verdad que no | eh | sí
+tags: verdad | no | cierto | no es cierto | no es verdad | no es así | a que sí | a que no | verdad que sí | verdad que no | sí
   | correcto | o me equivoco | o sí | no crees | tiene | tienes | lleva | llevas | es | eres | puede | puedes | sabe | sabes
 
 reasons: porque | en vez de | en lugar de | o sea | es decir

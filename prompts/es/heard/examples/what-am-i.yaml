@@ -1873,3 +1873,56 @@ other:
     no saltes en el {stranger}
     deja el {stranger} en su sitio
     quita eso del {stranger}
+    te pusiste el abrigo
+    te has lavado los dientes
+    hiciste la tarea
+    has visto mi teléfono
+    tienes las llaves
+    ya comiste
+    te duele la rodilla
+    tienes frío en los pies
+    tienes fiebre
+    tienes hambre
+    tienes sueño
+    tienes ganas de hacer pis
+    cerraste la puerta
+    llevas los guantes en la mochila
+    quieres más pasta
+    quieres el jersey rojo o el azul
+    me pasas la sal
+    puedes abrir la ventana
+    puedes recogerme a las seis
+    puedes poner la mesa
+    puedes bajar la basura
+    quedan huevos
+    vamos en coche
+    podemos pedir una pizza
+    hay jugo
+    está lloviendo
+    ya es tan tarde
+    está lista la cena
+    está apagado el horno
+    está seca la ropa
+    está caliente la sopa
+    vino el cartero
+    llamó la abuela
+    abre la tienda el domingo
+    está despierto tu hermano
+    tienes las manos limpias
+    tienes el pelo mojado
+    están acostados los niños
+    es tu vaso
+    es mío este suéter
+    está muy caliente el agua
+    está buena la leche
+    cabe en el maletero la compra
+    esto va a la lavadora
+    ya estás vestido
+    estás en casa esta noche
+    puedo comer un helado
+    te hago un sándwich
+    alguien le dio de comer al gato
+    está tu madre en la cocina
+    ve al baño
+    se come con tenedor
+    ponte el gorro que hace frío
