@@ -200,7 +200,7 @@ same:
   faster-than-person: (corre | va | se mueve) más rápido que una persona
   faster-than-car: (corre | va | se mueve) más rápido que un coche
   slow: (va | camina | se mueve) (despacio | lento)
-  talk: dice (palabras | cosas) | habla (como una persona | español) | se puede hablar con él
+  talk: dice (palabras | cosas) | habla como una persona | se puede hablar con él
     | se puede hablar | habla con (la gente | palabras)
   hear: escucha
   sing: canta canciones | le gusta cantar | es cantante
