@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from voicegame.core.intent import Intent, intent
-from voicegame.language.gist import DONE, HAS, IS, VERBS, gist, gist_of
-from voicegame.language.phrase_lists import MEANINGFUL, Token, Tokens, phrase_lists
+from voicegame.language.gist import DONE, HAS, IS, gist, gist_of
+from voicegame.language.phrase_lists import MEANINGFUL, VERBS, Token, Tokens, phrase_lists
 from voicegame.language.questions import NEAR_QUESTION, Questions
 from voicegame.language.words import Words
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from voicegame.language.phrase_lists import MEANINGFUL, TAG, WORD, PhraseLists, Token, Tokens, phrase_lists
+from voicegame.language.phrase_lists import MEANINGFUL, TAG, VERBS, WORD, PhraseLists, Token, Tokens, phrase_lists
 from voicegame.language.words import Words
 
 # Frames: where it is, what one does with its help, what one does to it, and what it has, is a kind of, is and does.
@@ -12,7 +12,6 @@ WHERE, USED, DONE, HAS, KIND, IS, DOES = "where", "used", "done", "has", "kind",
 ANY = "any"  # the frame of a lone "wings?"
 
 SUBJECTS = ("it", "players", "anyone")
-VERBS = ("is", "has", "can", "does")
 _OTHER_SUBJECT = Token("other")  # "do fish eat it" is not "does it eat fish"
 
 
@@ -53,6 +52,8 @@ class _Sentence:
     def __init__(self, lists: PhraseLists, tokens: Sequence[Token], marks: set[str]) -> None:
         self._lists, self._marks = lists, marks
         self._tokens = tokens = _after_restart(tokens)
+        if lists.drops_subject and _lacks_subject(lists, tokens):
+            self._tokens = tokens = [Token("it"), *tokens]
         self._roles = roles = [token.role for token in tokens]
         self.opens_with_verb = bool(roles) and roles[0] in (*VERBS, "lives", "no", "not")
         self.subject = _first(roles, SUBJECTS)
@@ -199,6 +200,12 @@ class _Sentence:
         if self.subject is not None or (self.opens_with_verb and self._roles[0] != "lives"):
             return False
         return all(known for _, known in everyday.split(tuple(words)))
+
+
+def _lacks_subject(lists: PhraseLists, tokens: Sequence[Token]) -> bool:
+    """Whether it opens with its verb, as Italian "ha le ali" and "non si mangia" do, and names no subject."""
+    first = next((token for token in tokens if token.role not in ("not", "no", "me", "a")), Token(WORD))
+    return (lists.is_verb(first) or first.role == "anyone") and not any(token.role == "it" for token in tokens)
 
 
 def _after_restart(tokens: Sequence[Token]) -> Sequence[Token]:

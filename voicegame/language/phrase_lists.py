@@ -18,12 +18,14 @@ ROLES = (
 # The other lists of phrases.
 LISTS = (
     *("leads", "trails", "tags", "reasons", "asides", "after_has", "kinds", "remarks", "may_go_on"),
-    *("the", "which", "still_in", "first_letter", "around_letter"),
+    *("the", "which", "still_in", "first_letter", "around_letter", "verbs"),
 )
 KEYS = (
     *LISTS,
-    *("roles", "reworded", "same", "near", "opposites", "letters", "everyday", "endings", "verb_first", "asks_by_tone"),
+    *("roles", "reworded", "same", "near", "opposites", "letters", "everyday", "endings"),
+    *("verb_first", "asks_by_tone", "drops_subject"),
 )
+VERBS = ("is", "has", "can", "does")
 WORD = "word"  # the role of a word that is in no list
 TAG = "tag"
 _SHORTEST_STEM = 4
@@ -69,6 +71,7 @@ class PhraseLists:
         self._lexicon = lexicon(language)
         self.unspaced = self._lexicon.unspaced
         self.verb_first, self.asks_by_tone = (data.get(key) == "yes" for key in ("verb_first", "asks_by_tone"))
+        self.drops_subject = data.get("drops_subject") == "yes"
         self.endings = self._lexicon.words(data.get("endings", ""))
         self._plain = lru_cache(maxsize=8192)(self._lexicon.words)
         self.stem = lru_cache(maxsize=8192)(self._stem)
@@ -78,6 +81,8 @@ class PhraseLists:
         self.letters = {other: usual for usual, other in self._pairs("letters")}
 
         roles = {phrase: (Token(role, "".join(phrase)),) for role, phrase in self._pairs("roles")}
+        copulas, joints = ({*self.phrases(data["roles"].get(role, ""))} for role in ("is", "both"))
+        self._is_or_and = {Token(role, "".join(phrase)) for phrase in copulas & joints for role in ("is", "both")}
         self._roles: Phrases[Tokens] = Phrases(roles)
         reworded = {other: self._tagged(self.words(usual)) for usual, other in self._pairs("reworded")}
         self._roles = Phrases({**roles, **reworded})
@@ -128,7 +133,11 @@ class PhraseLists:
             if tokens[at].role == "introductions":
                 tokens = (Token("asking"), *tokens[at + 1 :])
                 break
+        tokens = tuple(self._told_apart(tokens))
         return (*tokens, *[Token("asking")] * (plain != words), *[Token(TAG)] * tagged)
+
+    def is_verb(self, token: Token) -> bool:
+        return token.role in (*VERBS, "lives") or (token.text,) in self.lists["verbs"].values
 
     def stems(self, words: Words) -> Words:
         """Of the words that carry meaning."""
@@ -153,6 +162,21 @@ class PhraseLists:
     def _tagged(self, words: Words) -> Tokens:
         found = (known if known is not None else (Token(WORD, *phrase),) for phrase, known in self._roles.split(words))
         return tuple(token for tokens in found for token in tokens if token.role != "small")
+
+    def _told_apart(self, tokens: Tokens) -> Iterator[Token]:
+        """Without accents, Italian "e" is "is" and "and". It joins after a whole clause, or before another verb."""
+        for at, token in enumerate(tokens):
+            if token not in self._is_or_and:
+                yield token
+                continue
+            before, after = tokens[:at], tokens[at + 1 : at + 2]
+            has_meaning = any(one.role in MEANINGFUL for one in before)
+            if has_meaning and any(self.is_verb(one) or one.role == "anyone" for one in before):
+                yield Token(
+                    "is" if before[-1] in self._is_or_and or before[-1].role == "either" else "both", token.text
+                )
+            elif not any(self.is_verb(one) or one.role in ("anyone", "not") for one in after):
+                yield Token("is", token.text)
 
     def _without_a_not_a(self, words: Words) -> Words:
         """会不会飞 asks 会飞."""

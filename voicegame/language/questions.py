@@ -12,8 +12,8 @@ from itertools import chain
 
 from voicegame.core.intent import Intent, intent
 from voicegame.language.example_index import ExampleIndex, Reading
-from voicegame.language.gist import DOES, HAS, IS, KIND, SUBJECTS, VERBS, WHERE, Gist, gist, gist_of
-from voicegame.language.phrase_lists import MEANINGFUL, Token, Tokens, phrase_lists
+from voicegame.language.gist import DOES, HAS, IS, KIND, SUBJECTS, WHERE, Gist, gist, gist_of
+from voicegame.language.phrase_lists import MEANINGFUL, VERBS, Token, Tokens, phrase_lists
 from voicegame.language.words import Words
 
 UNKNOWN_QUESTION = Intent("unknown-question")
