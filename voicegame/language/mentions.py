@@ -58,10 +58,12 @@ class MentionFinder:
         return Mention(*self._names[(near[0],)], at, at + 1, misspelt=True) if near else None
 
     def _is_number(self, mention: Mention, found: Sequence[Mention], words: Words) -> bool:
-        """Not the "one" of "the red one", nor an article that is spelt like it."""
+        """Not the "one" of "the red one", nor another word that is spelt like a number."""
         at, lexicon = mention.start, self._lexicon
+        phrases = lexicon.phrases("not_a_number")
+        is_number = not any(starts_with(words[start:], phrases) > at - start for start in range(max(0, at - 2), at + 1))
         if mention.value != "1":
-            return True
+            return is_number
         if any(other.start == mention.end for other in found):
             return False
         if words[at] in lexicon.dangling and not lexicon.unspaced:
@@ -70,8 +72,7 @@ class MentionFinder:
         article = words[max(0, at - len(described) - 1) :]
         if 0 < len(described) <= DESCRIBING_REACH and starts_with(article, lexicon.phrases("articles_of_one")):
             return starts_with(words[at - 1 :], lexicon.phrases("numbering")) > 0
-        phrases = lexicon.phrases("not_a_number")
-        return not any(starts_with(words[start:], phrases) > at - start for start in range(max(0, at - 2), at + 1))
+        return is_number
 
 
 def with_placeholders(words: Words, mentions: Sequence[Mention]) -> Words:
