@@ -1,0 +1,12 @@
+saves-saved = Ho salvato la partita per la prossima volta.
+saves-not-saved = Mi dispiace, non ho potuto salvare le ultime mosse.
+saves-full = Il disco è pieno: possiamo giocare, ma non posso salvare finché qualcuno non fa un po' di spazio.
+saves-read-only = La cartella delle partite salvate è di sola lettura: possiamo giocare, ma finché resta così non posso salvare.
+saves-busy = Un altro programma sta usando le partite salvate: possiamo giocare, ma non posso salvare finché non le lascia.
+saves-newer = Le tue partite salvate vengono da un voicegame più recente: possiamo giocare, ma non posso aprirle né salvare finché non mi aggiorni.
+saves-failed = Non riesco a scrivere nella cartella delle partite salvate: possiamo giocare, ma per ora non posso salvare.
+saves-working-again = Posso di nuovo salvare, e tutte le mosse sono al sicuro.
+saves-damaged = Il file delle partite salvate era danneggiato, quindi l'ho messo da parte e ne ho cominciato uno nuovo.
+saves-unreadable-game = Non ho potuto leggere una delle tue partite salvate, quindi l'ho messa da parte.
+saves-other-copy = Voicegame è aperto anche in un'altra finestra, quindi ognuna salverà la sua partita.
+usage-resume = Riprende subito l'ultima partita non finita.
