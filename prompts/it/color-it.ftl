@@ -99,8 +99,8 @@ rolled =
     }
 rolled-number =
     { $who ->
-        [me] Io faccio
-       *[other] { $name } fa
+        [me] Io ho fatto
+       *[other] { $name } ha fatto
     } { $numbers }.
     .v2 =
         { $who ->
@@ -110,8 +110,8 @@ rolled-number =
 rolled-nothing =
     { $who ->
         [you] { FORM($numbers, "the") }, ma non ne hai più.
-        [me] Io faccio { $numbers }, ma non ne ho più.
-       *[other] { $name } fa { $numbers }, ma non ne ha più.
+        [me] Io ho fatto { $numbers }, ma non ne ho più.
+       *[other] { $name } ha fatto { $numbers }, ma non ne ha più.
     }
     .v2 =
         { $who ->
@@ -213,7 +213,7 @@ last-space =
     { $who ->
         [you] Ti
         [me] Mi
-       *[other] A { $name }
+       *[other] { to-name }
     } manca solo { FORM($number, "the") }, per { FORM($space, "the") }!
 picture-finished =
     { $who ->
@@ -365,9 +365,13 @@ ahead =
     } in testa.
 level = È un testa a testa.
 to-go =
-    { $count ->
-        [0] { who-has } finito
-       *[other] { who-has } ancora { count-spaces }
+    { $who ->
+        [you] tu hai
+        [me] io ho
+       *[other] { $name } ha
+    } { $count ->
+        [0] finito
+       *[other] ancora { count-spaces }
     }
 standings = { $each }.
 

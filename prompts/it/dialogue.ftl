@@ -44,7 +44,7 @@ play-again = Giochiamo ancora?
 whose-turn =
     { $who ->
         [you] Tocca a te.
-       *[other] Tocca a { $name }.
+       *[other] Tocca { to-name }.
     }
 nothing-happened = Non è ancora successo niente.
 

@@ -25,6 +25,11 @@ who-has =
         [me] ho
        *[other] { $name } ha
     }
+to-name =
+    { OPENING($name, "A") ->
+        [1] ad { $name }
+       *[0] a { $name }
+    }
 
 # Begins a question.
 addressed =
@@ -44,7 +49,7 @@ word-player =
         { $who ->
             [you] mi
             [me] ti
-           *[other] a { $name }
+           *[other] { to-name }
         }
 word-owner =
         { $who ->

@@ -133,7 +133,7 @@ class PhraseLists:
             if tokens[at].role == "introductions":
                 tokens = (Token("asking"), *tokens[at + 1 :])
                 break
-        tokens = tuple(self._told_apart(tokens))
+        tokens = self._told_apart(tokens)
         return (*tokens, *[Token("asking")] * (plain != words), *[Token(TAG)] * tagged)
 
     def is_verb(self, token: Token) -> bool:
@@ -163,20 +163,20 @@ class PhraseLists:
         found = (known if known is not None else (Token(WORD, *phrase),) for phrase, known in self._roles.split(words))
         return tuple(token for tokens in found for token in tokens if token.role != "small")
 
-    def _told_apart(self, tokens: Tokens) -> Iterator[Token]:
-        """Without accents, Italian "e" is "is" and "and". It joins after a whole clause, or before another verb."""
+    def _told_apart(self, tokens: Tokens) -> Tokens:
+        """Without accents, Italian "e" is "is" and "and". It is "is" only where its clause has no other verb."""
+        told: list[Token] = []
         for at, token in enumerate(tokens):
             if token not in self._is_or_and:
-                yield token
+                told.append(token)
                 continue
-            before, after = tokens[:at], tokens[at + 1 : at + 2]
-            has_meaning = any(one.role in MEANINGFUL for one in before)
-            if has_meaning and any(self.is_verb(one) or one.role == "anyone" for one in before):
-                yield Token(
-                    "is" if before[-1] in self._is_or_and or before[-1].role == "either" else "both", token.text
-                )
-            elif not any(self.is_verb(one) or one.role in ("anyone", "not") for one in after):
-                yield Token("is", token.text)
+            has_verb = any(self.is_verb(one) or one.role == "anyone" for one in told)
+            verb_follows = any(self.is_verb(one) or one.role in ("anyone", "not") for one in tokens[at + 1 : at + 2])
+            if has_verb and any(one.role in MEANINGFUL for one in told):
+                told.append(Token("is" if told[-1].role in ("either", "both") else "both", token.text))
+            elif not (verb_follows or tokens[-1].role == "has"):
+                told.append(Token("is", token.text))
+        return tuple(told)
 
     def _without_a_not_a(self, words: Words) -> Words:
         """会不会飞 asks 会飞."""

@@ -39,7 +39,7 @@ answers:
   roll: |
     [<voglio>] <tira> [i dadi|il dado|ancora|di nuovo]
     (vai|via|lancia)
-    [sono|siamo] (pronto|pronta|pronti)
+    [sono|siamo] (pronto|pronta|pronti|prontissimo|prontissima|prontissimi)
   pick: |
     [<scelgo>] [<di>] {color}
     [<scelgo>] [<numero>] {number}
@@ -196,7 +196,7 @@ lists:
   face:
     blue: azzurro
     purple: violetto | lilla
-    star: stelle | stellina | jolly
+    star: stelle | stellina | stelletta | jolly
   sheet:
     house: casetta
     balloons: mongolfiera | palloncini | palloni
@@ -204,7 +204,7 @@ lists:
   space:
     chimney: comignolo
     wall: muro | facciata
-    attic: solaio | mansarda
+    attic: solaio | mansarda | abbaino | sottotetto
     windows: finestra
     duckling: papera | anatroccolo | anatra | paperotto
     kitten: gatto | micio | micino

@@ -65,7 +65,7 @@ counted: |
   <plurals>|<feminine_plurals>|fratelli|sorelle|figli|porte => \g<0>
 
 counts: |
-  (.+)=nessuno => ha {\1}
+  (.+)=nessuno => ha \1
   (zamp|gamb|ruot|gobb|port|pinn|sorell)e=uno => Ha una sola \1a?
   (.+)i=uno => Ha un solo \1o?
   (.+)=uno => Di \1 ne ha una sola?

@@ -29,7 +29,9 @@ expected_age: ho * anni
 padding: ciao | buongiorno | buonasera | salve | e | però | veramente | comunque | sì | in realtà
 denials: no | anzi | cioè | scusa | ops | volevo dire
 no_names: non | come | così | segreto | domani | dopo | più | quando | cosa | anche | nessuno | uguale | sbagliato | io
-  | tu | qui | pronto | pronta | stanco | stanca | diverso | lungo | se
+  | tu | qui | pronto | pronta | stanco | stanca | diverso | lungo | se | prontissimo | prontissima | stanchissimo
+  | stanchissima | bravissimo | bravissima | contentissimo | contentissima | sicurissimo | sicurissima | felicissimo
+  | felicissima
 
 # Common first names, model-written. The dictionary has many of them as words.
 names: Achille | Adele | Agata | Alberto | Alessandra | Alessandro | Alessia | Alessio | Alice | Ambra | Amelia | Andrea

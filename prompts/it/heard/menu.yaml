@@ -29,7 +29,7 @@ answers:
   usual: |
     [<giocare>] una partita normale
     [<giocare>] [una|la|il|quella|quello] [partita|gioco] (normale|solita|solito)
-    [<giocare>] [una|la|quella] [partita] grande
+    [facciamo|<voglio>] [una|la|quella] [partita] grande
     come (al solito|sempre)
     [<giocare>] [con] [<il>|<al>] {deck}
   little: |

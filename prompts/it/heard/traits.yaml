@@ -2,7 +2,8 @@
 
 same:
   animal: fa parte del regno animale
-  person: è umano | è (un essere umano | una persona reale | qualcuno) | è una persona in carne e ossa
+  person: è umano | è (un essere umano | una persona reale | qualcuno) | è una persona in carne e ossa | è uno di noi
+    | è una persona umana
   cat: è un gatto
   pet: è un animale (domestico | da compagnia | di casa) | si può (tenere | avere) come animale [domestico | da compagnia]
   wild: è (selvatico | selvaggio) | è un animale selvaggio | vive (in libertà | nella natura | allo stato selvatico)
@@ -17,13 +18,13 @@ same:
     | è simile a una persona | è umanoide
   half-fish: è (mezzo | metà) (pesce | umano) | ha la coda (di | da) pesce | è (mezza | metà) donna [e] (mezzo | metà) pesce
   job: lavora | fa un (lavoro | mestiere) | è un (mestiere | lavoro) | ha un mestiere
-  fruit: è frutta
+  fruit: è frutta | è un tipo di frutta
   vegetable: è un ortaggio | è verdura
   plant: è un vegetale
   machine: è una macchina | è meccanico | è (una cosa meccanica | un oggetto meccanico)
   device: è (un dispositivo | un aggeggio | tecnologico | un elettrodomestico)
   vehicle: è un (veicolo | mezzo) | serve per (muoversi | viaggiare | andare in giro) | si può viaggiare
-    | serve per il trasporto
+    | serve per il trasporto | è un mezzo di locomozione
   toy: è un gioco
   tool: è (un utensile | un arnese | uno strumento)
   instrument: si può suonare
@@ -34,14 +35,16 @@ same:
     | lo (ha | hanno) (fatto | costruito | inventato) (l'uomo | le persone | qualcuno) | è un'invenzione [dell'uomo]
   natural: è naturale | si trova in natura | esiste in natura
   alive: è (un essere vivente | una cosa viva | vivente | in vita | animato) | vive | è una creatura vivente
+    | è un organismo [vivente]
   real: esiste [nella realtà | nel mondo reale | nella vita reale | per davvero] | è (reale | vero) | è una cosa reale
     | si può (vedere | incontrare) (nella realtà | davvero | nella vita reale)
   pretend: è (inventato | finto | fantastico | di fantasia | per finta | leggendario | mitologico | irreale)
     | è (una creatura | un personaggio | un animale | un essere) (immaginario | fantastico | di fantasia | inventato | mitologico | leggendario)
   story: è nelle fiabe | è (un personaggio | una creatura) delle (fiabe | storie) | si trova nelle (fiabe | storie)
-    | è delle fiabe | è fiabesco | (compare | appare | esiste) nelle fiabe
+    | è delle fiabe | è fiabesco | (compare | appare | esiste) nelle fiabe | è una creatura da fiaba
   movies: è nei film | (compare | appare) nei film
   magic: è magico | ha [dei] poteri magici | (fa | lancia) gli incantesimi | usa la magia | è una creatura magica
+    | riguarda la magia
   powers: ha i (poteri | superpoteri | super poteri)
   carrot: ha il naso (di | a | a forma di | fatto con una) carota | ha una carota (come | al posto del) naso
     | il suo naso è una carota
@@ -50,11 +53,11 @@ same:
   beard: è barbuto | ha la barba (lunga | bianca)
   fur: è peloso | ha i peli
   feathers: è (piumato | pennuto)
-  scales: è squamoso
+  scales: è squamoso | ha la pelle a squame
   bones: ha lo scheletro
   warm-blood: è [un animale] a sangue caldo
   cold-blood: è [un animale] a sangue freddo
-  trunk: ha la proboscide lunga
+  trunk: ha la proboscide lunga | ha la proboscide grande
   tusks: ha le zanne d'avorio
   spikes: ha (gli aculei | le punte | gli spuntoni) | è spinoso
   whiskers: ha le vibrisse
@@ -67,22 +70,22 @@ same:
   two-legs: ha due piedi | è [un] bipede | cammina (su | a | con) due (gambe | piedi) | sta su due (gambe | piedi)
     | (cammina | sta) (in piedi | eretto)
   four-legs: cammina (a | su | con) quattro zampe | è [un] quadrupede | ha quattro piedi | è a quattro zampe
-  wheels: (va | si muove) (su | con le) ruote
+  wheels: (va | si muove) (su | con le) ruote | ha le gomme
   two-wheels: è a due ruote | va su due ruote
   four-wheels: è a quattro ruote
   pedals: si può pedalare | (è | va) a pedali | si deve pedalare per farlo andare
   engine: è (a motore | motorizzato) | (va | funziona) (a | con il) motore | ha bisogno di un motore
-  propeller: ha (l'elica | le pale) che (gira | girano)
+  propeller: ha (l'elica | le pale) che (gira | girano) | ha l'elica (sul tetto | in cima | sulla testa)
   blades: ha le (lame | pale)
   handle: ha (la maniglia | l'impugnatura)
   seat: ha un posto per sedersi
   electric: è (elettrico | elettronico) | (va | funziona) (a | con l') elettricità | ha bisogno di elettricità
-    | consuma elettricità | ha bisogno di elettricità per funzionare
+    | consuma elettricità | ha bisogno di elettricità per funzionare | si accende con la corrente
   plug: ha la spina elettrica | si (attacca | collega) (alla presa | alla corrente | la spina)
   batteries: (va | funziona | è) a pile | (va | funziona) con le pile | ha bisogno di pile | usa le pile
   fuel: (va | funziona) (a | con la) benzina | (usa | consuma) benzina
   pilot: ha un pilota | lo guida un pilota
-  hat: si mette il cappello
+  hat: si mette il cappello | ha il cappello (in | sulla) testa
   pointy-hat: ha il cappello (appuntito | a cono | da mago)
   clothes: è vestito | si veste
   shoes: porta le scarpe
@@ -110,9 +113,10 @@ same:
   icy: è (gelato | ghiacciato | gelido)
   smelly: è puzzolente | ha un cattivo odore
   fragile: è (fragile | delicato)
-  big: è di (grandi dimensioni | taglia grande) | è bello grosso
+  big: è di (grandi dimensioni | taglia grande) | è bello grosso | occupa tanto spazio
   little: è di (piccole dimensioni | taglia piccola)
-  small: sta (in una | nel palmo della) mano | entra in una mano | si può (tenere | prendere) (in | con una | nel palmo della) mano
+  small: sta (in una | nel palmo della) mano | entra in una mano
+    | si può (tenere | prendere) (in | con una | nel palmo della) mano | si può sollevare con una mano
   pocket: entra in tasca | si può (mettere | tenere) in tasca | è tascabile
   shoebox: entra in una scatola da scarpe | si può mettere in una scatola da scarpe
   backpack: entra in uno zaino | si può mettere in uno zaino
@@ -121,12 +125,13 @@ same:
   carry: si può (trasportare | portare | portare in giro | sollevare da terra)
   heavy: pesa [parecchio]
   light: pesa poco
-  water: è [un animale] acquatico | vive dentro l'acqua | è un animale d'acqua
-  sea: è marino | è (un animale marino | una creatura marina | un animale del mare) | nuota nel mare | vive sotto il mare
+  water: è [un animale] acquatico | vive dentro l'acqua | è un animale d'acqua | passa il tempo in acqua
+  sea: è marino | è (un animale marino | una creatura marina | un animale del mare) | nuota nel mare
+    | vive sotto il mare | riguarda il mare
   land: vive (sulla terra | a terra | sul terreno) | è [un animale] terrestre
   cold: ama stare al freddo | ha bisogno del freddo
   icy-home: vive (al freddo | sul ghiaccio | tra i ghiacci | al Polo Sud | in Antartide | sulla neve)
-  west: è del [Far] West | si vede nei [film] western | vive nel West
+  west: è del [Far] West | si vede nei [film] western | vive nel West | riguarda il [Far] West
   africa: è [un animale] africano | vive nella savana | è un animale della savana
   trees: sta tra i rami
   nest: (fa | costruisce) il nido | vive in un nido
@@ -135,14 +140,15 @@ same:
   cave: vive in una grotta
   outside: (sta | vive) (fuori | all'esterno | all'aria aperta | fuori casa) | si usa (fuori | all'aperto)
   home: si trova (al chiuso | dentro casa) | è (un oggetto | una cosa) di casa | si può tenere in casa
-  kitchen: è (un oggetto | una cosa) da cucina
+  kitchen: è (un oggetto | una cosa) da cucina | si tiene in cucina
   bedroom: si trova in (camera | cameretta)
   school: si trova in classe
   road: (va | viaggia) (in | per | su) strada | si vede (in | per) strada
   winter: si vede (in | d') inverno | è invernale | ha a che fare con l'inverno | si fa (in | d') inverno | è legato all'inverno
   christmas: si vede a Natale | è natalizio | ha a che fare con il Natale | è legato al Natale
-  fly: va (in cielo | in aria | per aria) | è volante | si muove (in aria | volando | in cielo) | (decolla | si alza in volo)
-  swim: è un nuotatore | si muove (nell'acqua | nuotando) | va in acqua
+  fly: va (in cielo | in aria | per aria) | è volante | si muove (in aria | volando | in cielo)
+    | (decolla | si alza in volo) | vola (in cielo | in aria | con le ali)
+  swim: è un nuotatore | si muove (nell'acqua | nuotando) | va in acqua | nuota in acqua
   dive: (va | nuota) sott'acqua | si tuffa | si immerge
   walk: cammina per terra
   jump: fa i salti | salta in alto
@@ -152,7 +158,7 @@ same:
   spin: gira [in tondo]
   fast: (va | corre | si muove) (veloce | forte)
   slow: (va | cammina | si muove) (piano | lentamente)
-  talk: si può parlare con lui | parla italiano | è parlante
+  talk: si può parlare con lui | parla italiano | è parlante | si può parlare | parla come noi
   see: può vedere
   sing: canta le canzoni
   rescue: (salva | soccorre) la gente | soccorre le persone
@@ -165,8 +171,8 @@ same:
   fire: (sputa | soffia | lancia | fa | spara) [il] fuoco [dalla bocca] | è sputafuoco
   breathe: ha bisogno d'aria | respira aria | ha bisogno di respirare
   breathe-water: respira nell'acqua
-  drinks: beve acqua | ha bisogno di bere
-  eats: si nutre | ha bisogno di (mangiare | cibo) | mangia cibo
+  drinks: beve acqua | ha bisogno di bere | ha sete
+  eats: si nutre | ha bisogno di (mangiare | cibo) | mangia cibo | ha fame
   eats-meat: è [un] carnivoro | mangia [gli] [altri] animali | si nutre di carne
   hunts: è un (predatore | cacciatore) | caccia [altri animali]
   eats-plants: è [un] erbivoro | mangia (l'erba | le foglie) | si nutre di (piante | erba)
@@ -190,13 +196,14 @@ same:
   cows: (guarda | cura | raduna) le mucche | si occupa delle mucche | lavora con il bestiame
   treasure: (custodisce | protegge) un tesoro
   melt: si scioglie (al sole | al caldo | con il caldo | con il sole | quando fa caldo) | fonde
+    | diventa acqua [al sole | al caldo | con il caldo]
   rust: fa la ruggine | si arrugginisce
   grow: diventa grande
   babies: (fa | ha) (i cuccioli | i figli) | fa i piccoli | si riproduce
   grows-on-trees: (cresce | nasce) su (un albero | una pianta)
   glow: fa luce | ha le luci | è luminoso
   time: (segna | dice | indica) (l'ora | le ore)
-  food: è (commestibile | mangiabile | un cibo | un alimento | cibo)
+  food: è (commestibile | mangiabile | un cibo | un alimento | cibo) | è qualcosa di commestibile
   monkey-food: le scimmie lo mangiano | piace alle scimmie | lo mangiano le scimmie
   drink: è una (bevanda | bibita)
   sweet: è (dolce | zuccherato) | ha un gusto dolce
@@ -205,10 +212,11 @@ same:
   healthy: è (sano | salutare) | fa bene
   cook: si può cucinare
   peel: si può (pelare | togliere la buccia) | ha la buccia | si sbuccia prima di mangiarlo
-  ride: si può (cavalcare | montare | salire [sopra | su | in groppa] | andare sopra | montare sopra | fare un giro [sopra])
-    | si può andare in giro
+  ride: si può (cavalcare | montare | salire [sopra | su | in groppa] | andare sopra | montare sopra
+    | fare un giro [sopra]) | si può andare in giro | si può salire [sopra] per (fare un giro | andare in giro)
+    | mi porta in giro
   exercise: si può fare (sport | ginnastica | esercizio)
-  passengers: (trasporta | porta) (passeggeri | persone | la gente) | serve per (trasportare | portare) le persone
+  passengers: trasporta (passeggeri | persone | la gente) | serve per (trasportare | portare) le persone
   drive: si può pilotare
   helmet: ha bisogno del casco | serve il casco | si deve mettere il casco
   fly-in: si può volare [sopra] | serve per volare
@@ -222,7 +230,7 @@ same:
   buy: si può comprare | si (trova | vende) nei negozi | si vende | è in vendita
   costs-money: si deve pagare
   groceries: si (trova | vende) al supermercato | si compra dal fruttivendolo
-  expensive: è (caro | costoso)
+  expensive: è (caro | costoso) | ci vogliono tanti soldi per comprarlo
   daily: si usa (ogni giorno | quotidianamente) | è di uso quotidiano
   switch: si può spegnere | ha un interruttore | si accende e si spegne
   open: si apre e si chiude
@@ -262,6 +270,18 @@ same:
   mud: (ama | gioca nel) fango
   curly-tail: ha la coda (arricciata | riccia | a cavatappi)
   blue: è (azzurro | celeste)
+  crown: ha la corona (in | sulla) testa
+  horns: ha le corna (in | sulla) testa
+  antennae: ha le antenne (in | sulla) testa
+  hair: ha i capelli (in | sulla) testa
+  bathroom: si tiene in bagno
+  living-room: si tiene in salotto
+  eyes: ha gli occhi per vedere
+  mouth: ha la bocca per (mangiare | parlare)
+  green: ha la pelle verde
+  gray: ha la pelle grigia
+  yellow: ha la buccia gialla
+  tall: è di statura alta
 
 near:
   insect: è una bestiolina
@@ -270,7 +290,7 @@ near:
   young: è (giovane | un neonato | un cucciolo)
   plant: è (un fiore | un albero)
   man-made: è fatto in fabbrica | si fa in fabbrica
-  pretend: è una leggenda | è un mito | esiste nella fantasia
+  pretend: è una leggenda | è un mito | esiste nella fantasia | è una creatura dei miti
   story: è nei libri | è un personaggio dei libri
   movies: è un personaggio dei (film | cartoni) | si vede in (tv | televisione)
   magic: fa (le pozioni | i trucchi di magia)
@@ -282,13 +302,13 @@ near:
   big-ears: ha le orecchie lunghe
   sharp-teeth: ha i denti (grandi | lunghi)
   beard: ha la barba lunga e bianca | ha il pizzetto
-  bones: ha la (colonna vertebrale | spina dorsale) | è un vertebrato
+  bones: ha la (colonna vertebrale | spina dorsale) | è un vertebrato | ha le costole
   fingers: ha i pollici
   claws: ha le unghie | graffia
   legs: ha le ginocchia
   many-legs: ha tante zampe
   seat: ha (la sella | il sellino)
-  electric: ha i (fili | cavi | circuiti) | si può ricaricare
+  electric: ha i (fili | cavi | circuiti) | si può ricaricare | si deve caricare
   shoes: porta gli stivali da cowboy | ha gli speroni
   dress: porta un vestito lungo
   crown: porta un diadema
@@ -299,7 +319,7 @@ near:
   cloth: è di (cotone | lana)
   paper: è di cartone
   snow: è di ghiaccio
-  hard: è (solido | rigido)
+  hard: è (solido | rigido) | è resistente
   sharp: punge
   round: è (a forma di palla | una palla | sferico)
   square: è (quadrato | rettangolare)
@@ -333,9 +353,8 @@ near:
   bite: mi morde | morde le persone
   dangerous: (mi mangia | mi fa male | fa male | fa del male | uccide | attacca le persone | mangia le persone)
     | mangia i bambini
-  scary: è terrificante
+  scary: è terrificante | mette i brividi
   friendly: è buono | è un amico
-  rides-horse: ha un cavallo
   melt: si scioglie (in | d') (estate | primavera)
   sleep-on: si può sdraiare [sopra]
   groceries: si compra al mercato
@@ -349,3 +368,12 @@ near:
   swing: si dondola
   blue-eyes: ha gli occhi chiari
   blond-hair: ha i capelli chiari
+  food: si mette (nella macedonia | nel frullato | nella torta | nel piatto)
+  person: è come noi | è uno come noi
+  icy-home: riguarda (la neve | il ghiaccio | il freddo)
+  rides-horse: riguarda i cavalli
+  smart: è saggio
+  weapon: ha una spada
+  grows-on-trees: si raccoglie [dagli alberi]
+  loud: fa un rombo
+  waddle: cammina in modo buffo

@@ -16,7 +16,7 @@ rules:
 
 answers:
   ready: |
-    [sono|siamo] (pronto|pronta|pronti|pronte)
+    [sono|siamo] (pronto|pronta|pronti|pronte|prontissimo|prontissima)
     (ho|abbiamo) (scelto|finito|fatto)
     (l'ho scelto|ne ho scelto uno|scelto)
     (fatto|finito|ecco fatto)
@@ -85,9 +85,9 @@ lists:
     any: topo | topolino | orso | orsetto | tigre | zebra | panda | lupo | volpe | serpente | delfino | polpo | ape
       | coccinella | lumaca | unicorno | dinosauro | tirannosauro | mostro | fantasma | strega | orco | fata | principessa
       | principe | regina | cavaliere | pirata | ninja | supereroe | spiderman | uomo ragno | batman | superman | elsa
-      | Babbo Natale | Befana | Pinocchio | alieno | astronauta | pagliaccio | dottore | pompiere | poliziotto
+      | Babbo Natale | Peppa Pig | Masha | Bing | Pikachu | Barbie | Minnie | Paperino | Cenerentola | Biancaneve | Befana | Pinocchio | alieno | astronauta | pagliaccio | dottore | pompiere | poliziotto
       | automobile | camion | treno | autobus | trattore | barca | nave | aereo | aeroplano | razzo | moto | monopattino
-      | mela | pizza | torta | biscotto | gelato | fragola | carota | palla | bambola | ippopotamo | canguro | scoiattolo
+      | mela | pizza | torta | biscotto | fragola | carota | palla | bambola | ippopotamo | canguro | scoiattolo
       | vampiro
   # Words that the game can explain.
   word:

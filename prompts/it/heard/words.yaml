@@ -13,6 +13,7 @@ spellings:
   come: com
   cosa: cos
   dove: dov
+  a: ad
   e: ed
   o: od
   qualcosa: qualcos

@@ -473,6 +473,8 @@ answers:
     è caduto sul {color}
     si è fermato sul {number}
     la faccia sopra è {color}
+    {color} {color} e {number} puntini
+    la {color} il {color} e {number} pallini sul dado
   done: |
     ho finito
     ho finito di colorare
@@ -604,6 +606,11 @@ answers:
     non è ancora pieno
     ne ho ancora per un po'
     eh un momento mica ho finito
+    aspetta mi manca un pezzo
+    aspetta che mi manca ancora un angolino
+    un attimo mi manca il bordo
+    aspetta manca poco
+    aspetta devo finire la punta
   no-crayon: |
     si è rotto il pastello
     la matita è spezzata
@@ -656,6 +663,11 @@ answers:
     dice che il {color} non funziona
     si è lotto il colore
     il {color} era senza tappo e non va più
+    non c'è il {color} nella scatola
+    il pennarello {color} non c'è più
+    la matita {color} non c'è
+    manca il pastello {color}
+    il {color} non ce l'abbiamo
   wrong-space: |
     ho colorato la casella sbagliata
     ho colorato nel posto sbagliato
@@ -791,7 +803,7 @@ answers:
     i {space} veri sono {shade}
     il {number} in {shade}
     con la stella scelgo il {shade}
-    col jolly prendo il {shade}
+    con la {color} prendo il {shade}
     non {color} voglio {shade}
     né {color} né {color} ma {shade}
     invece del {color} il {shade}
@@ -1384,7 +1396,7 @@ other:
     vuoi il {color} o il {color} tesoro
     digli che colore hai scelto
     conta i puntini cucciolo
-    che numero è questo lo sai stellina
+    che numero è questo lo sai cucciola
     leggi tu i dadi amore
     hai finito tesoro
     diglielo quando hai finito
@@ -1427,3 +1439,19 @@ other:
     ho sbagliato candeggio
     si è rotta la lampadina del bagno
     non trovo più il portafoglio
+    la visita è alle {number}
+    ci vediamo alle {number}
+    la nonna arriva verso le {number}
+    il negozio chiude alle {number}
+    sono le {number} e un quarto
+    ho la maglietta {color}
+    ho le scarpe {color}
+    oggi ho il pigiama {color}
+    mettiti i pantaloni {color}
+    la mia bici è {color}
+    compra {number} mele {color}
+    prendi {number} pomodori {color} dal frigo
+    mi servono {number} limoni {color} e un peperone {color}
+    porta {number} piatti {color} e {number} bicchieri {color}
+    hai le mani tutte {color}
+    il semaforo è {color}

@@ -707,6 +707,9 @@ commands:
     sono confuso che si deve fare
     mi orienti un attimo
     cosa si può fare a questo punto
+    aiuto non so come si usa
+    aiuto non ci capisco niente
+    come si usa questo affare
   repeat: |
     puoi ripetere
     ripeti per favore
@@ -885,6 +888,11 @@ commands:
     fermo gioco
     prendo la medicina e sono da te
     lascia tutto in sospeso
+    fermiamoci un attimo che devo bere
+    ci fermiamo cinque minuti
+    facciamo merenda e poi continuiamo
+    stacchiamo un po' e riprendiamo dopo
+    fermiamoci un po'
   continue: |
     eccomi sono tornato
     sono tornata
@@ -1780,6 +1788,10 @@ commands:
     togliti i guanti
     fammi vedere cosa sai fare
     difficilissimo lo voglio
+    alza il livello
+    sali di un livello
+    metti il livello alto
+    un livello più alto
   easier: |
     è troppo difficile
     è difficilissimo
@@ -1830,6 +1842,13 @@ commands:
     io sono piccola non riesco
     è fuori dalla mia portata
     non essere così bravo
+    abbassa il livello
+    scendi di un livello
+    metti il livello basso
+    un livello più semplice
+    un livello più basso per favore
+    vorrei il livello più basso
+    puoi mettere un livello inferiore
   bored: |
     mi annoio
     che noia
@@ -2281,7 +2300,7 @@ other:
     rispondigli su
     diglielo tu cucciolo
     dillo forte che ti sente
-    parla vicino al microfono stellina
+    parla vicino al microfono tesoro
     ascolta bene cosa ti chiede
     hai sentito cosa ha detto amore
     tu che ne pensi tesoro
@@ -2558,3 +2577,8 @@ other:
     ricomincia a piovere
     più piano con quel monopattino
     buonanotte amore della mamma
+    la lezione di nuoto è alle quattro
+    l'appuntamento è per le quattro
+    passo a prenderti alle quattro e mezza
+    il treno parte alle quattro
+    sono già le quattro

@@ -139,6 +139,13 @@ answers:
     sono {asked} sì
     ce l'ho sì
     ce l'ha sì sì glande glande
+    sì e anche bello grande
+    sì a righe
+    sì con i brillantini
+    sì tutto nero e lungo
+    sì di quelli a tesa larga
+    sì due piccole piccole
+    sì con la punta
   no@own-figure: |
     no non {asked}
     non {asked} mica
@@ -807,6 +814,24 @@ answers:
     per caso il tuo parla inglese
     la tua figura comincia con la esse
     il tuo personaggio festeggia il Natale
+    ci posso fare un discorso
+    ci posso fare una foto
+    sta in un posto lontano
+    si mette nella minestra
+    ha un amico che lo aiuta
+    gli piace la musica
+    lo conosco già
+    si usa d'estate al mare
+    riesce a fare le capriole
+    ce l'ha una casa sua
+    ci si può fare qualcosa di utile
+    ha un {stranger}
+    ha una {stranger} con sé
+    gli piace la {stranger}
+    mangia il {stranger}
+    ha paura del {stranger}
+    è amico del {stranger}
+    va in {stranger}
   stranger: |
     è un {stranger}
     è una {stranger}
@@ -1812,3 +1837,19 @@ other:
     dove hai messo le forbici
     quando passa il corriere
     cosa ti ha detto il meccanico
+    mangia la pasta che si fredda
+    mangia la frutta su
+    metti le ciabatte
+    prendi la giacca che usciamo
+    hai la faccia sporca
+    è caldo il piatto attento
+    non correre in casa
+    non saltare sul letto
+    parla piano che il piccolo dorme
+    è pericoloso non salire lì
+    scendi da quella sedia
+    porta i piatti in cucina
+    ha la febbre poverino
+    è in bagno adesso
+    sta in ufficio fino a tardi
+    si mangia tra dieci minuti
