@@ -29,6 +29,7 @@ VERBS = ("is", "has", "can", "does")
 WORD = "word"  # the role of a word that is in no list
 TAG = "tag"
 _SHORTEST_STEM = 4
+_BEFORE_A_VERB = ("players", "anyone", "not")
 
 
 class Token(NamedTuple):
@@ -171,7 +172,7 @@ class PhraseLists:
                 told.append(token)
                 continue
             has_verb = any(self.is_verb(one) or one.role == "anyone" for one in told)
-            verb_follows = any(self.is_verb(one) or one.role in ("anyone", "not") for one in tokens[at + 1 : at + 2])
+            verb_follows = any(self.is_verb(one) or one.role in _BEFORE_A_VERB for one in tokens[at + 1 : at + 2])
             if has_verb and any(one.role in MEANINGFUL for one in told):
                 told.append(Token("is" if told[-1].role in ("either", "both") else "both", token.text))
             elif not (verb_follows or tokens[-1].role == "has"):

@@ -1,6 +1,8 @@
 # How a yes/no question is read. The sentences in traits.yaml and a deck's own questions are read in the same way, and
 # a question matches the sentence that has its frame (has, is, lives in...) and the same words with meaning.
 # Everything here is plain words, with | between phrases. Where phrases overlap, the longest counts.
+# A language that leaves the subject out sets `drops_subject: yes`, and lists under `verbs` those that may open a
+# question. A word may be under both `is` and `both`; its place then tells which it is.
 
 # Dropped from the beginning.
 leads: what's the word | now then | go on then | and | but | so | well | okay | alright | all right | right | yeah
