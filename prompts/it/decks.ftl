@@ -55,7 +55,7 @@ deck-problem = Non posso usare il mazzo { $file }: { $problem }
 
 csv-missing = il file non esiste.
 csv-folder = è una cartella, non un foglio di calcolo.
-csv-unreadable = non si riesce a leggerlo ({ $why }).
+csv-unreadable = non si riesce a leggerlo. Chiudilo negli altri programmi, e controlla di avere il permesso di aprirlo.
 csv-too-big = supera i { $megabytes } MB.
 csv-too-full = ha più di { $most } celle piene, molti più personaggi o domande di quanti ne stiano in un mazzo.
 csv-not-text = non è né un foglio di calcolo né un testo che so leggere, quindi salvalo come xlsx.

@@ -1,3 +1,18 @@
+usage-heading = Uso:
+usage-heading-options = Opzioni
+usage-heading-commands = Comandi
+usage-help = Mostra questo aiuto.
+usage-version = Mostra la versione.
+usage-no-option = L'opzione { $name } non esiste.
+usage-no-command = Il comando «{ $name }» non esiste.
+usage-did-you-mean = { $unknown } Forse intendevi { $near }?
+usage-bad-value = Non posso usare «{ $given }». { $needs }
+usage-takes-no-value = L'opzione { $name } non vuole nessun valore.
+usage-needs-choice = Dopo «{ $name }», scrivi { $choices }.
+usage-needs-number = Dopo «{ $name }», scrivi un numero intero.
+usage-needs-value = Dopo «{ $name }» manca { $value }.
+usage-too-many = Questo è più di quanto il comando accetta: { $words }
+
 usage-voicegame = Giochi da tavolo a cui si gioca parlando. Senza un comando, il gioco ti saluta e si imposta a voce o da tastiera.
 usage-play = Comincia subito una nuova partita.
 usage-players = I giocatori in ordine di turno, per esempio Anna,computer.

@@ -16,11 +16,11 @@ heard:
   question:
     near-question trait=hat: ["ehm, il tuo personaggio porta un berretto", "ha qualcosa in testa?"]
     near-question trait=metal: ["è di ferro?"]
-    ask trait=hat: ["Ha il cappello?", "porta un cappello", "hai il cappello?", "ce l'ha il cappello?", "e il cappello ce l'ha?",
+    ask trait=hat: ["Ha il cappello?", "porta un cappello", "hai il cappello?", "e hai il cappello?", "ce l'ha il cappello?", "e il cappello ce l'ha?",
       "il tuo ha il cappello?", "ha il cappello, il tuo?", "vorrei sapere se ha il cappello", "ha un cappellino in testa?"]
     ask trait=fly: ["Vola?", "Sa volare?", "voli?", "e vola?", "vola, vero?", "vola o no?", "è una cosa che vola?", "non vola, giusto?"]
     ask trait=wheels: ["non ha le ruote, vero?", "e le ruote?"]
-    ask trait=!wheels: ["non ha le ruote?", "è senza ruote?"]
+    ask trait=!wheels: ["non ha le ruote?", "non hai le ruote?", "è senza ruote?"]
     ask trait=food: ["si mangia?", "Si può mangiare?", "posso mangiarti?", "è buono da mangiare?", "non si mangia, vero?"]
     ask trait=eats: ["mangia?"]
     ask trait=eat-with: ["serve per mangiare?"]

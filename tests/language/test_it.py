@@ -9,7 +9,8 @@ from voicegame.core.message import say
 from voicegame.language.wording import Wording
 
 SLIPS = re.compile(
-    r"\b(?:(?:il|lo|la|una|del|della) [aeiou]|(?:il|un|i|del) (?:z|s[^aeiou])|(?:di|a|da|in|su) (?:il|lo|la|i|gli|le)\b|a a)",
+    r"\b(?:(?:il|lo|la|una|del|della) [aeiou]|(?:il|un|i|del) (?:z|s[^aeiou])"
+    r"|(?:di|a|da|in|su) (?:il|lo|la|i|gli|le)\b|a a)",
     re.IGNORECASE,
 )
 

@@ -80,9 +80,9 @@ values: |
   (?:sesso|genere)=(?:f|femminile) => femmina
   (?:sesso|genere)=(.+) => \1
   .*capelli=(?:calv|pelat)[oa] => pelato
-  (?:<aspects> (?:de\w+ |di )?)?(capelli|occhi)=(blu|rosa|viola|nocciola) => ha {\1} \2
-  (?:<aspects> (?:de\w+ |di )?)?(capelli|occhi)=(bianc|lung)[oa] => ha {\1} \2hi
-  (?:<aspects> (?:de\w+ |di )?)?(capelli|occhi)=(.+?)i?[oaei] => ha {\1} \2i
+  (?:<aspects> (?:de\w+ |di )?)?(capelli|occhi)=(blu|rosa|viola|nocciola) => ha \1 \2
+  (?:<aspects> (?:de\w+ |di )?)?(capelli|occhi)=(bianc|lung)[oa] => ha \1 \2hi
+  (?:<aspects> (?:de\w+ |di )?)?(capelli|occhi)=(.+?)i?[oaei] => ha \1 \2i
   (?:colore (?:della )?)?pelle=(.+) => Ha la pelle \1?
   (?:taglia|dimensioni?|grandezza)=medi[oae] => È di taglia media?
   (?:taglia|dimensioni?|grandezza)=piccol[oae] => è piccolo

@@ -60,12 +60,13 @@ roles:
     | il tuo animale | questo animale | quest'animale | il tuo oggetto | questo oggetto | quest'oggetto | l'oggetto
     | questa cosa | la tua cosa | la cosa | questo coso | la tua carta | la tua figura | la figura | il tuo segreto
     | la tua persona | questa persona | quello che hai scelto | quello che pensi | quello a cui pensi | la tua creatura
-    | il personaggio che hai scelto | la cosa che hai scelto | la cosa a cui pensi | tu
+    | il personaggio che hai scelto | la cosa che hai scelto | la cosa a cui pensi
   its: questo | questa | quello | quella | il suo | la sua | i suoi | le sue | i tuoi | le tue | suo | sua
+  players: tu
   anyone: si | la gente | i bambini
   me: me | mi | noi
-  is: è | sei | sono | sia | era | eri | sarà | sarai | sarebbe | essere | è stato | è stata | sei stato | sei stata
-  has: ha | hai | hanno | abbia | avrà | avere | aveva | possiede | possiedi | porta | porti | portano | indossa | indossi
+  is: è | sono | sia | era | eri | sarà | sarai | sarebbe | essere | è stato | è stata | sei stato | sei stata
+  has: ha | hanno | abbia | avrà | avere | aveva | possiede | possiedi | porta | porti | portano | indossa | indossi
     | indossano | con | col | coi | coperto | coperta | ricoperto | ricoperta | dotato | dotata | provvisto | munito
   can: può | puoi | possono | possa | potrebbe | potresti | sa | sai | sanno | sappia | riesce a | riesci a | riescono a
     | riesce ad | capace | in grado | bravo a | brava a | è bravo a | è brava a | sei bravo a | sei brava a | è capace
@@ -114,7 +115,7 @@ roles:
     | troppo | leggermente
   whole: pelato | pelata | pelare | pela | pesca | volante | mangiato | mangiata | cacciato | cacciata | macchia
     | macchie | colla | fata | salato | pianto | lavabile | mobile | mobili | parlante | corto | corti | corta | corte
-    | canino | leggero | leggera | orecchini | orecchino | pallini | puntini | finestrini | finestrino
+    | canino | leggero | leggera | orecchini | orecchino | pallini | puntini | finestrini | finestrino | adorabile
 
 reworded:
   felino: specie di gatto | tipo di gatto  # no guess at the cat
@@ -141,6 +142,11 @@ reworded:
   il tuo: e il tuo personaggio | è qualcosa che | è una cosa che | è qualcuno che | è uno che | è un personaggio che
     | sei qualcosa che | sei una cosa che | sei uno che | è quello che | è quella che | è una roba che | è un coso che
   ha nessun: è senza | sei senza | è privo di | è priva di | senza
+  # These may as well be asked of someone at home.
+  tu ha: hai
+  tu è: sei
+  tu non ha: non hai
+  tu non è: non sei
   # What one does to it.
   si può: posso | potrei | possiamo | lo posso | la posso | ti posso | lo puoi | la puoi | lo si può | la si può
     | è possibile | bisogna | si deve | devo | lo devo | lo devi | è qualcosa da | è una cosa da | sei qualcosa da

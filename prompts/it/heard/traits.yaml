@@ -158,7 +158,7 @@ same:
   spin: gira [in tondo]
   fast: (va | corre | si muove) (veloce | forte)
   slow: (va | cammina | si muove) (piano | lentamente)
-  talk: si può parlare con lui | parla italiano | è parlante | si può parlare | parla come noi
+  talk: si può parlare con lui | è parlante | si può parlare | parla come noi
   see: può vedere
   sing: canta le canzoni
   rescue: (salva | soccorre) la gente | soccorre le persone

@@ -108,8 +108,8 @@ joining: con | senza | o | oppure | che | come | per | di | del | della | da | i
 
 # A sentence that ends in one of these is not finished, and a run of them before a sentence is a false start.
 dangling: un | una | il | lo | la | l' | i | gli | le | di | del | dello | della | dei | delle | a | al | alla | da | in
-  | nel | nella | nell | su | sul | con | per | è | ha | hai | può | puoi | sa | sai | fa | ci | mi | ti | mio | mia | tuo
-  | tua | o | più | molto | vive | voglio | colora | parlami
+  | nel | nella | nell | su | sul | con | per | è | ha | hai | può | puoi | sa | sai | fa | ci | mi | ti | mio | mia
+  | tuo | tua | o | più | molto | vive | voglio | colora | parlami | credo | penso
 
 # Typed only.
 keys:

@@ -551,6 +551,8 @@ answers:
     i gemelli e io
     papà mia sorella e io
     io e altri due
+    io e i gemelli
+    io e le gemelle
   with-you: |
     voglio giocare con te
     con te

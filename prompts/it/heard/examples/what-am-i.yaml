@@ -146,6 +146,11 @@ answers:
     sì di quelli a tesa larga
     sì due piccole piccole
     sì con la punta
+    sì ho le ali
+    sì ho la coda
+    sì ho quattro gambe
+    sì ho anche le piume
+    sì sono peloso
   no@own-figure: |
     no non {asked}
     non {asked} mica
@@ -276,6 +281,12 @@ answers:
     non sono {asked}
     non ce l'ho
     no no no ce l'ha no
+    no nuota soltanto
+    no nuota nel mare
+    no salta
+    no corre
+    no striscia
+    no galleggia
   unsure@own-figure: |
     non so se {asked}
     non so se sa {asked}
@@ -832,6 +843,61 @@ answers:
     ha paura del {stranger}
     è amico del {stranger}
     va in {stranger}
+    hai le ali per volare
+    hai delle ali grandi
+    hai la coda lunga
+    hai le ruote sotto
+    hai le zampe corte
+    hai le gambe lunghe
+    hai le piume colorate
+    hai il becco giallo
+    hai le squame verdi
+    hai il cappello a cilindro
+    hai la barba grigia
+    hai gli occhi grandi
+    hai le orecchie a punta
+    hai i denti da vampiro
+    hai le braccia forti
+    hai il pelo lungo
+    hai le pinne dietro
+    hai il motore dentro
+    hai le corna storte
+    hai il naso rosso
+    hai la bocca larga
+    hai i baffi neri
+    hai gli occhiali tondi
+    hai i capelli lunghi e ricci
+    hai la faccia buffa
+    hai quattro zampe pelose
+    sei un animale feroce
+    sei una persona famosa
+    sei vivo e vegeto
+    sei fatto di gomma
+    sei grande come una montagna
+    sei piccolo come una pulce
+    sei un oggetto utile
+    sei verde scuro
+    sei un uccello raro
+    sei pesante da spostare
+    sei un maschio giovane
+    sei veloce come il vento
+    sei pericoloso per i gatti
+    tu hai le mani con le dita
+    hai le mani o le zampe
+    hai i piedi palmati
+    hai i piedi grandi
+    hai la sciarpa a righe
+    tu hai il cappello rosso
+    non hai le gambe corte
+    non hai mica la coda
+    e hai la barba a punta
+    sei più grande di un pallone
+    sei più piccolo di un gatto grasso
+    sei più alto di un albero
+    sei più pesante di un sasso
+    hai i guanti bianchi
+    hai i vestiti colorati
+    tu sei un animale strano
   stranger: |
     è un {stranger}
     è una {stranger}
@@ -1853,3 +1919,44 @@ other:
     è in bagno adesso
     sta in ufficio fino a tardi
     si mangia tra dieci minuti
+    hai le scarpe ai piedi
+    hai i guanti nello zaino
+    hai la sciarpa per uscire
+    hai il cappotto addosso
+    hai i capelli ancora bagnati
+    hai le chiavi della macchina
+    hai mal di pancia
+    hai freddo ai piedi
+    hai la merenda per domani
+    sei già vestito
+    sei a casa stasera
+    sei in bagno
+    sei ancora in pigiama
+    sei tutto sudato
+    è spento il forno
+    è asciutto il bucato
+    è ancora buono il latte
+    è troppo calda l'acqua
+    è sveglio tuo fratello
+    è tuo questo bicchiere
+    è aperta la farmacia
+    è già ora di dormire
+    c'è ancora del succo
+    c'è qualcuno in bagno
+    ci sta in macchina la valigia
+    ti sta ancora quella giacca
+    ti fa male il ginocchio
+    ti sei lavato i denti
+    vuoi ancora patate
+    puoi aprire la finestra della cucina
+    puoi apparecchiare
+    mi passi la pentola grande
+    si può lavare in lavatrice questa maglia
+    si mangia ancora questo avanzo
+    ha già mangiato il gatto
+    ha richiamato la zia
+    abbiamo le uova
+    serve la benzina alla nostra macchina
+    dormono i bambini
+    sai dov'è il telecomando
+    va bene la pasta per cena
