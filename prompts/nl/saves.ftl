@@ -1,0 +1,12 @@
+saves-saved = Je spel is bewaard voor de volgende keer.
+saves-not-saved = Sorry, ik kon onze laatste zetten niet bewaren.
+saves-full = De schijf is vol. We kunnen spelen, maar ik kan niets bewaren tot iemand ruimte maakt.
+saves-read-only = De map voor bewaarde spellen is alleen-lezen. We kunnen spelen, maar zolang kan ik niets bewaren.
+saves-busy = Een ander programma houdt de bewaarde spellen vast. We kunnen spelen, maar zolang kan ik niets bewaren.
+saves-newer = Je bewaarde spellen komen van een nieuwere voicegame. We kunnen spelen, maar ik kan ze niet openen en niets bewaren tot je me bijwerkt.
+saves-failed = Ik kan niet schrijven in de map voor bewaarde spellen. We kunnen spelen, maar ik kan nu niets bewaren.
+saves-working-again = Ik kan weer bewaren, en alle zetten zijn veilig.
+saves-damaged = Het bestand met bewaarde spellen was beschadigd, dus ik heb het opzijgezet en ben een nieuw begonnen.
+saves-unreadable-game = Ik kon een van je bewaarde spellen niet lezen, dus dat heb ik opzijgezet.
+saves-other-copy = Voicegame draait ook in een ander venster, dus elk venster bewaart zijn eigen spel.
+usage-resume = Ga meteen verder met het laatste spel dat nog niet af is.
