@@ -294,7 +294,7 @@ caught-up = Zo, we zijn weer bij!
 
 player-has =
     { $who ->
-        [you] jij hebt
+        [you] je hebt
         [me] ik heb
        *[other] { $name } heeft
     }

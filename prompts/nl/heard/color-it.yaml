@@ -10,11 +10,12 @@ rules:
   # The recogniser expects the right article, from space_the. Any other is understood too.
   a_space: <my> {space}
   in_color: <a_space> [in [het]|met] {color} | {space} in [het] {color}
-  color_first: "[<de>] {color}[e] [(op|voor) <my>] {space}"
+  color_first: "[<de>|een] {color} [(op|voor) <my>] {space}"
   sheet: kleurplaat | blad | bord | tekening
   of_player: (van|bij|voor) ({player_object:player}|{player})
   rolled: ik heb | we hebben | ik gooi | ik gooide | het is | dat is
   a_number: "[een|de] [nummer|getal|cijfer] {number}"
+  the_number: ((een|de) [nummer|getal|cijfer]|nummer|getal|cijfer) {number}
   # "En een drie" is one die, not a one and a three.
   first_of_two: "[en een|een] {number}"
   what_color: welke kleur (heeft|hebben|is|zijn) | wat voor kleur (heeft|hebben|is|zijn)
@@ -36,11 +37,12 @@ answers:
     [ik ben] [er] klaar [voor]
   pick: |
     [<take>] [de kleur] {color} [<paint>]
-    [<take>] [<de>] {color}[e] [<paint>]
+    [<take>] [<de>|een] {color} [kleur|kleurtje|potlood] [<paint>]
     [<take>] [een|de] [nummer|getal|cijfer] {number} [<paint>]
-    [<take>] [de|een] {color}[e] [en|op|voor|met] [een|de] [nummer|getal|cijfer] {number} [<paint>]
+    [<take>] [de|een] {color} [en|op|voor|met] [een|de] [nummer|getal|cijfer] {number} [<paint>]
     [<take>] [een|de] [nummer|getal|cijfer] {number} (en|in [het]|met) {color} [<paint>]
-    [<take>] [een|de] [nummer|getal|cijfer] {number} {color} [<paint>]
+    [<take>] {above_one:number} {color} [<paint>]
+    [<take>] <the_number> {color} [<paint>]
     [<take>] {space_the:space} [<paint>]
     [<take>] <a_space> [<paint>]
     [<take>] {space_the:space} in het {color} [<paint>]
@@ -56,8 +58,9 @@ answers:
     [ik] weet [ik|het] niet
     geen idee
   dice: |
-    [<rolled>] [een] {face:first}[e] [en] [een] {face:second}[e] [en] [een] {number} [gegooid]
+    [<rolled>] [een] {face:first} [en] [een] {face:second} [en] [een] {number} [gegooid]
     <rolled> <a_number> [en] [een] {face:first} [en] [een] {face:second} [gegooid]
+    [<rolled>] [een|het getal is] {number} en [een] {face:first} [en] [een] {face:second} [gegooid]
     [<rolled>] (twee keer|dubbel) {face:first} [en] [een] {number} [gegooid]
   dice-pair: |
     [<rolled>] [een] {face:first} [en] [een] {face:second} <first_of_two> [en] [een] {number:other} [gegooid]
@@ -179,6 +182,13 @@ commands:
     speel {level}
 
 lists:
+  # "Een rode" names no number.
+  above_one:
+    2: twee
+    3: drie
+    4: vier
+    5: vijf
+    6: zes
   goal:
     team: als team | als een team | allemaal tegen jou | samen tegen jou | in een ploeg
     all: tot iedereen klaar is | zonder winnaar | geen wedstrijd
@@ -200,6 +210,7 @@ lists:
     chimney: schouw
     kitten: poes | kat | katje
     wall: gevel
+    attic: zolderraam | zolderraampje | dakraam
     windows: raam | raampjes | vensters
     footpath: pad | paadje
     door: deur
@@ -229,5 +240,4 @@ lists:
     carrot: worteltje
     raindrop: druppel
     feather: veer | pluim | pluimpje
-    cherries: kers
     mushroom: paddestoel

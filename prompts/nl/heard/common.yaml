@@ -14,12 +14,12 @@ rules:
   the_page: het plaatje | (het|mijn|ons) (plaatje|bord|speelbord|prentje) | de (plaatjes|pagina|prentjes) | plaatje
   yes_too: jazeker | jaja | jep | jup | yep | yes | yeah | ya | joa | jaha | mhm | uhu | zeker [weten|wel] | natuurlijk | tuurlijk
     | graag | inderdaad | precies | juist | absoluut | uiteraard | prima | [dat] is goed | goed | akkoord | welles | wel
-    | dat is (juist|zo|waar) | ik denk (het wel|van wel) | volgens mij wel | [goed] geraden | je hebt gelijk | ja (ik|het|hij|ze)
+    | dat is (juist|zo|waar) | ik denk ((het|'t) wel|van wel) | volgens mij wel | [goed] geraden | je hebt gelijk | ja (ik|het|'t|hij|ze)
   no_too: neu | nope | nah | nietes | fout | mis | niet | helemaal niet | echt niet | toch niet | nog niet | liever niet | zeker niet
     | natuurlijk niet | tuurlijk niet | absoluut niet | niet echt | niet waar | nooit | [dat] klopt niet
-    | dat is (fout|niet waar|niet zo|niet juist) | ik denk (het niet|van niet) | volgens mij niet
+    | dat is (fout|niet waar|niet zo|niet juist) | ik denk ((het|'t) niet|van niet) | volgens mij niet
   unsure_too: "[dat] hangt ervan af | [dat] ligt eraan | ik twijfel | een beetje | ja en nee | [dat] zou kunnen | ik heb geen idee
-    | [dat] weet ik [ook|echt|eigenlijk] niet [zeker|precies|zo goed] | [ik] weet [het|dat] [ook|echt|eigenlijk] niet [zeker|precies|zo goed]
+    | [dat] weet ik [ook|echt|eigenlijk] niet [zeker|precies|zo goed] | [ik] weet [het|'t|dat] [ook|echt|eigenlijk] niet [zeker|precies|zo goed]
     | ik ben niet zeker | geen flauw idee | dat snap ik niet | overslaan | andere vraag"
   missed_it: wat (zei|zeg) je | wat was de vraag | ik (hoorde|verstond|hoor|versta) (je|het) niet | wablief | wablieft | watte
   lost: waar waren we [gebleven] | waar zijn we [gebleven] | wat vroeg je

@@ -81,6 +81,8 @@ lists:
     color-it: kleuren | inkleuren | kleurspel | kleurspelletje | kleurenspel | tweede | de tweede
   name:
     Squirrel: eekhoorntje
+    Panda: pandabeer
+    Tiger: tijgertje
   sheet:
     house: huis | huisje
     balloons: ballonnen | ballon | ballons | luchtballonnen | luchtballon
@@ -91,4 +93,4 @@ lists:
     2: moeilijke | moeilijk | lastig[e]
   length:
     quick: korte | kort | snelle
-    full: hele | lang[e]
+    full: hele | lange | lang

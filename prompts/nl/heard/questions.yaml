@@ -31,18 +31,18 @@ asides: zoals | net als | net zoals | als | dus | wanneer | om | waarmee | waar 
 
 roles:
   # "Dan" right after the subject means "then", and elsewhere "than".
-  it: het | hij | ze | zij | hem | het dan | hij dan | ze dan | zij dan | hem dan | jouw figuur | je figuur | mijn figuur | de figuur
+  it: het | 't | hij | ze | zij | hem | het dan | hij dan | ze dan | zij dan | hem dan | jouw figuur | je figuur | mijn figuur | de figuur
     | het figuur | jouw figuur dan | je figuur dan | jouw figuurtje | je figuurtje | het figuurtje | jouw geheime figuur
     | je geheime figuur | die van jou | die van mij | de jouwe | het jouwe | den uwe | de mijne | jouw dier | je dier | het dier | dit dier
     | dat dier | het beest | jouw beest | dat beest | het beestje | jouw ding | je ding | het ding | dat ding | dit ding | jouw kaart
     | jouw kaartje | je kaartje | jouw persoon | je persoon | de persoon | die persoon | deze persoon | jouw personage | je personage
     | het personage | jouw geheim | je geheim | het voorwerp | jouw voorwerp | het wezen | zoiets | jouw poppetje | jouw mannetje
     | wat jij hebt | wat je hebt gekozen | wat jij hebt gekozen | wat je in gedachten hebt | waar je aan denkt | waar jij aan denkt
-  its: die | dat | dit | deze | de | zijn | jouw | hun | dat dan | die dan
-  players: je | jij | ik | we | wij | u | je dan | jij dan | ik dan
+  its: die | dat | dit | deze | de | jouw | hun | dat dan | die dan
+  players: je | jij | ik | we | wij | u | je jij | je dan | jij dan | ik dan
   anyone: mensen | men | kinderen | iedereen | iemand | kindjes | de meeste mensen | veel mensen
   me: mij | me | ons | jou
-  is: is | ben | bent | was | waren | wordt | word | werd | worden
+  is: is | ben | bent | zijn | was | waren | wordt | word | werd | worden
   has: heeft | heb | hebt | hebben | heef | had | bezit | draagt | draag | met | met het | met je | beschikt | beschik | bevat | bedekt
   can: kan | kun | kunt | kunnen | ken | kon | mag | in staat
   does: doet | doe | moet | moeten | zou | zal | zul | zult | zouden
@@ -50,7 +50,7 @@ roles:
     | voorkomen | staat | sta | staan | ligt | lig | liggen | hoort | horen | hoor | thuishoren | bewaar | bewaren | aantreffen
     | bekijken | bezoeken | afkomstig | te maken | verblijft
   # "Het" and "je" after one of these are "the" and "your".
-  at: in | op | aan | bij | uit | waar | waar het | ergens | ergens waar het | in het | op het | aan het | bij het | uit het | in je | op je
+  at: in | op | aan | bij | uit | waar | waar het | ergens | ergens waar het | in het | in 't | op 't | op het | aan het | bij het | uit het | in je | op je
     | aan je | bij je | uit je | in de | op de | aan de | bij de | uit de
   using: mee
   a: een | n | ne | nen | een soort | een soort van | soort | soort van | een of ander | een of andere | een stuk | een type | een vorm van
@@ -63,9 +63,9 @@ roles:
   asking: kan het zijn dat | klopt het dat | is het zo dat | is het waar dat | zou het kunnen dat | denk je dat | zou je zeggen dat
   introductions: weten of | vragen of | vraag of | vraagt of | af of | zeggen of | vertellen of | benieuwd of | weet je of | eens of
     | vraag is of
-  chatter: wat kan ik | wat moet ik | wat zal ik | waarom | wie | gisteren | waar is | waar zijn | wat is | mag ik een | mag ik nog
+  chatter: hier | vandaag | morgen | straks | doe de | doe eens | wat kan ik | wat moet ik | wat zal ik | waarom | wie | gisteren | waar is | waar zijn | wat is | mag ik een | mag ik nog
     | hoeveel | wil je | wil jij
-  small: te | om | van | van het | van de | door | door de | door het | naar | naar de | naar het | voor | voor het | over | er | daar | hier
+  small: te | om | van | van het | van de | door | door de | door het | naar | naar de | naar het | voor | voor het | over | er | daar
     | zich | zichzelf | zelf | mijn | onze | eigen | iets | wat | enig | ook | wel | weleens | eens | toch | nog | al | nou | nu | dus | maar
     | even | dan ook | dan wel | dan misschien | dan toch | misschien | soms | eigenlijk | toevallig | ooit | vaak | meestal | normaal
     | normaal gesproken | normaal gezien | gewoonlijk | doorgaans | gewoon | gewone | normale | gemiddelde | vooral | voornamelijk
@@ -76,26 +76,32 @@ roles:
     | gemaakt van | gemaakt uit | eerst | vroeger | weer | heen | tegen | vandaan | niet toevallig | niet misschien | niet ook | niet soms
     | bij ons | bij jou | bij mij | eraan | er aan
   hedges: een beetje | beetje | een klein beetje | helemaal | volledig | altijd | alleen | alleen maar | extreem | gedeeltelijk | deels
+  # The stemmer would cut these down to another word: "schattig" to "schat".
   whole: gevaarlijk | gemeen | gezicht | gezond | geluid | gewei | geweer | geld | gevoel | gevoelens | manen | tovenaar | kleren | kleed
-    | schild | schildpad | hard | gebouw | gebouwd | gebak | zwaarder | lichter | glas | trappers | vlieger | bril | spinnen
+    | kleding | kleedje | vrouwtje | mannetje | kleintjes | hollen | pels | jong | oorringen | geraamte | schattig | krachtig | katachtige
+    | mensachtig | rustig | zitje | zitting | woning | draagbaar | eetbaar | drinkbaar | wasbaar | speeltje | bestuurder | stuur | hoekig
+    | kopje | busje | meerdere | bladen | gebogen | bolletjes | geluidjes | wilde | groente | groenten | huisje
+    | schild | schildpad | hard | gebouw | gebouwd | gebak | zwaarder | lichter | glas | trappers | vlieger | spinnen
 
 reworded:
   een katachtige: een soort kat | een soort van kat | een soort poes  # no guess at the cat
   is het: gaat het om | gaat het over | hebben we het over | zoeken we | denk je aan | denk jij aan | zijn het | zijn ze | voelt het
     | voelt hij | voel je | voelt ze | ziet het er | ziet hij er | ziet ze er | zie je er | zie jij er | is het iemand die | ben je iemand die
     | is het echt heel | is het echt zo | bestaat het uit
-  is het een: hoort het bij de groep | behoort het tot de | behoort hij tot de | behoor je tot de | valt het onder de
+  is het een: hoort het bij de groep | hoort het tot de | behoort ze tot de | behoort het tot de | behoort hij tot de | behoor je tot de | valt het onder de
     | is het echt een | is hij echt een | ben je echt een
-  is het zijn: zijn zijn | zijn jouw | zijn je | zijn de
-  is het zijn ogen: zijn haar ogen
-  is het zijn oren: zijn haar oren
-  is het zijn haar: zijn haar haren | is haar haar
+  # "Zijn" is "are" and "his", and "haar" is "hair" and "her".
+  is jouw: is zijn | zijn zijn
+  is jouw ogen: zijn haar ogen
+  is jouw oren: zijn haar oren
+  is jouw haar: zijn haar haren | is haar haar
   het is: die is
   het heeft: die heeft
   het kan: die kan
   kan het: kan het echt | kan hij echt
-  heeft het: zit er | zitten er | zit daar | zitten daar | is het iets met | is het er een met | is het eentje met | is het iemand met
+  heeft het: zit er | zitten er | zit daar | zitten daar | moet er | moeten er | is het iets met | is het er een met | is het eentje met | is het iemand met
     | is het die met | hoe zit het met | heeft het echte | heeft hij echte | is het voorzien van
+  heeft het met: heeft het iets met | heeft hij iets met | heb je iets met
   heeft het nooit: is het zonder
   heeft nooit: zonder
   nooit een: geen | geen enkele
@@ -109,12 +115,20 @@ reworded:
   kun je het bovenop: is het iets waarop je
   kun je het binnenin: is het iets waarin je
   is het in: heb je het in | hebben mensen het in | gebruik je het in | gebruik je hem in | wordt het gebruikt in | zit het in | zit hij in
-    | zit je in | hangt het in | hebben we het in | hebben wij het in | heb ik het in
+    | hebben wij dat in | hebben we dat in | zit je in | hangt het in | hebben we het in | hebben wij het in | heb ik het in
   # A preposition and the word for the figure become one word, in either order.
   het mee: ermee | er mee | daarmee | daar mee | met hem | met jou | met jouw figuur | met je figuur | met mijn figuur
   het bovenop: erop | er op | daarop | daar op | op hem | op jou | op jouw figuur | op je figuur | op mijn figuur | op zijn rug | op je rug
-    | op jouw rug | op haar rug | er bovenop | erbovenop
-  het binnenin: erin | er in | daarin | daar in | in hem | in jou | in jouw figuur | in je figuur | in mijn figuur | er binnenin
+    | op jouw rug | op haar rug | er bovenop | erbovenop | er ook op | er wel op | er echt op | er goed op | er misschien op | er dan op
+  het binnenin: erin | er in | daarin | daar in | in hem | in jou | in jouw figuur | in je figuur | in mijn figuur | er binnenin | er ook in | er wel in | er echt in
+    | er misschien in | er dan in
+  het bovenop zitten: op zitten | op te zitten | op kunt zitten | op kan zitten | lekker op zitten
+  het bovenop slapen: op slapen | op te slapen | op kunt slapen | op kan slapen | lekker op slapen
+  het bovenop liggen: op liggen | op te liggen | op kunt liggen | op kan liggen | lekker op liggen
+  het bovenop rijden: op rijden | op te rijden | op kunt rijden | op kan rijden | lekker op rijden
+  het bovenop klimmen: op klimmen | op te klimmen | op kunt klimmen | op kan klimmen | lekker op klimmen
+  het binnenin stappen: in stappen | in te stappen | in kunt stappen | in kan stappen | lekker in stappen
+  kan het passagiers vervoeren: kan het mensen meenemen | kan het mensen dragen | kan hij mensen meenemen | kan hij mensen dragen
   het bang: er bang voor | er bang van | bang voor hem | bang voor jou | bang van hem | bang van jou | bang ervoor
   groter dan: groter als | groter is dan | groter bent dan | meer groot dan
   kleiner dan: kleiner als | kleiner is dan | kleiner bent dan
@@ -134,6 +148,7 @@ reworded:
   acht: 8
   enkele poot: maar een poot | maar een been
   kaarsvet: van was | uit was
+  fantasie: alleen in verhalen | alleen in verhaaltjes | alleen in sprookjes | alleen in boeken | alleen in films
   metaal: uit metaal | metalen
   hout: uit hout | houten
   plastic: uit plastic
@@ -141,6 +156,8 @@ reworded:
   glas: uit glas | glazen
   stof: uit stof | stoffen
   papier: uit papier | papieren
+  is het kunstmatig: hebben mensen het gemaakt | hebben mensen het gebouwd | hebben mensen hem gemaakt | hebben mensen jou gemaakt
+    | heeft iemand het gemaakt | heeft iemand het gebouwd | maken mensen het
   kunstmatig: door mensen gemaakt | gemaakt door mensen | door de mens gemaakt | door mensen gebouwd | gebouwd door mensen
     | door mensen uitgevonden | door een mens gemaakt | door iemand gemaakt
   zacht: lekker zacht
@@ -151,11 +168,11 @@ reworded:
   knuffelen: lekker knuffelen
   zingen: mooi zingen
   groot: echt groot
-  klein: echt klein
+  klein: echt klein | een kleintje | een kleine
   snel: echt snel
   vliegen: echt vliegen | vliegen in de lucht | in de lucht vliegen | door de lucht vliegen
   zwemmen: zwemmen in het water | in het water zwemmen
-  echt: in het echt | in het echte leven | in de echte wereld | in werkelijkheid | in de werkelijkheid
+  echt: in het echt | er in het echt | in het echte leven | in de echte wereld | in werkelijkheid | in de werkelijkheid
   vuur: vuur uit zijn mond | vuur uit zijn bek | vuur uit je mond
   nacht: s nachts | in de nacht | snachts
   winter: s winters
@@ -211,7 +228,7 @@ first_letter: begint | begin | start | eerste letter | beginletter
 around_letter: het | hij | ze | zij | je | jij | ik | de | die | zijn | haar | jouw | figuur | naam | woord | met | een | letter | van | is
   | heeft | misschien | soms | dan | hoofdletter | ervan | jou
 
-# A lone k, m or t is read as 'k, 'm or 't.
+# A lone k or m is read as 'k or 'm.
 letters:
   a: aa | ah
   b: bee | be | buh
@@ -231,7 +248,7 @@ letters:
   q: kuu | ku
   r: er
   s: es | ess
-  t: t | tee | thee
+  t: tee | thee
   u: uu
   v: vee
   w: wee
@@ -241,6 +258,10 @@ letters:
 
 same:
   mens: mensen | persoon | mensje
+  wild: wilde
+  groente: groenten
+  geld: centjes | centen | euro | euro's
+  geluid: geluidjes
   dier: beest | beestje | diertje
   vogel: vogeltje
   insect: insekt | kriebelbeestje
@@ -287,20 +308,30 @@ same:
   paars: lila | violet
   roze: roos
   groen: groenig | groenachtig
+  grijs: grijzig | grijsachtig
+  bruin: bruinig | bruinachtig
+  blauw: blauwig | blauwachtig
   geel: gelig | geelachtig | knalgeel
   rood: knalrood
   goud: gouden | goudkleurig
   zilver: zilveren | zilverkleurig
   kleurrijk: kleurig | veelkleurig | bontgekleurd | kleuren
-  plastic: kunststof | plastiek
-  stof: textiel
+  metaal: metaal gemaakt
+  hout: hout gemaakt
+  glas: glas gemaakt
+  papier: papier gemaakt
+  plastic: kunststof | plastiek | plastic gemaakt
+  stof: textiel | stof gemaakt
   vierkant: rechthoekig | hoekig
   krom: gebogen
   dun: smal | mager | slank
   dik: mollig
   glibberig: slijmerig
   pluizig: donzig | wollig zacht
-  snel: vlug | rap
+  groot: supergroot | megagroot | keigroot
+  klein: superklein | keiklein
+  zwaar: superzwaar | keizwaar
+  snel: vlug | rap | supersnel | keisnel
   langzaam: traag | sloom
   eng: griezelig | akelig | angstaanjagend
   lief: aardig | vriendelijk
@@ -308,12 +339,12 @@ same:
   mooi: knap | prachtig
   slim: intelligent | verstandig
   schattig: snoezig
-  sterk: krachtig
+  sterk: krachtig | supersterk | keisterk | oersterk
   verzonnen: bedacht | fictief | denkbeeldig | nep
   zee: oceaan
   oerwoud: jungle | regenwoud
   bos: woud | bossen
-  dierentuin: zoo | dierenpark
+  dierentuin: zoo | dierenpark | Artis | Blijdorp | Planckendael | Pairi Daiza | Burgers Zoo | safaripark
   kasteel: burcht
   boerderij: hoeve | ranch
   huis: thuis | woning | binnenshuis | huishouden
@@ -326,7 +357,7 @@ same:
   kerstmis: kerst | kerstfeest | kersttijd
   sprookje: sprookjesboek | sprookjesland
   film: filmpje
-  rugzak: rugtas | schooltas | boekentas
+  rugzak: rugzakje | rugtas | schooltas | boekentas
   broekzak: zak | jaszak
   lawaai: herrie | kabaal
   ei: eieren | eitjes | eitje
@@ -337,10 +368,11 @@ same:
   lopen: wandelen | rondlopen | stappen
   rennen: rent | hardlopen | hollen
   vliegen: rondvliegen | wegvliegen
-  rijden: rij | rondrijden | berijden | meerijden
+  rijden: rij | ritje maken | ritje | rondje rijden | rondrijden | berijden | meerijden
   bewegen: voortbewegen | verplaatsen
   spuwen: spugen | spuugt | spuug | spuwt
   leggen: legt
+  dansen: danst
   zeggen: zegt | roept | roep | roepen
   passen: past
   rollen: rolt
@@ -378,15 +410,15 @@ same:
   ogen: twee ogen
   armen: twee armen
   handen: twee handen
-  sneeuw: sneeuw en ijs | ijs en sneeuw
+  sneeuw: sneeuw gemaakt | sneeuw en ijs | ijs en sneeuw
 
 near:
-  groot: reusachtig | gigantisch | enorm | reuzegroot | supergroot | megagroot | keigroot | kolossaal
-  klein: piepklein | minuscuul | mini | superklein | ieniemienie
-  snel: supersnel | razendsnel | keisnel
-  zwaar: loodzwaar | superzwaar
+  groot: reusachtig | gigantisch | enorm | reuzegroot | kolossaal
+  klein: piepklein | minuscuul | mini | ieniemienie
+  snel: razendsnel | pijlsnel
+  zwaar: loodzwaar
   vliegen: fladderen | zweven | hoog vliegen
-  hoed: pet | muts | hoofddeksel | helm
+  hoed: pet | muts | helm
   schoenen: sokken | sandalen | klompen
   kleren: jas | trui | hemd | shirt | vest
   broek: spijkerbroek | jeans
@@ -401,7 +433,7 @@ near:
   groen: lichtgroen | donkergroen
   blauw: lichtblauw | donkerblauw
   bruin: lichtbruin | donkerbruin
-  metaal: ijzer | staal | blik | aluminium | ijzeren
+  metaal: ijzer | staal | blik | aluminium | ijzeren | ijzer gemaakt | staal gemaakt
   stof: katoen
   papier: karton
   lief: braaf

@@ -11,30 +11,34 @@ same:
   old: is het (bejaard | een oude man | op leeftijd)
   mother: heeft het (familie | een papa en een mama)
   caterpillar: (was het | komt het uit | komt het van | begint het als) een rups | is het een rups geweest | komt het uit een cocon
-  like-person: ziet het eruit als een mens | ziet het er menselijk uit | is het mensachtig | heeft het de vorm van een mens
+  like-person: ziet het eruit als een mens | is het mensachtig | heeft het de vorm van een mens
     | heeft het een (mensenlichaam | menselijk lichaam | menselijke vorm)
   half-fish: is het half (mens | vrouw | meisje) [en] half (vis | dier) | is het half vis [en] half (mens | vrouw | meisje)
     | heeft het een (vissenstaart | visstaart) | is het half mens | is het een halve vis | is het voor de helft [een] vis
   job: werkt het | heeft het (werk | een baan | een job) | is het een (beroep | baan | job) | gaat het werken
-  fruit: is het een (vrucht | fruitsoort)
+  fruit: is het een (vrucht | fruit | fruitsoort)
+    | hoort het bij het fruit
   vegetable: is het een groente
   machine: is het mechanisch
   device: is het (een elektrisch apparaat | een elektronisch apparaat | technisch | techniek | technologie | een huishoudelijk apparaat)
   vehicle: is het [voor] (vervoer | transport) | kun je ermee (reizen | rijden | ergens naartoe | ergens naartoe gaan | ergens heen gaan | op reis)
     | kun je je ermee verplaatsen | kun je ermee van a naar b [gaan] | kan het rijden | brengt het je ergens naartoe
+    | hoort het bij de voertuigen
   toy: is het een (speeltje | speelgoedje)
   tool: is het een (werktuig | hulpmiddel)
   instrument: is het een instrument
   clothing: is het (een kledingstuk | kleding) | trek je het aan
   object: is het (een ding | levenloos | een levenloos ding | een levenloos voorwerp | een gebruiksvoorwerp)
-  man-made: is het (kunstmatig | gemaakt | gebouwd | uitgevonden) | hebben mensen het (gemaakt | gebouwd | uitgevonden)
-    | maken mensen het | heeft iemand het (gemaakt | gebouwd | uitgevonden)
-  natural: is het natuurlijk | komt het uit de natuur voort | is het (deel | onderdeel) van de natuur
+  man-made: is het (kunstmatig | gemaakt | gebouwd | uitgevonden) | hebben mensen het uitgevonden
+    | heeft iemand het uitgevonden
+  natural: is het natuurlijk | is het (deel | onderdeel) van de natuur
   alive: is het (levend | een levend wezen | een levend ding | een organisme | iets levends) | kan het (doodgaan | sterven | dood gaan)
   creature: is het een schepsel
   real: is het echt | bestaat het | kun je het echt (zien | tegenkomen | ontmoeten) | bestaat het op aarde | is het een bestaand (dier | wezen)
+    | is het er echt | kom je het echt tegen
   pretend: is het (fantasie | een verzinsel | een fabeldier | een fantasiedier | een fantasiefiguur | een fantasiewezen | een fabelwezen | mythisch)
     | is het een (verzonnen | mythisch) (wezen | dier | figuur | personage) | komt het uit de fantasie
+    | bestaat het in de fantasie
   story: is het een (sprookje | sprookjesfiguur | sprookjeswezen | sprookjesdier) | komt het in (sprookjes | verhalen) voor
     | ken je het (uit | van) een sprookje | is het van een sprookje
   movies: komt het (in een film voor | op tv | op televisie) | speelt het in een film | is het een (filmfiguur | tekenfilmfiguur) | is het van een film
@@ -50,7 +54,7 @@ same:
   hair: is het (behaard | harig) | heeft het haartjes
   long-hair: is zijn haar lang | is het langharig
   beard: heeft het een (lange | witte | grote | volle) baard | heeft het een (sik | sikje | baardje) | heeft het gezichtsbeharing
-  fur: is het pluizig | heeft het een (velletje | harige vacht)
+  fur: is het pluizig | heeft het een harige vacht
   scales: is het (schubbig | geschubd)
   skin: heeft het (vel | een vel)
   bones: heeft het een (ruggengraat | wervelkolom) | is het gewerveld
@@ -67,13 +71,15 @@ same:
   long-tail: is zijn staart lang
   claws: heeft het scherpe (klauwen | nagels)
   paws: heeft het (kussentjes | voetkussentjes)
-  legs: heeft het (poten | benen | pootjes) | heeft het poten om [mee] te lopen
+  legs: heeft het (poten | benen) | heeft het poten om [mee] te lopen
   feet: heeft het tenen
   two-legs: heeft het twee (poten | voeten) | (loopt | staat) het op twee (poten | voeten) | (loopt | staat) het rechtop | is het (tweebenig | een tweevoeter)
   four-legs: (loopt | staat) het op vier (poten | voeten) | heeft het vier voeten | is het een viervoeter
   wheels: (rijdt | gaat | rolt | staat) het op wielen
+    | heeft het ronde wielen
   pedals: moet je (trappen | erop trappen | ermee trappen) | kun je (erop | ermee) fietsen | moet je erop trappen om vooruit te komen
   engine: is het gemotoriseerd | (rijdt | werkt | loopt) het (op | met) een motor
+    | heeft het een motor nodig
   propeller: heeft het (draaiende wieken | wieken die ronddraaien | wieken die draaien | een propeller die ronddraait)
   blades: heeft het (wieken | mesjes | bladen | messen)
   bell: heeft het een (belletje | fietsbel) | kan het (bellen | rinkelen)
@@ -84,13 +90,17 @@ same:
     | werkt het (met stroom | elektrisch) | heeft het stroom nodig om te werken
   plug: heeft het een (snoer | kabel) | moet het in het stopcontact | moet je het (in het stopcontact (steken | doen | stoppen) | inpluggen)
   batteries: (werkt | gaat | loopt) het op batterijen | heeft het batterijen nodig | (moeten | gaan) er batterijen in | gebruikt het batterijen
-  fuel: (rijdt | werkt | loopt | vliegt | gaat) het op brandstof | (gebruikt | verbruikt) het brandstof | moet (het | je het) tanken | moet er brandstof in
+  fuel: (rijdt | werkt | loopt | vliegt | gaat) het op brandstof | (gebruikt | verbruikt) het brandstof | moet (het | je het) tanken
+    | moet je ermee tanken
+    | kan er brandstof in | gaat er brandstof in
+    | moet er brandstof in
   pilot: heeft het een piloot | wordt het door een piloot bestuurd
   hat: heeft het een hoedje
+    | draagt het een hoofddeksel
   pointy-hat: heeft het een (puntige hoed | puntmuts | spitse hoed | pinnemuts) | is zijn hoed puntig
   clothes: is het (aangekleed | gekleed)
   shoes: draagt het (schoenen | cowboylaarzen)
-  scarf: heeft het een (das | sjaaltje)
+  scarf: heeft het een sjaaltje
   gloves: draagt het wanten
   glasses: heeft het een brilletje | is het een brildrager
   crown: heeft het een kroontje
@@ -116,14 +126,17 @@ same:
   rough: is het (ruw | rimpelig | bobbelig) | heeft het een (ruwe | rimpelige) huid
   smelly: ruikt het (vies | slecht)
   fragile: is het (breekbaar | kwetsbaar | fragiel) | kun je het (breken | kapotmaken | kapot maken) | gaat het [snel] kapot
+    | kan het (kapot | stuk)
   small: kun je het in (je | een) hand (houden | vasthouden | nemen) | past het in (een hand | je handpalm) | kun je het met een hand (optillen | vasthouden | pakken)
   pocket: kun je het in je broekzak (stoppen | steken | doen | meenemen)
+    | kan het [mee] in je broekzak
   shoebox: kun je het in een schoenendoos (stoppen | doen | steken)
+    | kan het in een schoenendoos
   backpack: kun je het in een rugzak (stoppen | doen | steken | meenemen) | past het in een tas
+    | kan het [mee] in een rugzak
   fits-car: kan het [mee] in de auto | kun je het in de auto meenemen
   fits-indoors: past het in (een huis | de woonkamer | mijn slaapkamer | deze kamer) | past het binnen
   carry: kun je het meenemen | is het draagbaar | til je het op | kan een kind het optillen | is het licht genoeg om op te tillen
-  tall: is het lang van gestalte
   heavy: weegt het veel | is het moeilijk op te tillen
   light: weegt het weinig | is het licht van gewicht
   taller-than-person: is het hoger dan een mens
@@ -131,12 +144,14 @@ same:
   taller-than-child: is het hoger dan een kind
   shorter-than-child: is het lager dan een kind
   water: is het een waterdier | leeft het (onder water | onderwater)
+    | kan het in het water leven
   sea: is het een (zeedier | zeewezen) | zwemt het in de zee | leeft het in zout water
   river: leeft het in een (vijver | rivier) | leeft het in zoet water
   land: is het een landdier | leeft het op (de grond | het droge | het vasteland)
   cold: houdt het van (koud | koud weer | koude | sneeuw | ijs | de winter) | vindt het de kou (fijn | lekker | leuk) | heeft het het graag koud
   icy-home: leeft het (in de kou | in de koude | in de sneeuw | op het ijs | op de zuidpool | op Antarctica | waar sneeuw ligt | waar het sneeuwt)
     | leeft het in een koud (land | gebied | klimaat) | leeft het op een koude (plek | plaats)
+    | leeft het waar het vriest
   warm-place: leeft het in een (warm | heet | tropisch) (land | gebied | klimaat) | leeft het (in de tropen | waar het heet is | op een warme plek | in de warmte)
     | is het tropisch
   west: komt het (uit een western | uit het westen | uit de Far West)
@@ -147,18 +162,22 @@ same:
   herd: leeft het (samen met anderen | met anderen samen | met zijn familie) | is het een (kuddedier | groepsdier | sociaal dier)
   farm: is het een boerderijdier | woont het bij de boer
   zoo: is het een dierentuindier
+    | kun je het in de dierentuin bezoeken
   cave: woont het in een (grot | hol)
   space: komt het uit het heelal
   sky: is het in de hemel
   outside: (is | leeft | staat | hoort) het buiten | gebruik je het buiten | is het iets voor buiten
   home: (is | leeft | staat | hoort) het (binnen | thuis) | (vind | gebruik | heb) je het (binnen | thuis) | hebben (mensen | we) het thuis
     | is het een huishoudelijk voorwerp | is het iets voor binnen | is het in en om het huis
+    | hebben we dat thuis
   school: is het in de klas
   garage: (staat het | parkeer je het) in de garage
   road: (gaat | komt | is) het op de weg | kun je ermee op de weg [rijden] | zie je het in het verkeer
   winter: is het (winters | iets van de winter | er in de winter) | heeft het met de winter te maken | zie je het als het sneeuwt
+    | is het er in de winter
   christmas: heeft het met Kerstmis te maken | is het iets van Kerstmis
   fly: gaat het (de lucht in | door de lucht | omhoog de lucht in) | kan het (opstijgen | de lucht in | hoog vliegen | van de grond komen)
+   
   hover: kan het (stilhangen | stil hangen in de lucht | in de lucht blijven hangen | stilstaan in de lucht | stil in de lucht blijven hangen)
   swim: is het een [goede] zwemmer | houdt het van zwemmen | gaat het in het water
   dive: kan het onder water (duiken | zwemmen | gaan)
@@ -177,6 +196,7 @@ same:
   read: kan het een boek lezen
   rescue: kan het (redden | iemand redden) | wordt het gebruikt om mensen te redden
   sound: kun je het horen | maakt het geluidjes
+    | kan het geluid maken
   loud: is het (luid | lawaaierig | luidruchtig) | maakt het (lawaai | een hard geluid | veel geluid | een luid geluid)
   roar: kan het hard brullen
   beep: (zegt | doet) het (piep | biep | bliep) | maakt het piepjes | bliept het
@@ -226,8 +246,10 @@ same:
   healthy: is het gezond | zitten er vitamines in
   peel: heeft het een (schil | pel) | kun je de schil eraf (halen | doen) | moet je het schillen (voor | voordat) je het eet
   ride: kun je erop (paardrijden | een ritje maken | zitten en rijden) | kun je het berijden
-  exercise: is het voor (sport | de sport) | kun je ermee (trainen | bewegen)
-  passengers: kan het (passagiers (vervoeren | meenemen) | mensen (meenemen | dragen) | mij (dragen | vervoeren | meenemen)) | zitten er (mensen | passagiers) in
+    | kun je erop gaan rijden
+  exercise: is het voor (sport | de sport) | kun je ermee trainen
+  passengers: kan het (passagiers (vervoeren | meenemen) | mensen transporteren | mij vervoeren) | zitten er passagiers in
+    | kunnen er passagiers in
   drive: kun je ermee sturen
   helmet: (moet | heb) je er een helm (bij | voor | op) [op | nodig | dragen] | moet je een helm (op | dragen | opzetten) | heb je een helm nodig | moet je erop een helm dragen
   fly-in: kun je ermee vliegen | kun je erin meevliegen
@@ -254,7 +276,7 @@ same:
   wash: kun je je ermee wassen | kun je ermee (schoonmaken | schoon worden)
   washable: is het wasbaar | kun je het (afwassen | schoonmaken) | kan het in de (wasmachine | vaatwasser)
   pour: kun je ermee thee schenken
-  container: kun je er (iets | dingen) in (doen | stoppen | bewaren | zetten | leggen | steken) | kun je erin dingen (doen | stoppen | bewaren) | kun je het vullen
+  container: kun je er (iets | dingen) in (doen | stoppen | bewaren | leggen | steken) | kun je erin dingen (doen | stoppen | bewaren) | kun je het vullen
   rain: (gebruik je het | heb je het nodig) als het regent | (beschermt | helpt) het tegen de regen | is het voor de regen
   blow: blaas je het uit
   keeps-cold: houdt het (dingen | voedsel) (koud | koel) | koelt het [eten]
@@ -283,13 +305,32 @@ same:
   moo: kan het loeien | (zegt | doet) het (boe | moe | meuh)
   oink: kan het knorren | (zegt | doet) het (knor | oink)
   quack: kan het kwaken | (zegt | doet) het (kwak | kwek)
-  bleat: kan het (blaten | mekkeren) | (zegt | doet) het (bè | bèh | mè | mèh | bèè)
+  bleat: kan het (blaten | mekkeren) | (zegt | doet) het (bè | bèh | mèh | bèè)
   bray: kan het balken | (zegt | doet) het ia
   wool: heeft het wol | is het wollig | krijg je er wol van | komt er wol van
   milk: kun je het melken | krijg je er melk van | komt er melk uit | maakt het melk
   mud: (houdt het van | speelt het in de | ligt het in de) modder | is het modderig
   cage: houd je het in een kooi | woont het in een kooitje
   curly-tail: heeft het een (gekrulde staart | krul in zijn staart)
+  yellow: heeft het een gele kleur
+  red: heeft het een rode kleur
+  blue: heeft het een blauwe kleur
+  green: heeft het een groene kleur
+  orange: heeft het een oranje kleur
+  purple: heeft het een paarse kleur
+  pink: heeft het een roze kleur
+  brown: heeft het een bruine kleur
+  black: heeft het een zwarte kleur
+  white: heeft het een witte kleur
+  gray: heeft het een grijze kleur
+  animal: hoort het bij de dieren | hoort het bij het dierenrijk
+  bird: hoort het bij de vogels
+  fish: hoort het bij de vissen
+  insect: hoort het bij de insecten
+  mammal: hoort het bij de zoogdieren
+  reptile: hoort het bij de reptielen
+  kitchen: gebruik je het bij het koken
+  big: is het een (reus | groot ding)
 
 near:
   insect: is het een kever
@@ -304,10 +345,10 @@ near:
   tool: is het keukengerei
   instrument: kun je ermee muziek maken
   man-made: wordt het in een fabriek gemaakt | komt het uit een fabriek
-  real: bestaat het vandaag
   pretend: is het een (legende | mythe) | komt het uit (de mythologie | een legende | een mythe)
   magic: (maakt | brouwt) het toverdrankjes | zegt het (abracadabra | simsalabim) | heeft het een toverboek | kan het dingen laten verdwijnen
   mouth: heeft het lippen
+    | kan het kusjes geven
   nose: heeft het (een snuit | neusgaten) | kan het ruiken
   long-nose: heeft het een (grote neus | lange snuit)
   carrot: heeft het een (wortel | oranje neus)
@@ -321,6 +362,7 @@ near:
   fingers: heeft het duimen
   claws: heeft het nagels
   legs: heeft het (knieën | lange poten | korte poten)
+    | kan het (staan | schoppen | trappelen)
   many-legs: heeft het veel poten
   engine: zegt het (broem | vroem)
   propeller: heeft het iets dat (draait | ronddraait)
@@ -392,6 +434,7 @@ near:
   glow: geeft het licht in het donker | knippert het
   time: (tikt het | heeft het wijzers | doet het tiktak | zegt het tik tak)
   food: kun je het (rauw eten | proeven) | is het een toetje | kun je erin bijten
+    | (mag | kan) het [mee] in de (broodtrommel | brooddoos | lunchbox) [om op te eten]
   cook: kun je het bakken
   ride: kun je erin rijden
   drive: heeft het een (bestuurder | chauffeur) [nodig]
@@ -415,3 +458,8 @@ near:
   swim&fast: kan het snel zwemmen
   fly&fast: kan het snel vliegen
   bigger-than-child&smaller-than-horse: heeft het de grootte van een mens
+  hands: kan het (in zijn handen klappen | klappen | zwaaien | dingen vastpakken | iets vasthouden)
+  story: komt het uit een (boek | verhaal)
+  eyes: kan het (knipperen | knipogen)
+  tail: kan het kwispelen
+  vehicle: kun je ermee naar (school | het werk | de winkel) [gaan | rijden]

@@ -14,7 +14,6 @@ spellings:
   er: d'r | der
   heb je: hebde | hedde | hebbie
   hem: "'m"
-  het: "'t"
   het is: tis
   hij: ie
   ik: "'k"
@@ -57,6 +56,26 @@ spellings:
   slim: slimme
   glad: gladde
   krom: kromme
+  stil: stille
+  traag: trage
+  gemeen: gemene
+  langzaam: langzame
+  paars: paarse
+  blauw: blauwe
+  groen: groene
+  bruin: bruine
+  klein: kleine
+  scherp: scherpe
+  hard: harde
+  koud: koude
+  warm: warme
+  oud: oude
+  steil: steile
+  sterk: sterke
+  mooi: mooie
+  gevaarlijk: gevaarlijke
+  staart: staartje
+  baard: baardje
   een: 1
   twee: 2
   drie: 3

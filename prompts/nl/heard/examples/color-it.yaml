@@ -326,6 +326,11 @@ answers:
     die van de viooltjes
     de kleur van een aubergine
   told-dice: |
+    een {color} hoera
+    jippie {color}
+    {color} en de rest zie ik niet
+    ik heb al een {color}
+    o een {number}
     {color} {color} {number}
     {number} {color} {color}
     {color} {number} {color}
@@ -1235,6 +1240,13 @@ commands:
 
 other:
   other: |
+    het eten staat klaar
+    de soep is klaar kom je
+    de was is klaar
+    papa is bijna klaar met koken
+    de buren hebben {number} katten
+    mijn nichtje heeft {number} konijnen
+    hij heeft thuis {number} vissen
     mijn trui is {color}
     doe je {color} jas aan
     waar zijn je {color} laarzen

@@ -1204,6 +1204,10 @@ commands:
     wat is er intussen voorgevallen
     wat jij doet nou
   hint: |
+    ik weet niets meer te vragen
+    ik heb geen idee wat ik kan vragen
+    ik weet geen goede vraag
+    ik heb niks meer om te vragen
     geef me een hint
     mag ik een tip
     heb je een tip voor me

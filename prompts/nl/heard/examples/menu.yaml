@@ -378,6 +378,11 @@ answers:
     om te oefenen het kleine
     ikke kleine
   more-people: |
+    papa speelt ook mee
+    mijn zus wil ook meedoen
+    opa en oma spelen mee
+    mama doet mee
+    mijn broertje doet er ook bij mee
     met meer mensen
     met meer spelers graag
     we zijn met meer
@@ -535,6 +540,9 @@ answers:
     de tweeling en ik
     vader moeder en kind
   with-you: |
+    met jou want dat is gezellig
+    tegen jou omdat ik wil winnen
+    met jou want alleen is saai
     ik wil met jou spelen
     met jou
     met jou natuurlijk
@@ -777,6 +785,9 @@ answers:
     twee richtingen
     allebei dat is eerlijk
   name: |
+    {name} want die is lief
+    de {name} die vind ik leuk
+    {name} die is het mooist
     ik ben {name}
     ik ben de {name}
     ik wil {name} zijn

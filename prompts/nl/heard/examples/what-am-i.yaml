@@ -456,6 +456,10 @@ answers:
     nee die lijkt er alleen op
     verkeerde figuur
   yes@picked: |
+    ik heb gekozen je mag beginnen
+    ga je gang ik heb er een
+    uitgekozen vraag maar
+    ik ben klaar kom maar op
     ik heb er een
     ik heb er eentje
     ja ik heb er één
