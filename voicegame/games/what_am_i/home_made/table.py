@@ -38,14 +38,18 @@ def written_in(rows: list[Row], language: str) -> str:
     header = rows[at := _header_at(rows, terms(language))]
     cells = Counter(key(cell) for row in rows[at + 1 :] for cell in row.cells if cell)
     own = sum(cells[word] for word in terms(language).facts)
-    for code in languages():
-        if sum(cells[word] for word in terms(code).facts if len(word) > 1 or not word.isascii()) > 2 * own:
-            raise Problem(say("deck-other-language", language=code))
+
+    def answers(code: str) -> int:
+        return sum(cells[word] for word in terms(code).facts if len(word) > 1 or not word.isascii())
 
     def telling(code: str) -> int:
         headings = (spaced_out(header[column][:LONGEST_HEADING]) for column in header.filled)
         return sum(terms(code).rewritten("telltale", heading) is not None for heading in headings)
 
+    # Languages may share their yes and no, as German and Dutch do.
+    other = max(languages(), key=lambda code: (answers(code), telling(code)))
+    if answers(other) > 2 * own:
+        raise Problem(say("deck-other-language", language=other))
     likeliest = max((language, FALLBACK, *languages()), key=telling)
     return likeliest if 3 * telling(likeliest) >= len(header.filled) else language
 
