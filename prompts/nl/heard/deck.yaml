@@ -45,7 +45,7 @@ sentences: |
   (?!(?:heeft|is|kan|draagt|<verbs>) )\S+(?: \S+){3,} => yes
 
 open: |
-  hoeveel (\w+).* => aantal \1
+  (?:hoeveel|aantal) (\w+).* => aantal \1
   (?:welke?|wat voor) (\w+) (?:heeft|is) \w+ => \1
   waar (?:leeft|woont) .+ => leefgebied
   wat eet .+ => voedsel
