@@ -28,6 +28,7 @@ rules:
   undo_too: terug | ik heb me vergist | ik vergiste me | ik heb een fout gemaakt | ik heb me bedacht
   pause_too: pauze | (bewaar het spel|sla het spel op|[het] spel opslaan) | ik moet (plassen|pipi doen|naar de wc|naar het toilet)
   goodbye_too: tot ziens | (ik moet|we moeten) [nu] (gaan|weg) | (daag|dada|doeg|salut|houdoe|welterusten|slaapwel|tot morgen)
+  again_too: nog een keer spelen | [<mag>] <nog_eens>
   the_same: dezelfde | [ik wil] [<nog_eens>] (dezelfde|hetzelfde) [kleurplaat] [<nog_eens>] | nog een (rondje|ronde|potje)
 
 # Understood only when the question asks for them.
@@ -47,6 +48,7 @@ answers:
   again: |
     nog een keer spelen
     [<mag>] <nog_eens> spelen
+    <again_too>
     <the_same>
   word-skip: |
     [deze|die] overslaan

@@ -330,7 +330,6 @@ same:
   mammal: hoort het bij de zoogdieren
   reptile: hoort het bij de reptielen
   kitchen: gebruik je het bij het koken
-  big: is het een (reus | groot ding)
 
 near:
   insect: is het een kever
