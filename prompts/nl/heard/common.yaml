@@ -21,7 +21,7 @@ rules:
   unsure_too: "[dat] hangt ervan af | [dat] ligt eraan | ik twijfel | een beetje | ja en nee | [dat] zou kunnen | ik heb geen idee
     | [dat] weet ik [ook|echt|eigenlijk] niet [zeker|precies|zo goed] | [ik] weet [het|'t|dat] [ook|echt|eigenlijk] niet [zeker|precies|zo goed]
     | ik ben niet zeker | geen flauw idee | dat snap ik niet | overslaan | andere vraag"
-  missed_it: wat (zei|zeg) je | wat was de vraag | ik (hoorde|verstond|hoor|versta) (je|het) niet | wablief | wablieft | watte
+  missed_it: wat (zei|zeg) je | wat was de vraag | ik (hoorde|verstond|hoor|versta) (je|het) niet | nog (eens|een keer|een keertje) | wablief | wablieft | watte
   lost: waar waren we [gebleven] | waar zijn we [gebleven] | wat vroeg je
   back: ik ben (er weer|terug) | we zijn (er weer|terug)
   hint_too: hint | wat (moet|zal) ik (vragen|kiezen) | ik weet niet wat ik moet (vragen|kiezen) | ik zit vast
@@ -84,7 +84,7 @@ commands:
   repeat: |
     herhaal [dat|het|de vraag]
     [<mag>] [dat|het|de vraag] herhalen
-    [zeg (dat|het)] nog (eens|een keer)
+    zeg [dat|het] nog (eens|een keer)
     <mag> [dat|het] <nog_eens> zeggen
     <missed_it>
   stop: |

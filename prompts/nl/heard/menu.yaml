@@ -1,5 +1,5 @@
 rules:
-  want: ik wil [graag] | we willen | laten we | we spelen | we gaan | zullen we | mag ik | ik kies | ik neem | doe [maar]
+  want: ik wil [graag] | speel | we willen | laten we | we spelen | we gaan | zullen we | mag ik | ik kies | ik neem | doe [maar]
   play: spelen | doen | kleuren
   people: mensen | spelers | kinderen | personen | kindjes
   article: de | het | een | die | dat
