@@ -31,7 +31,15 @@ def word(chat):
 
 @pytest.mark.parametrize(
     ("language", "request_"),
-    [("en", "learn my voice"), ("de", "lern meine Stimme"), ("fr", "apprends ma voix"), ("zh", "学我的声音")],
+    [
+        ("en", "learn my voice"),
+        ("de", "lern meine Stimme"),
+        ("fr", "apprends ma voix"),
+        ("it", "impara la mia voce"),
+        ("es", "aprende mi voz"),
+        ("zh", "学我的声音"),
+        ("nl", "leer mijn stem"),
+    ],
 )
 def test_the_whole_lesson_by_voice_and_then_the_sounds_play(language, request_):
     chat = OwnVoice(f"color-it --seed 1 --lang {language}")

@@ -3,7 +3,7 @@
 import pytest
 from table_talk import Chat
 
-LANGUAGES = ("en", "de", "fr", "zh")
+LANGUAGES = ("en", "de", "fr", "it", "es", "zh", "nl")
 
 
 def in_each_language(*rows):
@@ -30,33 +30,64 @@ def same_reply(options, steps, plain, others):
             "repeat = I didn't hear you = what was the question",
             "wiederholen = wie war die Frage",
             "répète = c'était quoi la question",
+            "ripeti = qual era la domanda",
+            "repite = no te oí = cuál era la pregunta",
             "再说一遍 = 我没听到",
+            "herhaal = wat was de vraag = wablief",
         ),
         (
             "what happened = where are we = what did you ask",
             "was war los = wo sind wir = was hast du gefragt",
             "que s'est-il passé = je suis perdu = tu as demandé quoi",
+            "che cosa è successo = dove eravamo = cosa hai chiesto",
+            "qué pasó = me perdí = qué preguntaste",
             "刚才怎么了 = 现在到哪了 = 你刚才问什么",
+            "wat is er gebeurd = waar waren we = wat vroeg je",
         ),
         (
             "hint = I don't know what to ask = I'm stuck",
             "Tipp = ich weiß nicht, was ich fragen soll",
             "un indice = je sais pas quoi demander",
+            "suggerimento = non so cosa chiedere",
+            "pista = no sé qué preguntar",
             "提示 = 我不知道问什么",
+            "hint = ik weet niet wat ik moet vragen",
         ),
-        ("undo = I made a mistake", "zurück = ich habe mich vertan", "annule = je me suis trompé", "撤销 = 我弄错了"),
+        (
+            "undo = I made a mistake",
+            "zurück = ich habe mich vertan",
+            "annule = je me suis trompé",
+            "annulla = ho sbagliato",
+            "deshacer = me equivoqué",
+            "撤销 = 我弄错了",
+            "terug = ik heb me vergist",
+        ),
         (
             "pause = save the game = I need to pee",
             "Pause = Spiel speichern = ich muss mal aufs Klo",
             "pause = sauvegarde la partie = je dois faire pipi",
+            "pausa = salva la partita = devo fare la pipì",
+            "pausa = guarda la partida = tengo que hacer pis",
             "暂停 = 保存游戏 = 我要上厕所",
+            "pauze = bewaar het spel = ik moet plassen",
         ),
-        ("continue = we're back", "weiter = wir sind wieder da", "continue = nous revoilà", "继续 = 我们回来了"),
+        (
+            "continue = we're back",
+            "weiter = wir sind wieder da",
+            "continue = nous revoilà",
+            "continua = rieccoci",
+            "continúa = ya volvimos",
+            "继续 = 我们回来了",
+            "verder = we zijn er weer",
+        ),
         (
             "goodbye = I have to go",
             "tschüss = ich muss gehen",
             "au revoir = je dois partir",
+            "arrivederci = devo andare",
+            "adiós = me tengo que ir",
             "再见 = 我要走了",
+            "tot ziens = ik moet gaan",
         ),
     ),
 )
@@ -71,25 +102,37 @@ def test_commands(language, plain, others):
             "what is left = how many spaces do I have left",
             "was fehlt noch = wie viele Felder fehlen mir noch",
             "il reste quoi = il me reste combien de cases",
+            "che cosa manca = quanti spazi mi mancano",
+            "qué falta = cuántas partes me faltan",
             "还剩什么 = 我还剩几个",
+            "wat moet ik nog = hoeveel vakjes moet ik nog",
         ),
         (
             "my sheet = describe the picture = what does my picture look like",
             "mein Blatt = beschreib das Bild",
             "mon dessin = décris le dessin",
+            "il mio disegno = descrivi il disegno",
+            "mi dibujo = describe el dibujo",
             "我的画 = 说说这张画",
+            "mijn kleurplaat = beschrijf de kleurplaat",
         ),
         (
             "what fits = which spaces",
             "was passt = welche Felder passen",
             "je peux colorier quoi = quelles cases",
+            "cosa posso colorare = quali spazi",
+            "qué puedo colorear = qué partes puedo pintar",
             "能涂什么 = 哪些地方可以涂",
+            "wat past er = welke vakjes passen",
         ),
         (
             "who is ahead = am I winning",
             "wer führt = gewinne ich",
             "qui gagne = est-ce que je gagne",
+            "chi vince = sto vincendo",
+            "quién va ganando = voy ganando",
             "谁领先 = 我领先吗",
+            "wie staat er voor = win ik",
         ),
     ),
 )
@@ -111,7 +154,10 @@ def test_asking_for_a_game(plain, others):
             "more people = me and my mom and my brother = with daddy",
             "mehr Leute = mit Mama und Papa",
             "à plusieurs = avec maman et mon frère",
+            "con altre persone = con la mamma e mio fratello",
+            "con más gente = con mamá y mi hermano",
             "多几个人 = 我要和妈妈一起玩",
+            "meer mensen = met mama en mijn broer",
         )
     ),
 )
@@ -121,7 +167,16 @@ def test_naming_the_family_asks_how_many_play(language, plain, others):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "you pick"), ("en", "I don't care"), ("de", "mir egal"), ("fr", "comme tu veux"), ("zh", "随便")],
+    [
+        ("en", "you pick"),
+        ("en", "I don't care"),
+        ("de", "mir egal"),
+        ("fr", "comme tu veux"),
+        ("it", "scegli tu"),
+        ("es", "me da igual"),
+        ("zh", "随便"),
+        ("nl", "maakt me niet uit"),
+    ],
 )
 def test_a_player_may_leave_the_set_up_to_the_game(language, words):
     chat = Chat(f"--seed 1 --lang {language}")
@@ -140,7 +195,17 @@ def test_the_game_picks_a_picture_a_name_and_who_guesses():
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "let's play again"), ("en", "again"), ("de", "noch mal spielen"), ("fr", "encore"), ("zh", "再来一局")],
+    [
+        ("en", "let's play again"),
+        ("en", "again"),
+        ("de", "noch mal spielen"),
+        ("fr", "encore"),
+        ("it", "ancora"),
+        ("es", "otra vez"),
+        ("zh", "再来一局"),
+        ("nl", "nog een keer spelen"),
+        ("nl", "nog een keer"),
+    ],
 )
 @pytest.mark.parametrize("game", ["what-am-i --small", "color-it --quick --players Ana"])
 def test_playing_again(language, words, game):

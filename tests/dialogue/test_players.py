@@ -134,7 +134,10 @@ def test_in_a_group_a_play_name_gives_way_and_a_newcomer_may_join():
         ("en", "I'm 4|my name is Mia"),
         ("de", "ich bin Mia|ich bin vier"),
         ("fr", "je m'appelle Mia et j'ai quatre ans"),
+        ("it", "mi chiamo Mia e ho quattro anni"),
+        ("es", "me llamo Mia y tengo cuatro años"),
         ("zh", "我叫Mia|我四岁了"),
+        ("nl", "ik heet Mia|ik ben vier"),
     ],
 )
 def test_a_small_child_gets_child_mode_and_small_easy_games_and_nobody_else_does(language, lines):

@@ -22,7 +22,15 @@ def test_taking_turns_at_guessing_leaves_the_microphone_alone():
 
 @pytest.mark.parametrize(
     ("language", "question"),
-    [("en", "what's What Am I"), ("de", "was ist Buntikus"), ("fr", "c'est quoi Colorus"), ("zh", "涂色游戏怎么玩")],
+    [
+        ("en", "what's What Am I"),
+        ("de", "was ist Buntikus"),
+        ("fr", "c'est quoi Colorus"),
+        ("it", "cos'è Coloriamo"),
+        ("es", "qué es A colorear"),
+        ("zh", "涂色游戏怎么玩"),
+        ("nl", "hoe speel je Kleur maar"),
+    ],
 )
 def test_asking_about_a_game_does_not_start_it(language, question):
     chat = Chat(f"--lang {language}")
@@ -36,7 +44,10 @@ def test_asking_about_a_game_does_not_start_it(language, question):
         ("en", ["well done", "oh, well done!", "well done sweetie", "are you done", "not done", "nearly done"]),
         ("de", ["gut gemacht", "bist du fertig", "nicht fertig", "gleich fertig"]),
         ("fr", ["bravo", "bien joué", "tu as fini", "pas fini", "presque fini"]),
+        ("it", ["bravo", "ben fatto", "hai finito", "non ho finito", "quasi finito"]),
+        ("es", ["muy bien", "bien hecho", "ya terminaste", "no he terminado", "casi listo"]),
         ("zh", ["涂得好", "太好了", "你涂好了吗", "还没涂好"]),
+        ("nl", ["goed zo", "goed gedaan", "ben je klaar", "nog niet klaar", "bijna klaar"]),
     ],
 )
 def test_a_parent_does_not_end_the_coloring_on_paper(language, lines):
@@ -102,6 +113,7 @@ def test_a_secret_that_is_not_on_the_board_is_named_as_such(language):
     ("language", "chatter", "question"),
     [
         ("de", "hast du deine schuhe an|ist der kaffee frisch|hat die apotheke noch offen", "hast du flügel"),
+        ("it", "hai messo le scarpe|è pronta la cena|è aperta la farmacia", "hai le ali"),
         ("zh", "你吃饭了吗|你洗手了吗|这个剩菜还能吃吗", "你有翅膀吗"),
     ],
 )

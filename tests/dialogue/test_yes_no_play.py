@@ -29,7 +29,7 @@ def finish_round(chat, seed=0):
     raise AssertionError("\n".join(chat.transcript[-30:]))
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "zh"])
+@pytest.mark.parametrize("language", ["en", "de", "fr", "it", "zh", "nl"])
 @pytest.mark.parametrize(("game", "way"), [("what-am-i", [YES, YES]), ("color-it", [NO, YES, YES, NO, YES])])
 def test_both_games_from_launch_to_goodbye(game, way, language):
     chat = player("--seed 2", language)

@@ -65,3 +65,43 @@ zh:
     dangerous: ["它会吃你吗", "它能吃你吗"]
     eats-fruit: ["它吃香蕉吗"]
   neither: ["你喂它吗", "它会骑你吗"]
+nl:
+  same:
+    food: ["Kun je het eten?", "Kan ik jou opeten?"]
+    move: ["Kun jij bewegen?"]
+    hot: ["Is het heet?"]
+    bigger-than-person: ["Is het groter dan een volwassene?"]
+  offered:
+    hot: ["Is het warm?", "Is het een beetje heet?"]
+    big: ["Is het reusachtig?"]
+    bigger-than-hand: ["Is het groter dan een banaan?"]
+    bigger-than-horse: ["Is het groter dan een koe?"]
+    dangerous: ["Kan het mij opeten?"]
+    eats-fruit: ["Lust het bananen?"]
+  neither: ["Kan het mij drinken?", "Wordt er op hem gejaagd?"]
+it:
+  same:
+    food: ["Si può mangiare?", "Posso mangiarti?"]
+    hot: ["È caldo?"]
+    bigger-than-person: ["È più grande di un adulto?"]
+  offered:
+    hot: ["È un po' caldo?"]
+    big: ["È enorme?"]
+    bigger-than-hand: ["È più grande di una banana?"]
+    bigger-than-bus: ["È più grande di un camion?"]
+    dangerous: ["Può mangiarmi?"]
+    eats-fruit: ["Gli piacciono le banane?"]
+  neither: ["Mi può bere?", "È mangiato?", "È cacciato?"]
+es:
+  same:
+    food: ["¿Se puede comer?", "¿Se come?"]
+    hot: ["¿Está caliente?"]
+    bigger-than-person: ["¿Es más grande que un adulto?"]
+  offered:
+    hot: ["¿Está un poco caliente?"]
+    big: ["¿Es enorme?"]
+    bigger-than-hand: ["¿Es más grande que un plátano?"]
+    bigger-than-bus: ["¿Es más grande que un camión?"]
+    dangerous: ["¿Te puede comer?"]
+    eats-fruit: ["¿Le gustan los plátanos?"]
+  neither: ["¿Se le da de comer?", "¿Te puede beber?", "¿Lo cazan?"]

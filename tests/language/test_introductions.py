@@ -25,9 +25,16 @@ def read(language, text, asked=Asked.NO):
         ("de", "ich bin schon 6 Jahre alt", "", 6),
         ("fr", "je m'appelle Marie-Claire", "Marie-Claire", 0),
         ("fr", "moi c'est Léo et j'ai quatre ans", "Léo", 4),
+        ("it", "mi chiamo Niccolò", "Niccolò", 0),
+        ("it", "sono Viola e ho quattro anni", "Viola", 4),
+        ("es", "me llamo María José", "María José", 0),
+        ("es", "soy Lucía y tengo cuatro años", "Lucía", 4),
         ("zh", "我叫李小龙", "李小龙", 0),
         ("zh", "我是小明 今年两岁", "小明", 2),
         ("zh", "我4岁了", "", 4),
+        ("nl", "ik heet Anne-Fleur", "Anne-Fleur", 0),
+        ("nl", "ik ben Noor en ik ben vier en een half", "Noor", 4),
+        ("nl", "ik ben al 6 jaar", "", 6),
     ],
 )
 def test_a_name_and_an_age_are_taken_as_written(language, text, name, age):
@@ -42,7 +49,13 @@ def test_a_name_and_an_age_are_taken_as_written(language, text, name, age):
         ("en", f"my name is not Mia|my name is a secret|my name is {'ab' * 16}|my name is 123"),
         ("de", "ich bin müde|ich bin dran|ich bin der Beste|ich heiße nicht so"),
         ("fr", "je suis fatiguée|je suis prêt|j'ai faim|je m'appelle comment"),
+        ("it", "sono stanca|sono pronto|ho fame|sono un drago|come mi chiamo"),
+        ("es", "soy grande|soy un dragón|tengo hambre|no me llamo así|soy yo"),
         ("zh", "我是男孩|我是第一|我叫什么|我叫你停|我是小朋友"),
+        (
+            "nl",
+            "ik ben moe|ik ben klaar|ik ben aan de beurt|ik ben de beste|zo heet ik niet|ik ben een meisje|ik ben boos",
+        ),
     ],
 )
 def test_other_talk_about_oneself_is_no_name(language, texts):

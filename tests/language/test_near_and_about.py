@@ -29,7 +29,15 @@ NEAR, ABOUT = (
     yaml.safe_load((Path(__file__).parent / f"{name}.yaml").read_text(encoding="utf-8"))
     for name in ("near-questions", "about-figures")
 )
-YES_AND_NO = {"en": ("yes", "no"), "de": ("ja", "nein"), "fr": ("oui", "non"), "zh": ("是", "不是")}
+YES_AND_NO = {
+    "en": ("yes", "no"),
+    "de": ("ja", "nein"),
+    "fr": ("oui", "non"),
+    "it": ("sì", "no"),
+    "es": ("sí", "no"),
+    "zh": ("是", "不是"),
+    "nl": ("ja", "nee"),
+}
 
 
 def misread(language, meanings):
@@ -119,7 +127,10 @@ def test_the_answers_follow_the_deck_and_the_board():
         ("en", "Does it bark?", "does Bello bark", "which ones bark"),
         ("de", "Kann es bellen?", "Kann Bello bellen?", "Wer kann bellen?"),
         ("fr", "Est-ce qu'il aboie ?", "Est-ce que Bello aboie ?", "Qui aboie ?"),
-        ("zh", "它会叫吗？", "Bello会叫吗", "哪些会叫"),  # noqa: RUF001
+        ("it", "Abbaia?", "Bello abbaia?", "Chi abbaia?"),
+        ("es", "¿Ladra?", "¿Bello ladra?", "¿Quién ladra?"),
+        ("zh", "它会叫吗？", "Bello会叫吗", "哪些会叫"),
+        ("nl", "Kan het blaffen?", "Kan Bello blaffen?", "Wie kan er blaffen?"),  # noqa: RUF001
     ],
 )
 def test_questions_about_home_made_figures(language, heading, fact, which):

@@ -110,7 +110,10 @@ def test_no_command_is_taken_for_a_question(language):
         ("en", "name them", None),
         ("de", "Was ist ein Säugetier?", "mammal"),
         ("fr", "C'est quoi un mammifère ?", "mammal"),
+        ("it", "Cos'è un mammifero?", "mammal"),
+        ("es", "¿Qué es un mamífero?", "mammal"),
         ("zh", "什么是哺乳动物", "mammal"),
+        ("nl", "Wat is een zoogdier?", "mammal"),
     ],
 )
 def test_the_one_trait_in_a_sentence(language, text, trait):
@@ -144,6 +147,8 @@ def test_how_much_of_a_question_must_be_known(text, meaning):
         ("de", "Räder hat es keine, richtig?"),
         ("de", "Es hat doch Räder, oder?"),
         ("fr", "Il n'a pas de roues, hein ?"),
+        ("it", "Non ha le ruote, vero?"),
+        ("es", "No tiene ruedas, ¿verdad?"),
         ("zh", "它没有轮子，对吧？"),  # noqa: RUF001
     ],
 )

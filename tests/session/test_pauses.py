@@ -22,7 +22,10 @@ def speak(game, ear, first, gap, then):
         ("en", "I don't | he can | no I don't | of course", "yes | no | okay | yes it does | it can't | I don't know"),
         ("de", "kann es | das stimmt | ich weiß", "ja | nein | kann es nicht"),
         ("fr", "il peut | je crois | je ne sais", "oui | non | il peut pas"),
+        ("it", "credo | non lo | certo che", "sì | no | non può"),
+        ("es", "no lo | no sé", "sí | no | claro"),
         ("zh", "我不 | 不太", "是 | 不是 | 没有 | 不知道"),
+        ("nl", "dat kan hij | dat klopt | ik weet", "ja | nee | dat kan hij niet"),
     ],
 )
 def test_only_an_answer_that_may_turn_into_another_waits(language, waits, quick):

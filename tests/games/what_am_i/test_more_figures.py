@@ -21,7 +21,10 @@ CHOSEN = {
     "en": ("play with pets", "play with faces", "let's play the big game"),
     "de": ("mit Haustieren spielen", "mit Gesichtern spielen", "das große Spiel"),
     "fr": ("joue avec les animaux de la ferme", "joue avec les visages", "le grand jeu"),
+    "it": ("gioca con la fattoria", "gioca con le facce", "il gioco grande"),
+    "es": ("juega con la granja", "juega con las caras", "el gran juego"),
     "zh": ("换成农场动物", "换成人物", "玩大挑战"),
+    "nl": ("speel met huisdieren", "speel met gezichten", "het grote spel"),
 }
 LOOKS = ("woman", "blond-hair", "bald", "curly-hair", "moustache", "earrings")
 ASKED = {
@@ -30,7 +33,10 @@ ASKED = {
     " | hat sie Ohrringe",
     "fr": "c'est une femme | elle est blonde | est-il chauve | elle a les cheveux frisés | il a une moustache"
     " | elle a des boucles d'oreilles",
+    "it": "è una donna | è bionda | è calvo | ha i ricci | ha i baffi | ha gli orecchini",
+    "es": "es una mujer | es rubia | es calvo | tiene el pelo rizado | tiene bigote | lleva pendientes",
     "zh": "她是女人吗 | 她是金发吗 | 他是不是光头 | 她是卷发吗 | 他有小胡子吗 | 她戴耳环吗",
+    "nl": "is het een vrouw | is ze blond | is hij kaal | heeft ze krullen | heeft hij een snor | draagt ze oorbellen",
 }
 
 

@@ -145,7 +145,16 @@ def test_figures_with_no_picture_or_the_same_one_look_unlike():
 
 
 @pytest.mark.parametrize(
-    ("language", "name"), [("en", "My family"), ("de", "Meine Familie"), ("fr", "Les cousins"), ("zh", "我们家")]
+    ("language", "name"),
+    [
+        ("en", "My family"),
+        ("de", "Meine Familie"),
+        ("fr", "Les cousins"),
+        ("it", "I cugini"),
+        ("es", "Los primos"),
+        ("zh", "我们家"),
+        ("nl", "Onze familie"),
+    ],
 )
 def test_a_family_deck_is_offered_and_chosen_by_name(voicegame_home, language, name):
     write_deck(voicegame_home / "decks" / "folder" / f"{name.replace(' ', '_')}.CSV")

@@ -248,7 +248,7 @@ def test_a_zip_bomb_is_refused(book):
     assert "unpacks to more than 5 MB" in refusal(file)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "zh"])
+@pytest.mark.parametrize("language", ["en", "de", "fr", "it", "zh", "nl"])
 def test_a_new_workbook_can_be_played_and_is_never_overwritten(language, tmp_path):
     file = write_template(tmp_path / "ours", language)
     content, noted = check_deck(file, language)

@@ -206,7 +206,10 @@ def test_the_list_credits_parakeet():
         ("en", "get the better model", "how is the download going"),
         ("de", "hol das bessere Modell", "wie weit ist der Download"),
         ("fr", "télécharge le meilleur modèle", "où en est le téléchargement"),
+        ("it", "scarica il modello migliore", "a che punto è il download"),
+        ("es", "descarga el mejor modelo", "cómo va la descarga"),
         ("zh", "下载更好的模型", "下载得怎么样了"),
+        ("nl", "haal het betere model", "hoe ver is de download"),
     ],
 )
 def test_the_commands_work_in_each_language_and_a_spoken_download_is_confirmed(language, fetch, ask):
