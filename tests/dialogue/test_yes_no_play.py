@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from own_voice import OwnVoice, teach
 
+from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.dialogue.memory import Memory, Player, Records
 from voicegame.language.wording import Wording
@@ -29,7 +30,7 @@ def finish_round(chat, seed=0):
     raise AssertionError("\n".join(chat.transcript[-30:]))
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "it", "zh", "nl"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(("game", "way"), [("what-am-i", [YES, YES]), ("color-it", [NO, YES, YES, NO, YES])])
 def test_both_games_from_launch_to_goodbye(game, way, language):
     chat = player("--seed 2", language)

@@ -129,8 +129,8 @@ def test_the_answers_follow_the_deck_and_the_board():
         ("fr", "Est-ce qu'il aboie ?", "Est-ce que Bello aboie ?", "Qui aboie ?"),
         ("it", "Abbaia?", "Bello abbaia?", "Chi abbaia?"),
         ("es", "¿Ladra?", "¿Bello ladra?", "¿Quién ladra?"),
-        ("zh", "它会叫吗？", "Bello会叫吗", "哪些会叫"),
-        ("nl", "Kan het blaffen?", "Kan Bello blaffen?", "Wie kan er blaffen?"),  # noqa: RUF001
+        ("zh", "它会叫吗？", "Bello会叫吗", "哪些会叫"),  # noqa: RUF001
+        ("nl", "Kan het blaffen?", "Kan Bello blaffen?", "Wie kan er blaffen?"),
     ],
 )
 def test_questions_about_home_made_figures(language, heading, fact, which):

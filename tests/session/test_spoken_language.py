@@ -49,7 +49,7 @@ def test_errors_and_help_follow_the_language():
     assert english.returncode == french.returncode == 2
     assert "nothing" in french.stderr and french.stderr != english.stderr
     assert {"Aufruf:", "Optionen:", "Befehle:", "Spiel."} <= set(run("--help", LANGUAGE="de").stdout.split())
-    assert "de, en, fr, and zh" in run("--lang", "tlh").stderr
+    assert "de, en, es, fr, it, nl, and zh" in run("--lang", "tlh").stderr
 
 
 def test_with_no_voice_for_the_language_that_is_printed_and_said_in_english():

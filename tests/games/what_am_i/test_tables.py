@@ -10,6 +10,7 @@ import xlsxwriter
 from click.testing import CliRunner
 from table_talk import Chat
 
+from voicegame.core.languages import languages
 from voicegame.core.message import Problem
 from voicegame.games.what_am_i.deck import Deck
 from voicegame.games.what_am_i.home_made.command import deck
@@ -248,7 +249,7 @@ def test_a_zip_bomb_is_refused(book):
     assert "unpacks to more than 5 MB" in refusal(file)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "it", "zh", "nl"])
+@pytest.mark.parametrize("language", languages())
 def test_a_new_workbook_can_be_played_and_is_never_overwritten(language, tmp_path):
     file = write_template(tmp_path / "ours", language)
     content, noted = check_deck(file, language)

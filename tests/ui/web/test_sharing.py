@@ -13,6 +13,7 @@ import pytest
 from page_table import request, served
 from table_talk import Chat
 
+from voicegame.core.languages import languages
 from voicegame.core.message import Problem, say
 from voicegame.dialogue.effects import StopSharing
 from voicegame.ui.web import pairing
@@ -103,7 +104,7 @@ def test_guesses_wait_for_each_other_and_a_flood_is_not_even_checked(monkeypatch
     assert (statuses.count(403), statuses.count(429)) == (8, 12)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "it", "zh", "nl"])
+@pytest.mark.parametrize("language", languages())
 def test_the_words_on_the_button_stop_sharing_in_a_menu_a_game_and_a_wait(language):
     for options in ("", "color-it", "--wait"):
         chat = Chat(f"{options} --lang {language}")
