@@ -80,7 +80,7 @@ roles:
   whole: gevaarlijk | gemeen | gezicht | gezond | geluid | gewei | geweer | geld | gevoel | gevoelens | manen | tovenaar | kleren | kleed
     | kleding | kleedje | vrouwtje | mannetje | kleintjes | hollen | pels | jong | oorringen | geraamte | schattig | krachtig | katachtige
     | mensachtig | rustig | zitje | zitting | woning | draagbaar | eetbaar | drinkbaar | wasbaar | speeltje | bestuurder | stuur | hoekig
-    | kopje | busje | meerdere | bladen | gebogen | bolletjes | geluidjes | wilde | groente | groenten | huisje
+    | kopje | busje | meerdere | bladen | gebogen | bolletjes | geluidjes | wilde | groente | groenten | huisje | plant | planten | plantje | plantjes | kerst
     | schild | schildpad | hard | gebouw | gebouwd | gebak | zwaarder | lichter | glas | trappers | vlieger | spinnen
 
 reworded:
@@ -260,6 +260,7 @@ same:
   mens: mensen | persoon | mensje
   wild: wilde
   groente: groenten
+  plant: planten | plantje | plantjes
   geld: centjes | centen | euro | euro's
   geluid: geluidjes
   dier: beest | beestje | diertje

@@ -361,7 +361,7 @@ near:
   fingers: heeft het duimen
   claws: heeft het nagels
   legs: heeft het (knieën | lange poten | korte poten)
-    | kan het (staan | schoppen | trappelen)
+    | kan het (schoppen | trappelen)
   many-legs: heeft het veel poten
   engine: zegt het (broem | vroem)
   propeller: heeft het iets dat (draait | ronddraait)
