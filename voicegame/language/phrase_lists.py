@@ -18,15 +18,18 @@ ROLES = (
 # The other lists of phrases.
 LISTS = (
     *("leads", "trails", "tags", "reasons", "asides", "after_has", "kinds", "remarks", "may_go_on"),
-    *("the", "which", "still_in", "first_letter", "around_letter"),
+    *("the", "which", "still_in", "first_letter", "around_letter", "verbs"),
 )
 KEYS = (
     *LISTS,
-    *("roles", "reworded", "same", "near", "opposites", "letters", "everyday", "endings", "verb_first", "asks_by_tone"),
+    *("roles", "reworded", "same", "near", "opposites", "letters", "everyday", "endings"),
+    *("verb_first", "asks_by_tone", "drops_subject"),
 )
+VERBS = ("is", "has", "can", "does")
 WORD = "word"  # the role of a word that is in no list
 TAG = "tag"
 _SHORTEST_STEM = 4
+_BEFORE_A_VERB = ("players", "anyone", "not")
 
 
 class Token(NamedTuple):
@@ -69,6 +72,7 @@ class PhraseLists:
         self._lexicon = lexicon(language)
         self.unspaced = self._lexicon.unspaced
         self.verb_first, self.asks_by_tone = (data.get(key) == "yes" for key in ("verb_first", "asks_by_tone"))
+        self.drops_subject = data.get("drops_subject") == "yes"
         self.endings = self._lexicon.words(data.get("endings", ""))
         self._plain = lru_cache(maxsize=8192)(self._lexicon.words)
         self.stem = lru_cache(maxsize=8192)(self._stem)
@@ -78,6 +82,8 @@ class PhraseLists:
         self.letters = {other: usual for usual, other in self._pairs("letters")}
 
         roles = {phrase: (Token(role, "".join(phrase)),) for role, phrase in self._pairs("roles")}
+        copulas, joints = ({*self.phrases(data["roles"].get(role, ""))} for role in ("is", "both"))
+        self._is_or_and = {Token(role, "".join(phrase)) for phrase in copulas & joints for role in ("is", "both")}
         self._roles: Phrases[Tokens] = Phrases(roles)
         reworded = {other: self._tagged(self.words(usual)) for usual, other in self._pairs("reworded")}
         self._roles = Phrases({**roles, **reworded})
@@ -128,7 +134,11 @@ class PhraseLists:
             if tokens[at].role == "introductions":
                 tokens = (Token("asking"), *tokens[at + 1 :])
                 break
+        tokens = self._told_apart(tokens)
         return (*tokens, *[Token("asking")] * (plain != words), *[Token(TAG)] * tagged)
+
+    def is_verb(self, token: Token) -> bool:
+        return token.role in (*VERBS, "lives") or (token.text,) in self.lists["verbs"].values
 
     def stems(self, words: Words) -> Words:
         """Of the words that carry meaning."""
@@ -153,6 +163,21 @@ class PhraseLists:
     def _tagged(self, words: Words) -> Tokens:
         found = (known if known is not None else (Token(WORD, *phrase),) for phrase, known in self._roles.split(words))
         return tuple(token for tokens in found for token in tokens if token.role != "small")
+
+    def _told_apart(self, tokens: Tokens) -> Tokens:
+        """Without accents, Italian "e" is "is" and "and". It is "is" only where its clause has no other verb."""
+        told: list[Token] = []
+        for at, token in enumerate(tokens):
+            if token not in self._is_or_and:
+                told.append(token)
+                continue
+            has_verb = any(self.is_verb(one) or one.role == "anyone" for one in told)
+            verb_follows = any(self.is_verb(one) or one.role in _BEFORE_A_VERB for one in tokens[at + 1 : at + 2])
+            if has_verb and any(one.role in MEANINGFUL for one in told):
+                told.append(Token("is" if told[-1].role in ("either", "both") else "both", token.text))
+            elif not (verb_follows or tokens[-1].role == "has"):
+                told.append(Token("is", token.text))
+        return tuple(told)
 
     def _without_a_not_a(self, words: Words) -> Words:
         """会不会飞 asks 会飞."""

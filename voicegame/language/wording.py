@@ -2,10 +2,10 @@
 
 A message may have attributes: `.first` explains it the first time, `.v2`, `.v3`... vary it after that,
 `.short` is for players who want less said, and any other is a grammatical form that an outer message picks with
-FORM($argument, "name"). CLAUSE($question) drops a question's capital and its mark. INITIAL($name) is "vowel" or
+FORM($argument, "name"). CLAUSE($question) drops a question's capital and its marks. INITIAL($name) is "vowel" or
 "other", for elision. LANGUAGE($code) is a language's name. LIST($items, "between", "before the last") joins a list in
 another way. OPENING($text, "one", "two"...) is the number of the first that the text begins with, or 0.
-LOWER($name) is in lower case.
+LOWER($name) is in lower case. A gap after ¿, as an empty subject leaves it, closes, and a capital follows.
 """
 
 # ruff: noqa: RUF001
@@ -18,6 +18,7 @@ from typing import Any
 from babel import Locale
 from babel.lists import format_list
 
+from voicegame.core.languages import language_facts
 from voicegame.core.message import Argument, Listing, Message
 from voicegame.core.writing import HAN
 from voicegame.language.bundle import LazyBundle
@@ -29,13 +30,14 @@ _SENTENCE_END = re.compile(
 _STOP_AFTER_QUOTED = re.compile(r"(?:(?<=[?!？！][”“»])|(?<=[?!]\s»))\s?[.?。？]")
 _WIDE_MARKS = "，。！？：；、（）"
 _NEEDLESS_SPACE = re.compile(f" (?=[{_WIDE_MARKS}])|(?<=[{_WIDE_MARKS}]) |(?<=[{HAN}”]) (?=[{HAN}])|(?<=[{HAN}]) (?=“)")
+_GAP_AFTER_MARK = re.compile(r"¿ +(\w)")
 _VARIANT = re.compile(r"v\d+")
 
 
 class _Worded(str):
     """A worded argument that can still give its other forms."""
 
-    form: Callable[[str], str]
+    form: Callable[[str], "_Worded"]
     items: Callable[[], list[str]]
 
 
@@ -45,7 +47,8 @@ def _form(argument: Any, name: str = "") -> Any:
 
 def _clause(question: Any) -> Any:
     """A question as part of a longer sentence."""
-    return (question[:1].lower() + question[1:]).rstrip("?？ \u00a0\u202f")
+    text = question.lstrip("¿ ").rstrip("?？ \u00a0\u202f")
+    return text[:1].lower() + text[1:]
 
 
 def _initial(word: Any) -> str:
@@ -80,7 +83,7 @@ def split_sentences(text: str) -> tuple[str, ...]:
 def _tidied(text: str) -> str:
     """One line, with no stop after a quoted question, and a capital where a sentence begins."""
     text = _STOP_AFTER_QUOTED.sub("", _NEEDLESS_SPACE.sub("", re.sub(r"[ \n]+", " ", text).strip()))
-    return re.sub(r"(?:^|(?<=[.!?] ))\w", lambda letter: letter[0].upper(), text)
+    return re.sub(r"(?:^|(?<=[.!?] ))[¿¡]?\w", lambda start: start[0].upper(), text)
 
 
 class Wording:
@@ -98,7 +101,7 @@ class Wording:
         )
         if errors:
             raise errors[0]
-        return str(text)
+        return _GAP_AFTER_MARK.sub(lambda gap: f"¿{gap[1].upper()}", str(text))
 
     def spoken(self, message: Message, times_said: int = 0, *, short: bool = False) -> str:
         """The message as whole sentences, in the variant that is due."""
@@ -112,13 +115,13 @@ class Wording:
             form = variants[times_said % len(variants)]
         return _tidied(self.text(message, form))
 
-    def _worded(self, argument: Argument) -> Any:
+    def _worded(self, argument: Argument, form: str | None = None) -> Any:
         if not isinstance(argument, Message | Listing):
             return argument
-        worded = _Worded(self._in_form(argument, None))
-        worded.form = lambda name: self._in_form(argument, name)
+        worded = _Worded(self._in_form(argument, form))
+        worded.form = lambda name: self._worded(argument, name)
         items = argument.items if isinstance(argument, Listing) else ()
-        worded.items = lambda: [self._in_form(item, None) for item in items]
+        worded.items = lambda: [self._in_form(item, form) for item in items]
         return worded
 
     def _in_form(self, argument: Argument, form: str | None) -> str:
@@ -126,5 +129,8 @@ class Wording:
             return self.text(argument, form)
         if isinstance(argument, Listing):
             items = [self._in_form(item, form) for item in argument.items]
-            return format_list(items, "or" if argument.joined_by == "or" else "standard", self.code)
+            text = format_list(items, "or" if argument.joined_by == "or" else "standard", self.code)
+            for pattern, respelled in language_facts(self.code).respelled_in_lists.items():
+                text = re.sub(pattern, respelled, text)
+            return text
         return str(argument)
