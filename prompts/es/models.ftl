@@ -16,6 +16,7 @@ models-ready =
         [piper] La voz está lista.
        *[other] El modelo de reconocimiento está listo.
     }
+models-voice-failed = No puedo descargar la voz más bonita, así que hablaré con la de este ordenador.
 models-waiting = Otra copia del juego está descargando el mismo modelo, así que la espero.
 
 ## The better speech model

@@ -14,6 +14,7 @@ models-ready =
         [piper] La voce è pronta.
        *[other] Il modello vocale è pronto.
     }
+models-voice-failed = Non riesco a scaricare la voce più bella, quindi parlerò con quella di questo computer.
 models-waiting = Un'altra copia del gioco sta scaricando lo stesso modello, quindi la aspetto.
 
 ## The better speech model

@@ -11,6 +11,7 @@ models-ready =
         [piper] De stem is klaar.
        *[other] Het spraakmodel is klaar.
     }
+models-voice-failed = Ik kan de mooiere stem niet ophalen, dus ik praat met de stem van deze computer.
 models-waiting = Het spel haalt in een ander venster hetzelfde model op, dus daar wacht ik op.
 
 ## The better speech model

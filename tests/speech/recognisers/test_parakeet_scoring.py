@@ -9,12 +9,12 @@ from synthetic_speech import hiss
 from voicegame.core.hearing import Expectation, Phrase
 from voicegame.core.word_order import WordOrder, pairs_of
 from voicegame.speech.audio.samples import RATE
+from voicegame.speech.audio.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.ctc import best_path, log_likelihoods
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass
 from voicegame.speech.recognisers.parakeet.recogniser import THRESHOLDS
 from voicegame.speech.recognisers.parakeet.search import sentences
 from voicegame.speech.recognisers.parakeet.spectrum import log_mel
-from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 
 PIECES = [" can", " it", " f", "ly", "ry", " swim", *"abcdefghijklmnop", "_"]

@@ -28,7 +28,7 @@ class KnownModel:
     def text(self, tokens):
         return "".join(self._pieces[token] for token in tokens)
 
-    def encode(self, audio, pitch=1.0):
+    def encode(self, audio, pitch, window):
         return audio
 
     def take(self, audio, encoded, written):

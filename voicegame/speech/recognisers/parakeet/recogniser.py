@@ -6,10 +6,10 @@ from functools import partial
 from voicegame.core.hearing import Expectation, Hearing, Thresholds
 from voicegame.core.message import Problem, say
 from voicegame.speech.audio.samples import RATE, Samples
+from voicegame.speech.audio.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet import LANGUAGE
 from voicegame.speech.recognisers.parakeet.evidence import Evidence, Pass, Scorer
 from voicegame.speech.recognisers.parakeet.model import Frames, ParakeetModel
-from voicegame.speech.recognisers.parakeet.voice import cropped, pitch
 from voicegame.speech.recognisers.parakeet.weighing import readings
 from voicegame.speech.takes.weighing import with_taught
 

@@ -63,9 +63,9 @@ class WhisperModel:
             return start
         return (self._special("startofprev"), *self.tokens(f" {said_before}")[-_LONGEST_PROMPT:], *start)
 
-    def encode(self, audio: Samples, pitch: float = 1.0) -> Floats:
+    def encode(self, audio: Samples, pitch: float = 1.0, window: int = WINDOW_SECONDS) -> Floats:
         """Whisper hears every frequency multiplied by `pitch`, at the same tempo."""
-        length = min(max(WINDOW_SECONDS * RATE, len(audio) + RATE), _LONGEST_WINDOW_SECONDS * RATE)
+        length = min(max(window * RATE, len(audio) + RATE), _LONGEST_WINDOW_SECONDS * RATE)
         padded = np.pad(audio, (0, max(0, length - len(audio))))[:length]
         frames = np.lib.stride_tricks.sliding_window_view(np.pad(padded, _FFT // 2, "reflect"), _FFT)[::_HOP][:-1]
         sounding = frames[: (len(audio) + _FFT) // _HOP + 1]  # the rest is padding

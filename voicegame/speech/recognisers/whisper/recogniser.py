@@ -8,8 +8,10 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from voicegame.core.hearing import Expectation, Hearing, Reading, length_boost
+from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, letters, word_count
 from voicegame.speech.audio.samples import RATE, Samples
+from voicegame.speech.audio.voice import pitch
 from voicegame.speech.recognisers.whisper import THRESHOLDS
 from voicegame.speech.recognisers.whisper.examples import examples
 from voicegame.speech.recognisers.whisper.model import WhisperModel
@@ -42,7 +44,8 @@ CLEARLY_OTHER = 45.0  # nor is there one if Whisper's own words were this many t
 MOST_WORDS = 6
 LONGEST_SECONDS = 2.6
 # It differs from the first, so that their mistakes differ: the examples are in another order, and the voice is brought
-# to a usual level and lowered, which takes a child's nearer to an adult's. The two listens count equally.
+# to a usual level. A high one is lowered, which takes a child's nearer to an adult's. The two listens count equally.
+HIGH_VOICE = 200  # hertz
 LOWERED = 0.8
 PEAK = 0.5
 
@@ -79,9 +82,10 @@ class WhisperRecogniser:
             return Hearing("", (), seconds)
         first = self._scorer.listen(audio, expectation, examples(expectation, order=0, commands=True))
         meanings, take = _meanings(expectation), first.take
-        odds = _odds(meanings, first)
+        odds = _odds(meanings, first, expectation.language)
         if second := self._listen_again(audio, expectation, first, odds):
-            odds = {meaning: (odds[meaning] * again) ** 0.5 for meaning, again in _odds(meanings, second).items()}
+            again = _odds(meanings, second, expectation.language)
+            odds = {meaning: (odds[meaning] * again[meaning]) ** 0.5 for meaning in odds}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
             odds = _checked_by_sound(odds, self._scorer.unprompted(audio, expectation.language))
         hearing = Hearing(first.transcript, _readings(odds, first), seconds, thresholds=THRESHOLDS, take=take)
@@ -101,10 +105,12 @@ class WhisperRecogniser:
         in_doubt = HOPELESS < odds[best] / (1 + sum(odds.values())) < BEYOND_DOUBT
         if not in_doubt or first.chances.get(first.transcript, 0.0) > CLEARLY_OTHER * chance:
             return None
-        if word_count(favourite) >= SENTENCE_WORDS:
+        facts = language_facts(expectation.language)
+        if word_count(favourite) >= SENTENCE_WORDS or first.transcript in facts.near_misses.get(favourite, []):
             return None
         said_before = examples(expectation, order=2, commands=not best.is_answer)
-        return self._scorer.listen(audio * (PEAK / np.abs(audio).max()), expectation, said_before, LOWERED, [favourite])
+        levelled, lowering = audio * (PEAK / np.abs(audio).max()), LOWERED if pitch(audio) > HIGH_VOICE else 1.0
+        return self._scorer.listen(levelled, expectation, said_before, lowering, [favourite], facts.second_window)
 
 
 def _meanings(expectation: Expectation) -> list[_Meaning]:
@@ -135,14 +141,16 @@ def _rhymes(word: str, other: str) -> bool:
     return word[1:] == other[1:] and len(word) >= SHORTEST_RHYME and word.islower() and " " not in word
 
 
-def _odds(meanings: list[_Meaning], evidence: Evidence) -> dict[_Meaning, float]:
+def _odds(meanings: list[_Meaning], evidence: Evidence, language: str) -> dict[_Meaning, float]:
     """Of each meaning, against something else having been said."""
     something_else = _something_else(meanings, evidence)
     odds = dict.fromkeys(meanings, _NO_ODDS)
-    unexpected = evidence.chances.keys() - {text for meaning in meanings for text in meaning.texts}
+    unexpected = (evidence.chances.keys() & evidence.words) - {text for meaning in meanings for text in meaning.texts}
     for meaning in meanings:
         for text in evidence.chances.keys() & meaning.texts:
-            rhymes = RHYME_WEIGHT * sum(evidence.chances[other] for other in unexpected if _rhymes(text, other))
+            listed = language_facts(language).near_misses.get(text, [])
+            alike = (other for other in unexpected if other in listed or _rhymes(text, other))
+            rhymes = RHYME_WEIGHT * sum(evidence.chances[other] for other in alike)
             chance = evidence.chances[text] * _allowance(text, evidence)
             written = WRITTEN_BOOST if text == evidence.transcript and letters(text) >= SHORTEST_MUDDLED else 1.0
             length = 1.0 if text in evidence.shown else length_boost(text)  # Whisper expects its examples anyway

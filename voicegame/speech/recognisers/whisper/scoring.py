@@ -13,7 +13,7 @@ from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, has_han, letters, unspaced, word_count
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.whisper.alternatives import Alternative, alternatives
-from voicegame.speech.recognisers.whisper.model import Decoding, Tokens, WhisperModel
+from voicegame.speech.recognisers.whisper.model import WINDOW_SECONDS, Decoding, Tokens, WhisperModel
 from voicegame.speech.recognisers.whisper.spelling import COMMAS, SENTENCE_ENDS, clauses, spellings
 
 # Audio this short, with the quiet around it, holds one sentence at most; Whisper invents any further ones.
@@ -59,6 +59,7 @@ class Evidence:
     transcript: str
     chances: dict[str, float]  # Whisper's own probability of each text; it knows nothing of the game
     shown: frozenset[str]  # the examples that it was given
+    words: frozenset[str]  # those texts that are surely words. One token in place of another may make none: "zünf".
     take: Take | None = None
 
     @cached_property
@@ -74,12 +75,18 @@ class Scorer:
         self._spellings = lru_cache(maxsize=4096)(self._spell)
 
     def listen(
-        self, audio: Samples, expectation: Expectation, said_before: str, pitch: float = 1.0, also: Iterable[str] = ()
+        self,
+        audio: Samples,
+        expectation: Expectation,
+        said_before: str,
+        pitch: float = 1.0,
+        also: Iterable[str] = (),
+        window: int = WINDOW_SECONDS,
     ) -> Evidence:
         """The texts in `also` are followed to their end, however unpromising."""
         language = expectation.language
         seconds = len(audio) / RATE
-        encoded = self._model.encode(audio, pitch)
+        encoded = self._model.encode(audio, pitch, window)
         prompt = self._model.prompt(language, said_before)
         most_tokens = round(language_facts(language).tokens_a_second * seconds) + 1
         (free,) = self._model.decode(encoded, prompt, [()], steps=most_tokens)
@@ -100,9 +107,11 @@ class Scorer:
         well_said = well_said and not too_short and expectation.order.fits(transcript.split())
 
         alike = [*([] if well_said else _look_alikes(transcript, phrases)), *also]
+        listed = language_facts(language).near_misses
+        near_misses = [word for text in (transcript, *alike) for word in listed.get(text, [])]
         phrase_of = {
             spelling: text
-            for text in (*phrases, *alike)
+            for text in (*phrases, *alike, *near_misses)
             for spelling in self._spellings(text, language)
             if text in alike or (spelling and free.steps[0][spelling[0]] > _NO_CHANCE)
         }
@@ -130,7 +139,13 @@ class Scorer:
             if text == transcript or text not in chances:  # a phrase that was followed is known better
                 chances[text] = max(chances[text], chance)
         shown = frozenset(clauses(said_before, language, one_sentence=False))
-        return Evidence(transcript, dict(chances), shown, self._model.take(audio, encoded, transcript))
+        words = {text for text in chances if " " not in text and self._is_word(text, language)} | {
+            transcript,
+            *near_misses,
+        }
+        return Evidence(
+            transcript, dict(chances), shown, frozenset(words), self._model.take(audio, encoded, transcript)
+        )
 
     def unprompted(self, audio: Samples, language: str) -> str:
         """What Whisper writes when it is shown no examples."""
@@ -140,6 +155,9 @@ class Scorer:
 
     def _spell(self, phrase: str, language: str) -> list[Tokens]:
         return sorted(self._model.tokens(spelling) for spelling in spellings(phrase, language))
+
+    def _is_word(self, text: str, language: str) -> bool:
+        return any(len(spelling) == 1 for spelling in self._spellings(text, language))
 
     def _detours(self, said: Tokens, path: Decoding, expectation: Expectation, one_sentence: bool) -> list[Alternative]:
         language = expectation.language
