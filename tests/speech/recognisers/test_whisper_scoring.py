@@ -7,6 +7,7 @@ import pytest
 from synthetic_speech import silence
 
 from voicegame.core.hearing import Expectation, Phrase
+from voicegame.speech.recognisers.whisper import recogniser
 from voicegame.speech.recognisers.whisper.model import Decoding
 from voicegame.speech.recognisers.whisper.scoring import Scorer
 
@@ -27,9 +28,6 @@ class KnownModel:
 
     def text(self, tokens):
         return "".join(self._pieces[token] for token in tokens)
-
-    def encode(self, audio, pitch, window):
-        return audio
 
     def take(self, audio, encoded, written):
         return None
@@ -57,7 +55,7 @@ class KnownModel:
 
 def listen(texts, *phrases, seconds=1.0):
     expectation = Expectation("en", tuple(Phrase(text, text) for text in phrases))
-    return Scorer(KnownModel(texts)).listen(silence(seconds), expectation, "")
+    return Scorer(KnownModel(texts)).listen(silence(seconds), None, expectation, "")
 
 
 def test_each_phrase_gets_the_models_own_probability():
@@ -94,3 +92,44 @@ def test_a_second_sentence_counts_only_if_there_was_time_for_it(seconds, transcr
 def test_noise_has_no_reading():
     evidence = listen({" [Music]": 1.0}, "yes", "no")
     assert (evidence.transcript, evidence.best) == ("", pytest.approx(0))
+
+
+def test_a_listed_near_miss_is_followed_to_its_end():
+    assert listen({" Blue.": 0.9, " Glue.": 0.1}, "blue").chances["glue"] == pytest.approx(0.1)
+
+
+class KnownListener(KnownModel):
+    """Writes `plain` when it is shown no examples."""
+
+    id = "whisper"
+
+    def __init__(self, width, prompted, plain):
+        super().__init__(prompted)
+        self._width, self._prompted = width, self._texts
+        self._plain = {(*self.tokens(text), self.end): chance for text, chance in plain.items()}
+
+    def encode(self, audio, *how):
+        return np.zeros((1, 1, self._width))
+
+    def prompt(self, language, said_before):
+        self._texts = self._prompted if said_before else self._plain
+        return ()
+
+
+@pytest.mark.parametrize(
+    ("width", "prompted", "plain", "sure"),
+    [
+        (768, {" Vier.": 1.0}, {" Wir.": 0.9, " Vier.": 0.1}, True),
+        (768, {" Vier.": 1.0}, {" Bier.": 0.999, " Vier.": 0.001}, False),
+        (512, {" Vier.": 1.0}, {" Bier.": 0.999, " Vier.": 0.001}, True),
+        (512, {" Vier.": 0.8, " Wir.": 0.2}, {}, False),
+        (512, {" Vier.": 0.8, " Mond.": 0.2}, {}, True),
+    ],
+)
+def test_a_near_miss_adds_doubt_and_whisper_small_must_also_hear_the_answer_with_no_examples(
+    monkeypatch, width, prompted, plain, sure
+):
+    monkeypatch.setattr(recogniser, "WhisperModel", lambda folder: KnownListener(width, prompted, plain))
+    hearing = recogniser.WhisperRecogniser(None).recognise(silence(1) + 0.1, Expectation("de", (Phrase("vier", "4"),)))
+    best = hearing.readings[0]
+    assert (best.text, best.confidence > hearing.thresholds.sure) == ("vier", sure)

@@ -1,12 +1,15 @@
 """What a distance means for each engine. benchmarks/fit_takes.py fits the numbers."""
 
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.resources import files
 
 from voicegame.core.hearing import Take
+from voicegame.speech.takes.frames import width_of
 
 CALIBRATION_FILE = files(__package__) / "weights.toml"
+# Whisper small's takes lie farther apart than base's. It has no weights of its own.
+_SMALL_WIDTH, _SMALL_SAME, _SMALL_DIFFERENT = 768, 0.21, 0.42
 
 
 @dataclass(frozen=True)
@@ -23,4 +26,7 @@ CALIBRATIONS = {
 
 
 def calibration(take: Take) -> Calibration:
-    return CALIBRATIONS[take.model.partition("-")[0]]
+    engine = take.model.partition("-")[0]
+    if engine == "whisper" and width_of(take) == _SMALL_WIDTH:
+        return replace(CALIBRATIONS[engine], same=_SMALL_SAME, different=_SMALL_DIFFERENT)
+    return CALIBRATIONS[engine]

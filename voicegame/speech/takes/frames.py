@@ -39,15 +39,18 @@ def take_of(model: str, audio: Samples, frames: Frames, written: str = "", *, cr
     return Take(model, header + values.tobytes(), clipped)
 
 
+def width_of(take: Take) -> int:
+    return int.from_bytes(take.frames[_WIDTH], "little")
+
+
 def frames_of(take: Take) -> NDArray[np.int8]:
     """Only the direction of each row means anything."""
-    width = int.from_bytes(take.frames[_WIDTH], "little")
-    return np.frombuffer(take.frames, np.int8, offset=_HEADER).reshape(-1, width)
+    return np.frombuffer(take.frames, np.int8, offset=_HEADER).reshape(-1, width_of(take))
 
 
 def comparable(sound: Take, other: Take) -> bool:
     """False also if the other was damaged on the disk."""
-    width, size = int.from_bytes(sound.frames[_WIDTH], "little"), len(other.frames) - _HEADER
+    width, size = width_of(sound), len(other.frames) - _HEADER
     same_kind = sound.model == other.model and sound.frames[_WIDTH] == other.frames[_WIDTH]
     return same_kind and size >= width > 0 and size % width == 0
 

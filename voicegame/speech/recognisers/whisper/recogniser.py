@@ -14,8 +14,8 @@ from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.audio.voice import pitch
 from voicegame.speech.recognisers.whisper import THRESHOLDS
 from voicegame.speech.recognisers.whisper.examples import examples
-from voicegame.speech.recognisers.whisper.model import WhisperModel
-from voicegame.speech.recognisers.whisper.scoring import Evidence, Scorer
+from voicegame.speech.recognisers.whisper.model import Floats, WhisperModel
+from voicegame.speech.recognisers.whisper.scoring import ONE_SENTENCE_SECONDS, Evidence, Scorer
 from voicegame.speech.recognisers.whisper.spelling import in_characters
 from voicegame.speech.takes.weighing import with_taught
 
@@ -53,6 +53,10 @@ PEAK = 0.5
 # unless what Whisper writes without them sounds like it, and like no other meaning more.
 UNSUPPORTED_ODDS = 1.0
 SOUNDS_ALIKE = 60  # out of 100
+# Whisper small follows the examples more boldly than base: "Bier" becomes a sure "vier". But it knows a lone word well
+# enough that a real answer keeps this chance without them.
+SMALL_WIDTH = 768  # of the encoder's output
+LEAST_UNPROMPTED = 0.002
 
 _NO_ODDS = 1e-4
 _LEAST_DOUBT = 0.01  # Whisper's chances are partly guessed, so something else always remains possible
@@ -80,14 +84,17 @@ class WhisperRecogniser:
         seconds = len(audio) / RATE
         if np.abs(audio).max(initial=0) < _SILENT_PEAK:
             return Hearing("", (), seconds)
-        first = self._scorer.listen(audio, expectation, examples(expectation, order=0, commands=True))
+        encoded = self._model.encode(audio)
+        first = self._scorer.listen(audio, encoded, expectation, examples(expectation, order=0, commands=True))
         meanings, take = _meanings(expectation), first.take
         odds = _odds(meanings, first, expectation.language)
         if second := self._listen_again(audio, expectation, first, odds):
             again = _odds(meanings, second, expectation.language)
             odds = {meaning: (odds[meaning] * again[meaning]) ** 0.5 for meaning in odds}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
-            odds = _checked_by_sound(odds, self._scorer.unprompted(audio, expectation.language))
+            odds = _checked_by_sound(odds, self._scorer.unprompted(audio, encoded, expectation.language))
+        elif encoded.shape[-1] >= SMALL_WIDTH and (pressed := self._pressed_in(audio, encoded, expectation, odds)):
+            odds = {meaning: each * UNSUPPORTED_ODDS / odds[pressed] for meaning, each in odds.items()}
         hearing = Hearing(first.transcript, _readings(odds, first), seconds, thresholds=THRESHOLDS, take=take)
         return with_taught(hearing, expectation)
 
@@ -109,8 +116,22 @@ class WhisperRecogniser:
         if word_count(favourite) >= SENTENCE_WORDS or first.transcript in facts.near_misses.get(favourite, []):
             return None
         said_before = examples(expectation, order=2, commands=not best.is_answer)
-        levelled, lowering = audio * (PEAK / np.abs(audio).max()), LOWERED if pitch(audio) > HIGH_VOICE else 1.0
-        return self._scorer.listen(levelled, expectation, said_before, lowering, [favourite], facts.second_window)
+        levelled = audio * (PEAK / np.abs(audio).max())
+        encoded = self._model.encode(levelled, LOWERED if pitch(audio) > HIGH_VOICE else 1.0, facts.second_window)
+        return self._scorer.listen(levelled, encoded, expectation, said_before, [favourite])
+
+    def _pressed_in(
+        self, audio: Samples, encoded: Floats, expectation: Expectation, odds: dict[_Meaning, float]
+    ) -> _Meaning | None:
+        """The best meaning, if it has near misses and only the examples make it likely."""
+        best = max(odds, key=lambda meaning: odds[meaning], default=None)
+        if best is None or odds[best] <= UNSUPPORTED_ODDS:
+            return None
+        words = [text for text in best.texts if text in language_facts(expectation.language).near_misses]
+        if not words or len(audio) > ONE_SENTENCE_SECONDS * RATE:
+            return None
+        plain = self._scorer.listen(audio, encoded, expectation, "", words[:1])
+        return best if sum(plain.chances.get(text, 0.0) for text in best.texts) < LEAST_UNPROMPTED else None
 
 
 def _meanings(expectation: Expectation) -> list[_Meaning]:

@@ -13,7 +13,7 @@ from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, has_han, letters, unspaced, word_count
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.whisper.alternatives import Alternative, alternatives
-from voicegame.speech.recognisers.whisper.model import WINDOW_SECONDS, Decoding, Tokens, WhisperModel
+from voicegame.speech.recognisers.whisper.model import Decoding, Floats, Tokens, WhisperModel
 from voicegame.speech.recognisers.whisper.spelling import COMMAS, SENTENCE_ENDS, clauses, spellings
 
 # Audio this short, with the quiet around it, holds one sentence at most; Whisper invents any further ones.
@@ -75,18 +75,11 @@ class Scorer:
         self._spellings = lru_cache(maxsize=4096)(self._spell)
 
     def listen(
-        self,
-        audio: Samples,
-        expectation: Expectation,
-        said_before: str,
-        pitch: float = 1.0,
-        also: Iterable[str] = (),
-        window: int = WINDOW_SECONDS,
+        self, audio: Samples, encoded: Floats, expectation: Expectation, said_before: str, also: Iterable[str] = ()
     ) -> Evidence:
         """The texts in `also` are followed to their end, however unpromising."""
         language = expectation.language
         seconds = len(audio) / RATE
-        encoded = self._model.encode(audio, pitch, window)
         prompt = self._model.prompt(language, said_before)
         most_tokens = round(language_facts(language).tokens_a_second * seconds) + 1
         (free,) = self._model.decode(encoded, prompt, [()], steps=most_tokens)
@@ -147,10 +140,10 @@ class Scorer:
             transcript, dict(chances), shown, frozenset(words), self._model.take(audio, encoded, transcript)
         )
 
-    def unprompted(self, audio: Samples, language: str) -> str:
+    def unprompted(self, audio: Samples, encoded: Floats, language: str) -> str:
         """What Whisper writes when it is shown no examples."""
         most_tokens = round(language_facts(language).tokens_a_second * len(audio) / RATE) + 1
-        (free,) = self._model.decode(self._model.encode(audio), self._model.prompt(language, ""), [()], most_tokens)
+        (free,) = self._model.decode(encoded, self._model.prompt(language, ""), [()], most_tokens)
         return self._plain(free.tokens, language, one_sentence=True)
 
     def _spell(self, phrase: str, language: str) -> list[Tokens]:
