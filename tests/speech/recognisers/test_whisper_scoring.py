@@ -9,7 +9,7 @@ from synthetic_speech import silence
 from voicegame.core.hearing import Expectation, Phrase
 from voicegame.speech.recognisers.whisper import recogniser
 from voicegame.speech.recognisers.whisper.model import Decoding
-from voicegame.speech.recognisers.whisper.scoring import Scorer
+from voicegame.speech.recognisers.whisper.scoring import HOPEFUL_GUESS, Scorer
 
 
 class KnownModel:
@@ -94,8 +94,9 @@ def test_noise_has_no_reading():
     assert (evidence.transcript, evidence.best) == ("", pytest.approx(0))
 
 
-def test_a_listed_near_miss_is_followed_to_its_end():
-    assert listen({" Blue.": 0.9, " Glue.": 0.1}, "blue").chances["glue"] == pytest.approx(0.1)
+@pytest.mark.parametrize(("chance", "scored"), [(0.3, 0.3), (0.1, 0.1 * HOPEFUL_GUESS)])
+def test_a_listed_near_miss_is_followed_if_it_is_likely_and_else_gets_the_benefit_of_the_doubt(chance, scored):
+    assert listen({" Blue.": 1 - chance, " Glue.": chance}, "blue").chances["glue"] == pytest.approx(scored)
 
 
 class KnownListener(KnownModel):

@@ -39,7 +39,7 @@ SHORTEST_WELL_SAID = 3  # words
 # A transcript that is too short for its audio is forked however short it is: "red" into "let's do yellow".
 QUIET_SECONDS = 1.0
 SECONDS_A_LETTER = 0.07
-# The guesses for a token that was not followed: hopeful when choosing what to follow, wary in the result.
+# The guesses for a token that was not followed: hopeful to choose what to follow and for a near miss, else wary.
 HOPEFUL_GUESS = 0.2
 WARY_GUESS = 0.03
 # "No, I told her ..." begins with a phrase and a stop, but is not that phrase. In short audio the rest may be invented.
@@ -127,7 +127,8 @@ class Scorer:
         chances: defaultdict[str, float] = defaultdict(float)
         for spelling, phrase in phrase_of.items():
             closest = max(paths, key=lambda path: _shared(path.tokens, spelling))
-            chances[phrase] += self._chance(closest, spelling, WARY_GUESS) * _coverage(phrase, parts, one_sentence)
+            guess = WARY_GUESS if phrase in phrases or phrase not in near_misses else HOPEFUL_GUESS
+            chances[phrase] += self._chance(closest, spelling, guess) * _coverage(phrase, parts, one_sentence)
         for text, chance in own.items():
             if text == transcript or text not in chances:  # a phrase that was followed is known better
                 chances[text] = max(chances[text], chance)
