@@ -111,6 +111,8 @@ def labels_of(meant: Intent, name: str) -> set[str]:
             return {" ".join(["dice", *sorted(dice.faces), *map(str, dice.numbers)]) if whole else "dice-part"}
         case "guess" | "ready" if name == "pick":
             return {"yes"}
+        case "ask" if name == "offer" and slots["trait"] == "legs":  # the question that was offered
+            return {"yes"}
         case "again":
             return {"yes"}
         case "yes" if name == "roll":

@@ -3,6 +3,7 @@
 import pytest
 from table_talk import Chat
 
+from voicegame.core.intent import Intent
 from voicegame.core.languages import languages
 from voicegame.core.message import say
 from voicegame.core.talk import Wishes
@@ -12,6 +13,7 @@ from voicegame.games.what_am_i.board import ask
 from voicegame.games.what_am_i.deck import absent_figures
 from voicegame.language.wording import Wording
 from voicegame.language.words import bare
+from voicegame.session.sample_turns import turn_of_kind
 
 
 def test_taking_turns_at_guessing_leaves_the_microphone_alone():
@@ -126,3 +128,23 @@ def test_a_question_to_someone_at_home_is_not_one_about_the_secret(language, cha
 
     assert {outcome(text) for text in chatter.split("|")} <= {"ignore", "confirm"}
     assert outcome(question) == "act"
+
+
+@pytest.mark.parametrize("told", ["red and green and one two three four", "one two three four four and red and green"])
+def test_dots_that_are_counted_aloud_are_one_number(told):
+    chat, plain = (Chat("color-it --dice real --seed 1") for _ in range(2))
+    chat.type(told)
+    if chat.reply.heard.outcome == "confirm":
+        chat.type("yes")
+    plain.type("red green four")
+    assert chat.moves == plain.moves != []
+
+
+def test_a_bystanders_number_is_no_part_of_the_roll():
+    chat = Chat("color-it --dice real --seed 1 --lang es")
+    chat.type("tengo dos calcetines rojos", "azul y verde")
+    assert not chat.moves
+
+
+def test_a_word_that_corrects_may_also_deny():
+    assert turn_of_kind("yes-no", "es").typed("sí, no puede").intent == Intent("no")

@@ -51,7 +51,9 @@ class Judge:
         if introduced := self._introduction(text, typed=True):
             return introduced
         meant = self.parser.typed(text)
-        if guess := self._everyday(text, meant):
+        # Where no question was invited, "I have it in my head" asks nothing about a head.
+        is_remark = not self.parser.prompt.open_ended and self.parser.is_remark(bare(text))
+        if guess := self._everyday(text, None if is_remark else meant):
             if guess.meaning == OTHER:
                 is_aside = guess.sure and word_count(bare(text)) >= FEWEST_WORDS
                 return Verdict(Outcome.IGNORE, OTHER, text) if is_aside else Verdict(Outcome.RETRY, None, text)

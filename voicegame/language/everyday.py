@@ -25,7 +25,6 @@ TORN = 0.5  # for both yes and no
 DENIED = 0.3  # with this much for no, a "not" tips the sentence that way
 OTHER_LEAD = 1.5  # talk to someone else must be this many times as likely, or an answer is asked back
 EVERYDAY_WORD = 3  # uses in the examples; "for" is then no longer a way to write "four"
-COMMON_WORD = 0.01  # uses, for each word that the examples have
 DENYING_REACH = 3  # words between "not" and the question's key word
 LONGEST_NAME = 3  # Chinese characters
 
@@ -34,7 +33,7 @@ TRAIT = "trait"  # is found by the free questions, and not by name
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 _SIZES = {"smallest": 0, "biggest": -1}
 # Word lists that examples know by another name.
-_KINDS = {"face": "color", "absent": "stranger"}
+_KINDS = {"face": "color", "absent": "stranger", "group": "number"}
 _COUNT_PEOPLE = ("people", "game")
 _COMMON_SLOTS = {"own-name": Slots((CALLED,))}
 
@@ -57,7 +56,8 @@ class EverydayTalk:
 
     def understand(self, words: Words, text: str = "") -> Guess | None:
         """`text` has the words as they were written, for a name."""
-        found = [mention for mention in self._finder.find(words) if not self._is_far_fetched(mention, words)]
+        # Figures that are not in the game are so many that most words are one slip away from one.
+        found = [each for each in self._finder.find(words) if not (each.kind == "stranger" and each.misspelt)]
         found = sorted([*found, *self._called(words, found, text)], key=lambda mention: mention.start)
         scores, clear = self._scores(words, found)
         marks = polarity(words, self._lexicon)
@@ -77,12 +77,6 @@ class EverydayTalk:
         leads = lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
         is_sure = clear[best] and score >= SURE_SCORE and leads and other <= SURE_OTHER and not torn
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
-
-    def _is_far_fetched(self, mention: Mention, words: Words) -> bool:
-        """Figures that are not in the game are so many that most words are a slip or an ending away from one."""
-        counts = self._classifier.word_counts
-        is_common = mention.end - mention.start == 1 and counts[words[mention.start]] >= len(counts) * COMMON_WORD
-        return mention.kind == "stranger" and (mention.misspelt or (is_common and not self._lexicon.unspaced))
 
     def _scores(self, words: Words, found: list[Mention]) -> tuple[dict[Intent, float], dict[Intent, bool]]:
         """For each meaning that the sentence can have in this turn: its score, and whether its slots are clear."""
@@ -139,7 +133,7 @@ class EverydayTalk:
         kinds = {kind for slots in used for kind in (*slots.one_of, *slots.also)} - {TRAIT}
         if self._prompt.topic == "own-figure":
             for word in lexicon.words(self._question):
-                if counts[word] < len(counts) * COMMON_WORD and word not in lexicon.dangling:
+                if counts[word] < len(counts) / 100 and word not in lexicon.dangling:
                     yield (word,), ASKED, word
         for text, meaning in self._choices.items():  # such as a real name, which no list has
             if len(meaning.slots) == 1 and meaning.slots[0][0] == "name":
@@ -156,7 +150,7 @@ class EverydayTalk:
                         and not lexicon.unspaced
                         and (counts[words[0]] >= EVERYDAY_WORD or words[0] in lexicon.dangling)
                     )
-                    if words and not (homophone and value in seen and kind in ("number", "color", "game")):
+                    if words and not (homophone and value in seen and kind in ("number", "color")):
                         yield words, kind, value
                     seen.add(value)
         if DOUBLE in kinds:

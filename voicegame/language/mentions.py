@@ -13,6 +13,7 @@ CALLED, ASKED, DOUBLE = "called", "asked", "double"  # a real name; the question
 REJECTING_REACH = 4  # words between "not" and what it rejects
 CORRECTING_REACH = 5
 DESCRIBING_REACH = 3  # words between "the" and "one"
+OWN_WORD = 10  # uses in the examples
 SHORTEST_MISSPELT, LONG_WORD = 4, 6  # letters
 
 
@@ -30,18 +31,25 @@ class MentionFinder:
         """`names` are words with their list and value, the first of two alike counting. `counts` has everyday words."""
         self._lexicon, self._counts = lexicon, counts
         self._names: dict[Words, tuple[str, str]] = {}
+        self._listed: set[str] = set()
         for words, kind, value in names:
             self._names.setdefault(tuple(map(lexicon.stem, words)), (kind, value))
+            self._listed.update(words)
         self._longest = max(map(len, self._names), default=0)
         self._single = sorted(stems[0] for stems in self._names if len(stems) == 1)
 
     def find(self, words: Words) -> list[Mention]:
-        stems, found, at = tuple(map(self._lexicon.stem, words)), [], 0
+        stems, found, at = tuple(map(self._stem, words)), [], 0
         while at < len(words):
             mention = self._named(stems, at) or self._misspelt(words, stems, at)
             found += [mention] if mention else []
             at = mention.end if mention else at + 1
         return [mention for mention in found if mention.kind != "number" or self._is_number(mention, found, words)]
+
+    def _stem(self, word: str) -> str:
+        """A word of its own is no form of a name, though it has the same stem: "para" and "pared"."""
+        is_own = word not in self._listed and self._counts.get(word, 0) >= OWN_WORD
+        return f"={word}" if is_own else self._lexicon.stem(word)
 
     def _named(self, stems: Words, at: int) -> Mention | None:
         ends = range(min(len(stems), at + self._longest), at, -1)
@@ -66,7 +74,7 @@ class MentionFinder:
             return is_number
         if any(other.start == mention.end for other in found):
             return False
-        if words[at] in lexicon.dangling and not lexicon.unspaced:
+        if words[mention.end - 1] in lexicon.dangling and not lexicon.unspaced:
             return at == len(words) - 1 or words[at - 1] == words[at]
         described = list(takewhile(lambda word: word not in lexicon.dangling, reversed(words[:at])))
         article = words[max(0, at - len(described) - 1) :]

@@ -250,9 +250,9 @@ lists:
     zh: Mandarin
   number:
     1: eins | einser
-    2: zwei | zwo | zweier | zweit
-    3: drei | dreier | dritt
-    4: vier | fier | vierer | viert
+    2: zwei | zwo | zweier
+    3: drei | dreier
+    4: vier | fier | vierer
     5: fünf | fünfer
     6: sechs | sechser
   level:

@@ -191,6 +191,7 @@ reworded:
   un poco grande respecto a: tan grande como | grande como | igual de grande que | mucho más grande que | más largo que
   un poco pequeño respecto a: tan pequeño como | pequeño como | mucho más pequeño que
   un poco alto respecto a: tan alto como
+  eres pequeño: eres chico de tamaño
   es pequeño: es chico de tamaño
   es real: existe de veras
   es no vivo: está muerto | está muerta

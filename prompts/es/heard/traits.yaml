@@ -7,7 +7,7 @@ same:
   insect: es un insecto
   cat: es un (gato | felino)
   pet: es una mascota | se puede tener (de | como) mascota | es un animal (doméstico | de compañía) | es doméstico
-    | se puede tener en casa (de | como) mascota | sirve de mascota
+    | se puede tener en casa | la gente lo (tiene | suele tener) en casa (de | como) mascota | sirve de mascota
   wild: es salvaje | vive (en la naturaleza | en libertad | suelto) | es silvestre
   boy: es (macho | varón | masculino | chico | un niño | niño | un nene) | es de (sexo | género) masculino
   girl: es (hembra | femenino | chica | una niña | niña | una nena) | es de (sexo | género) femenino
@@ -65,7 +65,7 @@ same:
   cold-blood: tiene sangre fría
   shell: tiene (concha | coraza)
   trunk: tiene (una trompa larga | una trompa grande)
-  tusks: tiene colmillos [largos | grandes]
+  tusks: tiene colmillos (largos | grandes | de marfil | de elefante)
   spikes: tiene (pinchos | espinas) | pincha
   whiskers: tiene bigotes
   wings: tiene (dos alas | alas para volar) | es alado | aletea | vuela con alas
@@ -94,6 +94,7 @@ same:
   plug: tiene (enchufe | cable) | se (conecta | enchufa) a la (corriente | pared | luz) | se puede enchufar | hay que enchufarlo
   batteries: (usa | necesita) pilas | (funciona | va) (con | a) pilas | es de pilas
   fuel: (usa | gasta | lleva) combustible | (funciona | va) con combustible | necesita combustible para funcionar
+    | se le (echa | pone) (combustible | gasolina) | hay que (echarle | ponerle) (combustible | gasolina)
   pilot: tiene piloto | se pilota | se puede pilotar | lo (maneja | conduce) un piloto
   hat: lleva sombrero en la cabeza | se pone sombrero
   pointy-hat: tiene un sombrero (puntiagudo | de pico | picudo)
@@ -138,7 +139,7 @@ same:
   fragile: es (frágil | delicado) | se rompe | se rompe fácil | se quiebra
   small: se puede (sostener | tener | llevar | agarrar | coger | sujetar | tomar) (en | con) (la | una) mano
     | cabe en (una mano | la palma de la mano) | se puede levantar con una mano
-  pocket: se puede (meter | llevar | guardar) en el bolsillo | es de bolsillo
+  pocket: se puede (meter | llevar | guardar) en el bolsillo | es de bolsillo | me (cabe | entra) en el bolsillo
   shoebox: se puede meter en una caja de zapatos
   backpack: se puede (meter | llevar | guardar) en la mochila
   fits-car: se puede meter en un coche
@@ -148,7 +149,7 @@ same:
   heavy: es pesado | pesa | pesa (toneladas | una tonelada) | pesa (muchísimo | un montón | muchos kilos)
   light: es (ligero | liviano)
   water: es (acuático | un animal acuático | de agua) | vive (bajo el | debajo del | dentro del) agua
-    | vive en el agua como un pez | pasa tiempo en el agua
+    | vive en el agua como un pez | pasa [mucho] tiempo en el agua
   sea: es (marino | un animal marino | del mar | un animal de mar) | vive (bajo el | en el fondo del) mar | nada en el mar
   river: vive en (un río | un estanque | agua dulce) | es de río
   land: vive en (la tierra | el suelo) | es (terrestre | un animal terrestre | de tierra) | (va | se mueve | camina) por [la] tierra
@@ -173,7 +174,7 @@ same:
   sky: está en el (cielo | aire)
   outside: (está | vive | se encuentra | se usa) (fuera | afuera | en el exterior | fuera de casa) | se usa al aire libre | es de exterior
   home: (está | vive | se usa) dentro [de casa] | es (de la casa | una cosa de la casa | un objeto de la casa | del hogar | de interior)
-    | se puede tener en casa
+    | se puede tener en casa | la gente lo (tiene | suele tener) en casa
   kitchen: es de la cocina | va en la cocina
   bathroom: es del baño | está en el cuarto de baño
   bedroom: está en (la habitación | la recámara)
@@ -194,7 +195,7 @@ same:
   hop: (va | camina | se mueve) (saltando | a saltos) | da saltitos
   climb: se sube a los árboles
   crawl: repta | gatea | va arrastrándose
-  move: se mueve | se mueve (por sí mismo | por su cuenta) | se desplaza | tiene movimiento
+  move: se mueve | se mueve (por sí mismo | por su cuenta) | se desplaza | puede (desplazarse | moverse) | tiene movimiento
   spin: gira | tiene (algo que gira | partes que giran)
   fast: (va | corre | se mueve | camina) rápido | es veloz | corre mucho | va a (mucha | gran) velocidad
   faster-than-person: (corre | va | se mueve) más rápido que una persona
@@ -239,7 +240,7 @@ same:
   mean: es (malvado | un villano | de los malos | el malo)
   beautiful: es (lindo | hermoso | guapo | bello | precioso)
   smart: es listo
-  feelings: tiene emociones | siente [cosas | dolor | emociones] | puede (llorar | estar triste | estar feliz)
+  feelings: tiene emociones | siente [cosas | dolor | emociones] | puede (llorar | estar triste | estar feliz) | se (pone | puede poner) (triste | contento)
   think: tiene (mente | pensamientos | conciencia)
   cute: es tierno
   strong: tiene [mucha] fuerza | es (poderoso | forzudo)
@@ -273,7 +274,7 @@ same:
   fly-in: se puede volar (en él | dentro) | sirve para volar
   sit: se puede sentar (encima | en él) | sirve para sentarse encima
   climb-on: se puede subir [encima | en él]
-  get-in: se puede (entrar | meter) [dentro]
+  get-in: se puede (entrar | meter) [dentro | adentro] | (te puedes | me puedo) meter (dentro | adentro)
   sleep-on: sirve para (dormir | acostarse | tumbarse) | se puede (dormir | acostar | tumbar) (encima | en él)
   cuddle: es (abrazable | achuchable) | sirve para abrazar | se le puede dar un abrazo
   squeeze: se puede (apretar | aplastar | estrujar | apachurrar) | es (esponjoso | mullido)
@@ -347,7 +348,7 @@ near:
   instrument: hace música | sirve para hacer música
   man-made: se hace en una fábrica
   real: existe hoy
-  pretend: es (una leyenda | un mito | de la mitología)
+  pretend: solo existe en (los cuentos | las películas) | es (una leyenda | un mito | de la mitología)
   story: (es de | sale en) (un libro | las leyendas)
   movies: es (de Disney | famoso)
   magic: hace (pociones | trucos) | dice abracadabra | hace desaparecer cosas
@@ -361,10 +362,10 @@ near:
   fingers: tiene pulgares
   legs: tiene rodillas
   many-legs: tiene muchas patas
-  propeller: tiene algo que da vueltas
+  propeller: tiene (algo | una cosa) [arriba] que (da vueltas | gira)
   computer: es una computadora | se puede programar | tiene (un chip | circuitos)
   electric: se puede recargar | necesita (energía | cargarse) | es recargable
-  hat: lleva algo en la cabeza
+  hat: lleva algo en la cabeza | lleva la cabeza (cubierta | tapada) | se (cubre | tapa) la cabeza
   pointy-hat: lleva sombrero de mago
   shoes: lleva (espuelas | algo en los pies)
   glasses: lleva gafas de sol
@@ -372,7 +373,7 @@ near:
   wand: tiene un (bastón | palo mágico)
   weapon: tiene espada
   colorful: tiene colores bonitos
-  metal: es de (hierro | fierro | acero | aluminio | lata) | tiene metal
+  metal: es de (hierro | fierro | acero | aluminio | lata) | tiene metal | tiene (tornillos | tuercas | piezas de acero | piezas de hierro)
   cloth: es de (algodón | lana | peluche)
   paper: es de cartón
   snow: es de hielo

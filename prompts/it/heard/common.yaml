@@ -19,7 +19,7 @@ rules:
   mostra: mostra | mostrami | mostraci | mostrare | apri | aprire | vedere | (fammi|facci) vedere
   immagine: l'immagine | le immagini | la pagina | il [mio|nostro] (disegno|tabellone) | i disegni | le figure
   si_anche: certo | sì sì | certamente | sicuro | sicuramente | esatto | esattamente | giusto | ovvio | ovviamente | eccome
-    | [è] vero | è giusto | [è] [proprio] così | come no | senz'altro | volentieri | perché no | assolutamente sì | yes
+    | [è] vero | è giusto | [è] [proprio] così | come no | senz'altro | volentieri | assolutamente sì | yes
     | (certo|ovvio) che sì | (credo|penso|direi|mi sa|mi pare|mi sembra) (di|che) sì | hai (ragione|indovinato|vinto)
     | indovinato | sono io | è (lui|lei) | ci sto | confermo
   no_anche: per niente | no no | niente affatto | non proprio | non ancora | mai | [è] (falso|sbagliato) | macché | nah | nope

@@ -249,7 +249,7 @@ lists:
     zh: Mandarijn
     nl: Vlaams
   number:
-    1: één | eentje
+    1: één | eentje | één stip | één stipje | één oog | één oogje | één puntje
     2: twee | tweetje
     3: drie | drietje
     4: vier | fier | viertje

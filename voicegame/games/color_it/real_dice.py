@@ -13,6 +13,7 @@ from voicegame.games.color_it.names import color_name, dice_words, number_name
 from voicegame.games.color_it.rules import View
 
 COLOR_DICE = 2
+COUNTING = 3  # numbers in a row; two may be a pair of dice
 _NOTHING = Dice((), ())
 
 
@@ -58,7 +59,7 @@ def dice_said(heard: Intent) -> Dice:
 def read(told: str, number_dice: int) -> Dice:
     """From faces, numbers and "double" in the order in which they were said. Some dice may be missing."""
     said = told.split()
-    faces, numbers = [word for word in said if word in FACES], [int(word) for word in said if word.isdigit()]
+    faces, numbers = [word for word in said if word in FACES], _counted(said)
     two_of_a_color = len(faces) == 1 and ("2", faces[0]) in pairwise(said)
     if two_of_a_color and len(numbers) > number_dice:
         numbers.remove(2)
@@ -71,6 +72,18 @@ def read(told: str, number_dice: int) -> Dice:
         faces = list(dict.fromkeys(faces))
         faces *= COLOR_DICE if len(faces) == 1 else 1
     return Dice(tuple(faces), tuple(dict.fromkeys(numbers) if len(numbers) > number_dice else numbers))
+
+
+def _counted(said: list[str]) -> list[int]:
+    """The numbers. A child counts a die's dots: "one, two, three" is a three, and so is "one, two, three, three"."""
+    runs: list[list[int]] = []
+    for before, word in pairwise(["", *said]):
+        step = int(word) - int(before) if word.isdigit() and before.isdigit() else None
+        if step == 1 or (step == 0 and len(runs[-1]) >= COUNTING):
+            runs[-1].append(int(word))
+        elif word.isdigit():
+            runs.append([int(word)])
+    return [number for run in runs for number in (run[-1:] if len(run) >= COUNTING else run)]
 
 
 def told_words(dice: Dice) -> Message:
@@ -86,4 +99,4 @@ def _told(view: View, roll: Choice, before: Dice, told: Dice) -> Response:
         return Response([say("too-many-dice")], then=prompt(view, roll))
     if (len(faces), len(numbers)) == (COLOR_DICE, view.variant):
         return Response(do=[dice.action])
-    return Response([say("dice-so-far", dice=told_words(dice))], then=prompt(view, roll, dice), confirmed=True)
+    return Response([say("dice-so-far", dice=told_words(dice))], then=prompt(view, roll, dice))

@@ -470,6 +470,9 @@ answers:
     it's a mystery to me
     can't recall one way or the other
   yes@offer: |
+    why not
+    oh why not
+    why not then
     yes let's ask that
     go ahead and ask
     sure pick that
@@ -654,6 +657,7 @@ answers:
     rather not have {color}
     nice thought but not this time
   yes@again: |
+    why not then
     yes again again
     one more time
     let's play again

@@ -474,6 +474,10 @@ answers:
     son {number} puntos no {number}
     los dos dados son de color {color}
   done: |
+    ya está todo {color}
+    terminé podemos seguir
+    listo sigamos
+    el {space} ya quedó {color}
     ya terminé
     terminé de pintar
     he terminado de colorear
@@ -664,6 +668,9 @@ answers:
     el {color} rodó bajo la mesa
     no puedo destapar el {color}
   wrong-space: |
+    ay pinté el {space} sin querer
+    uy coloreé la {space} en vez de eso
+    ups pinté otra cosa
     pinté la casilla equivocada
     coloreé donde no era
     pinté otra parte
@@ -716,6 +723,8 @@ answers:
     en el papel quedó en otro sitio
     pinté encima de uno ya pintado
   where: |
+    no encontramos el {space} en el papel
+    no veo la {space} en mi hoja
     no lo encuentro
     no la encuentro
     no lo veo
@@ -1277,6 +1286,13 @@ commands:
     qué sacamos
 other:
   other: |
+    cierra la {space} cuando salgas
+    abre la {space} que llaman
+    me compré {number} camisetas {color}
+    tengo los calcetines {color}
+    trae {number} manzanas {color}
+    las ranas son {color} jaja
+    recoge el dado del suelo
     mi camiseta es {color}
     mi bici nueva es {color}
     ponte el suéter {color}

@@ -264,6 +264,7 @@ answers:
     estoy entre sí y no
     no nos ponemos de acuerdo
   yes@offer: |
+    y por qué no
     sí haz eso
     sí hazlo
     hacelo dale
@@ -315,6 +316,9 @@ answers:
     no veo por qué no
     no hay problema hazlo
   no@offer: |
+    no gracias ya tengo la mía
+    no tengo otra idea mejor
+    no ya se me ocurrió una
     no eso no
     no lo hagas
     mejor no
@@ -465,6 +469,10 @@ answers:
     no voy a ver los dibujos
     estoy servido
   any: |
+    ponlo donde quieras
+    donde tú veas
+    como te parezca
+    lo que a ti te parezca mejor
     elige tú
     elegí vos
     escoge tú por mí
@@ -813,6 +821,8 @@ commands:
     un poco de silencio
     no hables un momento
   pause: |
+    paramos un momento para comer
+    paramos un rato y luego seguimos
     tengo que hacer pis
     me hago pipí
     quiero hacer caca
@@ -1338,6 +1348,9 @@ commands:
     cuántos tantos llevo
     cuántos puntos tiene cada uno
   rules: |
+    qué pasa cuando no hay sitio
+    qué pasa si me sale lo mismo
+    y si sale un número repetido qué pasa
     cómo se juega
     cómo se juega a esto
     cómo se jugaba
@@ -1839,6 +1852,9 @@ commands:
     afloja un poco
     esto me supera
   bored: |
+    se me está haciendo largo
+    qué pesado es esto
+    esto es un tostón
     me aburro
     me estoy aburriendo
     estoy aburrido
@@ -2191,6 +2207,11 @@ commands:
     eres un tramposo
 other:
   other: |
+    venga dile tú lo que es
+    dile la verdad a la máquina
+    piénsalo pero no se lo digas
+    sí ponlo ahí en la silla gracias
+    sí déjalo en la cocina
     no no puedes comer otra galleta
     no mi amor las tijeras son de mayores
     no toques eso que quema

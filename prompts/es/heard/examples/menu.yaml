@@ -262,6 +262,9 @@ answers:
     qué tipo de juegos son
     qué onda con los juegos
   about-game: |
+    y el de {game} en qué consiste
+    de qué va eso de {game}
+    qué hay que hacer en el de {game}
     qué es {game}
     qué es eso de {game}
     {game} qué es
@@ -1051,6 +1054,14 @@ answers:
     las plantitas de la maceta
 other:
   other: |
+    a tu hermana se le escapó el {sheet}
+    qué desorden hay en esta {sheet}
+    en la fiesta había un {sheet} enorme
+    riega las {sheet} del balcón
+    mañana vamos a {sheet} de la abuela
+    mi gato se llama Misi
+    ayer vimos un {sheet} en el cielo
+    se me pinchó el {sheet} en el parque
     volvemos a la {sheet} después del cole
     la {sheet} está hecha un desastre
     hay que limpiar la {sheet}

@@ -613,6 +613,8 @@ answers:
     lo estamos discutiendo
     cambia de idea a cada rato
   guess: |
+    un {figure} chiquitito
+    es el {figure} grandote
     es el {figure}
     es la {figure}
     es un {figure}
@@ -1012,6 +1014,8 @@ commands:
     cuáles se enchufan
     cuáles son de color verde
   how-many: |
+    me faltan muchos por descartar
+    quedan muchos todavía
     cuántos me quedan
     cuántas me quedan
     cuántos quedan
@@ -1116,6 +1120,8 @@ commands:
     quiénes quedaron
     quién sigue en carrera
   still-in: |
+    al {figure} ya lo quitamos o no
+    habíamos descartado la {figure} o sigue
     el {figure} sigue
     sigue la {figure}
     sigue el {figure} en juego
@@ -1218,6 +1224,7 @@ commands:
     cuáles son las bajas
     a quién le dijimos adiós
   difference: |
+    qué puede hacer el {figure} que el {figure} no
     qué diferencia hay entre el {figure} y la {figure}
     cuál es la diferencia entre un {figure} y un {figure}
     diferencia entre {figure} y {figure}

@@ -122,6 +122,7 @@ answers:
     trattieni il lancio
     non voglio tirare adesso
   pick: |
+    meglio il {color} stavolta
     voglio il {color}
     prendo il {color}
     scelgo il {color}
@@ -476,6 +477,10 @@ answers:
     {color} {color} e {number} puntini
     la {color} il {color} e {number} pallini sul dado
   done: |
+    finito andiamo avanti
+    fatto possiamo proseguire
+    ecco a posto si continua
+    adesso il {space} è tutto {color}
     ho finito
     ho finito di colorare
     finito
@@ -546,6 +551,8 @@ answers:
     segnalo come fatto
     non ancora anzi sì ho finito
   not-done: |
+    non ha ancora finito un attimo
+    ancora un attimino
     non ho finito
     non ho ancora finito
     non è finito
@@ -669,6 +676,8 @@ answers:
     manca il pastello {color}
     il {color} non ce l'abbiamo
   wrong-space: |
+    ops ho colorato il {space} per sbaglio
+    oh no ho fatto la {space}
     ho colorato la casella sbagliata
     ho colorato nel posto sbagliato
     ho sbagliato spazio
@@ -867,6 +876,8 @@ commands:
     ognuno per sé
     tutti contro tutti vince chi finisce prima
   describe: |
+    il {space} che numerino ha sopra
+    la {space} che numero ha
     che numero ha la {space}
     che numero è il {space}
     qual è il numero dell'{space}
@@ -969,6 +980,8 @@ commands:
     dille quali sono i {number}
     ricordami cosa porta l'{number}
   board: |
+    che parti abbiamo già colorato
+    quali abbiamo già fatto
     cosa ho colorato
     cosa ho già colorato finora
     che cosa ho fatto fin qui
@@ -1021,6 +1034,8 @@ commands:
     dimmi il disegno dall'alto in basso
     cosa è già pieno
   left: |
+    quanto mi manca per finire
+    quanto manca alla fine del mio disegno
     cosa mi manca
     cosa mi manca ancora
     che cosa mi resta da colorare
@@ -1175,6 +1190,8 @@ commands:
     dille chi vince
     vinco io o vinci tu
   better: |
+    per vincere conviene {color} o {color}
+    è meglio {number} o {number}
     qual è meglio
     cosa è meglio scegliere
     quale conviene
@@ -1280,6 +1297,11 @@ commands:
     e tu cosa avevi tirato
 other:
   other: |
+    apri tu la {space} che suonano
+    le valigie sono in {space}
+    ho la maglietta {color} oggi
+    compra {number} peperoni {color}
+    raccogli il dado da terra
     la mia maglietta è {color}
     ho le calze {color} oggi
     mettiti la felpa {color}

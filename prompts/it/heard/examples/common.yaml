@@ -262,6 +262,7 @@ answers:
     non lo posso sapere
     non ho elementi per dirlo
   yes@offer: |
+    ma sì perché no
     sì fai così
     sì per favore
     sì grazie volentieri
@@ -463,6 +464,11 @@ answers:
     niente bis
     no tre partite sono tante
   any: |
+    mettilo dove vuoi
+    dove ti pare
+    uno a caso
+    fai a caso tu
+    dimmelo tu
     scegli tu
     scegli tu per me
     scegli al posto mio
@@ -711,6 +717,8 @@ commands:
     aiuto non ci capisco niente
     come si usa questo affare
   repeat: |
+    ripetilo che c'era rumore
+    ridillo che abbaiava il cane
     puoi ripetere
     ripeti per favore
     me lo ridici
@@ -808,6 +816,9 @@ commands:
     frena frena
     stai buono un secondo con quella voce
   pause: |
+    andiamo a mangiare e poi riprendiamo
+    riprendiamo più tardi
+    aspetta che mi sistemo
     devo fare la pipì
     mi scappa la pipì
     mi scappa la cacca
@@ -1013,6 +1024,9 @@ commands:
     ho sbaiato
     revoca l'ultima scelta
   goodbye: |
+    ciao io vado a giocare fuori
+    grazie di tutto adesso vado
+    io vado ciao ciao
     ciao ciao a domani
     arrivederci
     arrivederci e grazie
@@ -1338,6 +1352,7 @@ commands:
     quante coppe ho vinto
     quanti punti ha mia sorella
   rules: |
+    a cosa serve questo dado
     come si gioca
     come si gioca a questo
     spiegami le regole
@@ -1566,6 +1581,8 @@ commands:
     rinforza il suono
     un po' più di volume
   quieter: |
+    che volume alto abbassa
+    abbassalo un po'
     parli troppo forte
     abbassa la voce
     abbassa il volume
@@ -1916,6 +1933,8 @@ commands:
     chiudi il collegamento con il cellulare
     togli il gioco dalla rete di casa
   tired: |
+    ho la mano stanca
+    mi sono stancata
     sono stanco
     sono stanca stanca
     sono stanchissimo
@@ -2046,6 +2065,7 @@ commands:
     in cosa devo migliorare
     mostrami i miei progressi
   own-name: |
+    puoi chiamarmi semplicemente {called}
     mi chiamo {called}
     io mi chiamo {called} sai
     il mio nome è {called}
@@ -2196,6 +2216,10 @@ commands:
     che pazienza che hai
 other:
   other: |
+    diglielo tu amore
+    diglielo se è giusto
+    abbassa la radio Luca
+    il mio zaino è rimasto in macchina
     no il biscotto non te lo do
     no prima di cena niente caramelle
     no amore quello non si tocca

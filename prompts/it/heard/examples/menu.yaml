@@ -188,6 +188,8 @@ answers:
     quello su carta
     quello dove si tira e si riempie
   about-games: |
+    prima spiegami tutti e due
+    raccontami un po' come sono entrambi
     che giochi ci sono
     che giochi hai
     quali giochi conosci
@@ -606,6 +608,7 @@ answers:
     ci sei solo tu quindi con te
     gioco volentieri contro di lei
   alone: |
+    stavolta per conto mio
     da solo
     da sola
     gioco da solo
@@ -1028,6 +1031,12 @@ answers:
     quelli che si mettono nel vaso
 other:
   other: |
+    che disordine in questa {sheet}
+    alla festa è scoppiato un {sheet}
+    annaffia i {sheet} sul balcone
+    domani andiamo a {sheet} della nonna
+    {game} queste macchie sul tavolo
+    {game} tutti questi vestiti per terra
     dopo la scuola torniamo a {sheet}
     la {sheet} della nonna è in campagna
     devo pulire tutta la {sheet}

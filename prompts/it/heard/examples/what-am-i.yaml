@@ -152,6 +152,8 @@ answers:
     sì ho anche le piume
     sì sono peloso
   no@own-figure: |
+    se ci prova cade
+    se prova a {asked} si fa male
     no non {asked}
     non {asked} mica
     non {asked} per niente
@@ -592,6 +594,9 @@ answers:
     aspe non ho sceglito
     tra il {figure} e la {figure} non so ancora
   guess: |
+    non sarà mica il {figure}
+    non è che è la {figure}
+    hai scelto la {figure} di sicuro
     è il {figure}
     è la {figure}
     è l'{figure}
@@ -1476,6 +1481,8 @@ commands:
     mostrami tutte le figure
     con quali personaggi giochiamo
   rival-board: |
+    tu tra quanti sei indeciso
+    fra quanti devi ancora scegliere
     a te quanti ne restano
     quanti te ne rimangono
     tu quanti ne hai ancora

@@ -472,6 +472,9 @@ answers:
     de ene steen is niet {color} maar {color}
     de kleuren weet je al en een {number}
   done: |
+    hij is klaar ga maar verder
+    klaar we kunnen door
+    het {space} is nu {color} hoor
     ik ben klaar
     klaar hoor
     klaar is Kees
@@ -542,6 +545,8 @@ answers:
     mijn dochter is zover
     goed genoeg zo
   not-done: |
+    wacht ik moet nog een stukje
+    wacht ik moet de rand nog
     nog niet klaar
     ik ben nog niet klaar
     het is nog niet af
@@ -1046,6 +1051,8 @@ commands:
     ikke nog veel
     waar moet nog kleur op
   rival-left: |
+    wat heb jij al ingekleurd
+    wat is er bij jou allemaal al gekleurd
     wat moet jij nog
     wat moet jij nog kleuren
     wat heb jij nog nodig
@@ -1240,6 +1247,11 @@ commands:
 
 other:
   other: |
+    de dozen staan op {space}
+    raap de dobbelsteen even op
+    pak die dobbelsteen eens van de grond
+    ik heb {number} {color} sokken
+    koop {number} {color} paprika's
     het eten staat klaar
     de soep is klaar kom je
     de was is klaar

@@ -348,6 +348,8 @@ answers:
     bah niet die
     liefst niet
   yes@again: |
+    heel graag zelfs
+    nou graag
     nog een keer
     nog een keer nog een keer
     ja nog eens
@@ -445,6 +447,8 @@ answers:
     nee we ruimen op
     dat was het wel voor ons
   any: |
+    dat mag jij zeggen
+    bepaal jij het maar
     maakt niet uit
     het maakt mij niks uit
     maakt me echt geen bal uit
@@ -1304,6 +1308,9 @@ commands:
     ikke hoeveel punten
     hoeveel winst en hoeveel verlies
   rules: |
+    wat is eigenlijk de bedoeling
+    hoe zit het als er niks past
+    wat gebeurt er als je hetzelfde gooit
     wat zijn de regels
     leg de regels uit
     vertel de spelregels
@@ -1578,6 +1585,8 @@ commands:
     minder hard graag
     zo zacht als een muisje
   say-less: |
+    je hoeft niet steeds alles te zeggen
+    niet elke keer alles vertellen
     je praat te veel
     praat wat minder
     zeg minder
@@ -1742,6 +1751,8 @@ commands:
     minder makkelijk graag
     dit kan ik met mijn ogen dicht
   easier: |
+    speel wat minder fel
+    doe eens wat rustiger aan tegen hem
     dit is te moeilijk
     veel te lastig
     het is te ingewikkeld
@@ -1907,6 +1918,7 @@ commands:
     het zandmannetje komt eraan
     ik ben aan mijn bed toe
   give-up: |
+    we komen er niet uit zeg het maar
     ik geef het op
     ik geef op
     we geven het op
@@ -1987,6 +1999,8 @@ commands:
     heb ik iets bijgeleerd
     hoe breng ik het ervan af
   own-name: |
+    noem haar maar gewoon {called}
+    noem me maar gewoon {called}
     ik heet {called}
     mijn naam is {called}
     ik ben {called}
@@ -2137,6 +2151,8 @@ commands:
 
 other:
   other: |
+    fluister het maar in papa's oor
+    er zit een wesp op je glas
     nee je krijgt nu geen koekje
     nee geen snoep voor het eten
     nee lieverd dat is van je broer

@@ -186,6 +186,9 @@ answers:
     ik wil kunstenaar zijn
     dat kliederspel
   about-games: |
+    vertel eerst wat over die twee
+    wat houden ze allebei in
+    leg ze allebei even uit
     welke spellen zijn er
     welke spelletjes heb je
     wat voor spelletjes ken je
@@ -738,6 +741,8 @@ answers:
     hoor mij maar uit
     jij want jij bent slim
   guesser guesser=both: |
+    om de beurt is het leukst
+    om en om lijkt me leuk
     allebei
     wij allebei
     we raden allebei
@@ -836,6 +841,8 @@ answers:
     het {name} dat ben ik
     awel {name} dan
   picture: |
+    de {sheet} want ik ben jarig
+    {sheet} omdat ik die mooi vind
     ik wil het {sheet}
     ik wil de {sheet}
     doe maar het {sheet}
@@ -997,6 +1004,15 @@ answers:
 
 other:
   other: |
+    wat is het koud in {sheet}
+    wat een troep hier in {sheet}
+    het is zo stil in {sheet}
+    op het feest vloog een {sheet} weg
+    geef de {sheet} even water
+    we gaan straks naar {sheet}
+    {game} toch moe vandaag
+    {game} blij dat het weekend is
+    onze hond heet Max
     in de dierentuin hebben we een {name} gezien
     je {name} ligt nog in bed
     de {name} moet in de wasmachine

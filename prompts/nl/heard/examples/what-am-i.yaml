@@ -577,6 +577,8 @@ answers:
     geduld ik ben bezig
     ikke nog niet
   guess: |
+    de {figure} niet dus de {figure}
+    het is niet de {figure} dan is het de {figure}
     ben jij de {figure}
     ben je het {figure}
     ben jij een {figure}
@@ -1128,6 +1130,8 @@ commands:
     wat is de status van de {figure}
     leeft de {figure} nog op mijn bord
   out: |
+    wie zijn er al weg
+    welke zijn er al uit
     wie is er al af
     wie ligt eruit
     wie liggen er al uit
