@@ -62,27 +62,28 @@ word-alone = por mi cuenta
 may-i-join = ¿Puedo jugar yo también?
 which-picture = ¿Qué dibujo quieres: { FORM($sheets, "the") }?
 word-tricky = uno difícil
-who-painted-last = A ver quién empieza. ¿Quién pintó algo hace menos tiempo?
+who-painted-last = A ver quién empieza. ¿Quién fue la última persona que pintó algo?
 who-is-colorful = A ver quién empieza. ¿Quién lleva la ropa con más colores?
 
 ## Rolling
 
+# A bare “¿tiramos?” is lewd in much of South America, so the dice are always named.
 ready-to-roll =
     { $who ->
-        [you] Te toca. ¿Tiramos?
+        [you] Te toca. ¿Tiramos los dados?
        *[other] { $name }, ¿tiramos los dados?
     }
-    .short = { addressed } ¿tiramos?
+    .short = { addressed } ¿tiramos los dados?
     .first = { addressed } di “tira” para lanzar los dados. ¿Vamos?
     .v2 =
         { $who ->
-            [you] ¿Tiramos los dados?
+            [you] ¿Lanzamos los dados?
            *[other] { $name }, te toca. ¿Vamos?
         }
     .v3 =
         { $who ->
             [you] Es tu turno. ¿Vamos?
-           *[other] { $name }, es tu turno. ¿Tiramos?
+           *[other] { $name }, es tu turno. ¿Lanzamos los dados?
         }
 word-roll = tira
 no-hurry = No hay prisa. Di “pausa” si quieres descansar.
@@ -116,9 +117,9 @@ rolled-nothing =
     }
     .v2 =
         { $who ->
-            [you] { FORM($numbers, "a") }. ¡Esta vez no!
+            [you] { FORM($numbers, "a") }. ¡Otra vez será!
             [me] { FORM($numbers, "a") } para mí. ¡Mala suerte!
-           *[other] { FORM($numbers, "a") } para { $name }. ¡Esta vez no!
+           *[other] { FORM($numbers, "a") } para { $name }. ¡Otra vez será!
         }
     .v3 =
         { $who ->
@@ -215,7 +216,17 @@ finished-first =
         [me] Esta vez gano yo. ¡Bien jugado!
        *[other] ¡Gana { $name }! ¡Bravo!
     }
-finished-alone = Devolviste todos los colores en { $rolls } tiradas. ¡Bravo!
+# A voice reads 21 as “veintiuno”, whatever follows it.
+count-rolls =
+    { $rolls ->
+        [21] veintiuna
+        [31] treinta y una
+        [41] cuarenta y una
+        [51] cincuenta y una
+        [61] sesenta y una
+       *[other] { $rolls }
+    } tiradas
+finished-alone = Devolviste todos los colores en { count-rolls }. ¡Bravo!
 all-win = ¡Empate, así que todo el mundo gana!
 shared-win = ¡{ $names } comparten la victoria!
 play-on-or-another =
@@ -228,7 +239,7 @@ word-another-picture = otro dibujo
 playing-on = ¡Seguimos!
 another-picture = ¿Coloreamos otro dibujo?
 
-prefer-dice-auto = Yo tiro por ti. Para cambiarlo, di “déjame tirar”.
+prefer-dice-auto = Yo tiro los dados por ti. Para cambiarlo, di “déjame tirar”.
 prefer-dice-ask = Esperaré a que digas “tira”.
 prefer-dice-real = ¡Con dados de verdad! Para volver a los míos, di “con tus dados”.
 prefer-spaces-choose = Desde ahora eliges tú las partes. Para cambiarlo, di “elige tú la parte”.
@@ -348,7 +359,7 @@ touches =
     }
 belongs-to = { FORM($space, "the") } { FORM($space, "stands") } en { FORM($group, "the") }.
 dice-were = En los dados salió { $dice }.
-no-dice-yet = Todavía no ha tirado nadie.
+no-dice-yet = Todavía nadie ha tirado los dados.
 ahead =
     { $who ->
         [you] Vas ganando tú.
@@ -356,7 +367,15 @@ ahead =
        *[other] Va ganando { $name }.
     }
 level = Hay empate.
-to-go = { who-has } { count-spaces } por colorear
+to-go =
+    { $who ->
+        [you] a ti te
+        [me] a mí me
+       *[other] a { $name } le
+    } { $count ->
+        [one] falta
+       *[other] faltan
+    } { count-spaces }
 standings = { $each }.
 
 ## Everyday talk
@@ -410,6 +429,6 @@ prefer-goal-race = Gana quien termine su dibujo primero.
 prefer-goal-team = ¡Son un equipo! Si alguien termina antes que yo, gana todo el equipo.
 prefer-goal-all = No es una carrera. Jugamos hasta terminar todos los dibujos.
 team-wins = ¡Gana el equipo! ¡Bravo!
-all-finished = Todos los dibujos están terminados, en { $rolls } tiradas. ¡Bravo!
+all-finished = Todos los dibujos están terminados, en { count-rolls }. ¡Bravo!
 usage-goal = ¡A colorear!: cada uno por su cuenta, en equipo contra la computadora, o hasta terminar todos los dibujos.
 dice-decide = De acuerdo. Pero aquí casi todo lo deciden los dados, así que apenas lo notarás.

@@ -2,7 +2,7 @@
 
 usage-deck-group = Trabaja con barajas caseras para ¿Qué soy?
 usage-deck-check = Revisa una baraja (xlsx, ods, xls o CSV) y muestra sus personajes, sus preguntas y lo que se omitió.
-usage-deck-new = Escribe un libro xlsx con una baraja de ejemplo, para rellenarlo con la tuya.
+usage-deck-new = Crea un libro xlsx con una baraja de ejemplo, para rellenarlo con la tuya.
 usage-deck-lang = El idioma en el que está escrita la baraja.
 
 deck-fine = Esta baraja está lista para jugar, con { $figures } personajes y { $questions ->
@@ -44,8 +44,8 @@ deck-twins = Ninguna pregunta distingue entre “{ $text }” y “{ $twin }”,
 
 ## voicegame deck new
 
-deck-written = Escribí { $file }. Pon tus personajes y tus preguntas en lugar de las mascotas, y revísalo luego con “voicegame deck check”.
-deck-new-ending = No puedo escribir { $file }: el nombre de un libro termina en .xlsx.
+deck-written = Creé { $file }. Pon tus personajes y tus preguntas en lugar de las mascotas, y revísalo luego con “voicegame deck check”.
+deck-new-ending = No puedo crear { $file }: el nombre debe terminar en .xlsx.
 deck-new-exists = { $file } ya existe, así que elige otro nombre.
 deck-new-unwritable = No puedo escribir { $file } ({ $why }).
 

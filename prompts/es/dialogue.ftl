@@ -3,8 +3,8 @@
 hello = ¡Hola! Puedes decir “ayuda” cuando quieras.
 which-game = ¿Qué juego quieres: { $games }?
 picked-for-you = Entonces elijo yo: { $words }.
-offer-resume = No terminamos nuestra partida de { $game }. ¿La seguimos?
-offer-resume-named = No terminamos la partida de { $game } con { $names }. ¿La seguimos?
+offer-resume = Tenemos a medias una partida de { $game }. ¿La seguimos?
+offer-resume-named = Quedó a medias la partida de { $game } con { $names }. ¿La seguimos?
 nothing-to-resume = No hay ninguna partida a medias.
 nothing-to-resume-for = No hay ninguna partida a medias de { $names }.
 standby = Cuando quieras, di “vamos a jugar”.
@@ -43,7 +43,7 @@ play-again = ¿Jugamos otra vez?
     .v2 = ¿Otra ronda?
 whose-turn =
     { $who ->
-        [you] Te toca a ti.
+        [you] Te estoy esperando.
        *[other] Es el turno de { $name }.
     }
 nothing-happened = Todavía no ha pasado nada.
@@ -82,9 +82,9 @@ yes-or-no = ¿Eso es un sí o un no?
 misheard = Uy, me equivoqué.
     .v2 = Perdona, oí mal.
 retry = Perdona, no te entendí.
-    .v2 = Uy, se me escapó.
+    .v2 = Uy, no te oí bien.
     .v3 = Otra vez, por favor.
-retry-with-options = Sigo sin entenderlo. Puedes decir { $choices }.
+retry-with-options = Sigo sin entenderte. Puedes decir { $choices }.
 retry-one-word = Con una palabra basta. Di { $choices }, bien fuerte.
     .v2 = Vamos a probar más corto. Di solo { $choices }.
     .v3 = Solo necesito oír { $choices }.

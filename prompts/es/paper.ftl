@@ -35,7 +35,7 @@ saved-failed = No pude guardarlo en tu carpeta de imágenes, porque { $why }.
 ## The command
 
 usage-paper = ¡A colorear!: juega con lápices de verdad en hojas impresas. El juego nombra cada parte y espera a oír “listo”.
-usage-sheet = Escribe una hoja de A colorear para imprimir.
+usage-sheet = Crea una hoja de A colorear para imprimir.
 usage-sheet-out = Un archivo cuyo nombre termine en .pdf o .svg.
 usage-sheet-page = El tamaño del papel. Si no se indica, el habitual en la región de este equipo.
 usage-sheet-large = Líneas gruesas, y dados y palabras grandes.

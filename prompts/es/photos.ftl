@@ -20,6 +20,6 @@ photo-damaged = el archivo está dañado.
 ## voicegame deck print
 
 usage-deck-print = Crea cartas para recortar. DECK es una baraja incluida, una de tu carpeta de barajas o un archivo.
-usage-deck-print-out = El PDF que se escribe.
+usage-deck-print-out = El archivo PDF que se va a crear.
 usage-deck-print-lang = El idioma de los nombres.
 cards-bad-ending = El nombre del archivo debe terminar en .pdf, y “{ $file }” no termina así.

@@ -34,7 +34,7 @@ sound-unknown-words = { $count ->
     [one] Este modelo de reconocimiento no oye la palabra { $words }, así que escríbela, por favor.
    *[other] Este modelo de reconocimiento no oye { $count } de nuestras palabras, como { $words }, así que escríbelas, por favor.
 }
-sound-missed = Perdona, se me escapó. Dilo otra vez, por favor.
+sound-missed = Perdona, no te oí bien. Dilo otra vez, por favor.
 engine-failed = El motor de reconocimiento dejó de funcionar.
 
 ## Options

@@ -14,10 +14,10 @@ what-am-i-rules =
 # Spanish leaves the subject out.
 subject-it = { "" }
     .name = Su nombre
-subject-mine = El mío
-    .name = El nombre del mío
-subject-yours = El tuyo
-    .name = El nombre del tuyo
+subject-mine = Mi personaje
+    .name = El nombre de mi personaje
+subject-yours = Tu personaje
+    .name = El nombre de tu personaje
 own-figure = { $name }
     .a =
         { $article ->
@@ -100,12 +100,12 @@ got-one =
        *[both] ¿Ya lo tienes?
     }
 keep-it-secret =
-    ¡Chis, que es un secreto! { $pairing ->
+    ¡No lo digas, que es un secreto! { $pairing ->
         [pair] Mejor elige otro.
        *[both] Haré como que no oí nada.
     }
 off-we-go = ¡Allá vamos!
-i-have-mine = Yo también tengo el mío.
+i-have-mine = Yo también tengo mi personaje.
     .v2 = Muy bien. ¡El mío no es nada fácil!
     .v3 = Yo también tengo mi secreto.
 help-pick =
@@ -171,7 +171,7 @@ short-answer =
     }
 my-answer = { $question } { short-answer }
 nothing-closes = Quedan los mismos.
-many-close = Eso descarta { $closed }. Quedan { $count }.
+many-close = Con eso quitamos { $closed }. Quedan { $count }.
 no-figure-fits = ¡Qué raro! No encaja ningún personaje.
 windows-close = Entonces no es { LIST(FORM($figures, "the"), ", ", " ni ") }. Quedan { $count }.
     .short = Quedan { $count }.
@@ -185,7 +185,16 @@ could-be =
         [one] Solo puede ser { FORM($figures, "the") }.
        *[other] Puede ser { FORM($figures, "the") }.
     }
-open-count = Quedan { $count } personajes.
+# A voice reads 21 as “veintiuno”, whatever follows it.
+count-figures =
+    { $count ->
+        [21] veintiún
+        [31] treinta y un
+        [41] cuarenta y un
+        [51] cincuenta y un
+       *[other] { $count }
+    } personajes
+open-count = Quedan { count-figures }.
 confirm-guess = ¿Crees que es { FORM($figure, "the") }?
     .v2 = ¿Tu respuesta es { FORM($figure, "the") }?
 you-found-mine =
@@ -199,7 +208,7 @@ guessed-already = Ya probaste con { FORM($figure, "the") }. Inténtalo otra vez.
 window-closed = No puede ser { FORM($figure, "the") }. Preguntaste: { $question } { short-answer } Inténtalo otra vez.
 asked-already = Eso ya lo sabes. { $question } { short-answer } Pregunta otra cosa.
 cannot-tell = Buena pregunta, pero no lo sé. Te sigue tocando a ti.
-    .v2 = Mmm, eso no lo sé. No pierdes el turno.
+    .v2 = Vaya, eso no lo sé. No pierdes el turno.
     .v3 = Esa es muy difícil para mí. Prueba con otra.
 offer-near-question = Eso no lo sé, pero sé algo parecido: “{ $question }” ¿Te contesto a eso?
 near-declined = De acuerdo, no pierdes el turno.
@@ -249,8 +258,8 @@ rivals-answer =
     }
 plain-answer =
     { $answer ->
-        [yes] ¡Ajá, así que sí!
-       *[no] Ah, así que no.
+        [yes] ¡Ajá, entonces sí!
+       *[no] Ah, entonces no.
     }
 your-answer =
     { rivals-answer } { $count ->
@@ -281,7 +290,7 @@ not-yours =
 
 ## Two people
 
-rivals-guess = { addressed } ¿el tuyo es { FORM($figure, "the") }?
+rivals-guess = { addressed } ¿tu personaje es { FORM($figure, "the") }?
 rival-found = ¡Es { FORM($figure, "the") }! ¡Gana { $name }!
 rival-missed =
     No es { FORM($figure, "the") }. { $count ->
@@ -307,7 +316,7 @@ last-window = Tiene que quedar una ventana abierta.
 
 ## When no figure fits
 
-which-was-it = { addressed } ¿cuál es el tuyo?
+which-was-it = { addressed } ¿cuál es tu personaje?
 help-reveal = Di el nombre de tu personaje secreto. Si no lo recuerdas, di “se me olvidó”.
 not-on-board = { FORM($figure, "the") } no está en este tablero.
 offer-to-start-again = ¿Empezamos de nuevo?
@@ -323,7 +332,7 @@ go-on-or-again = ¿Seguimos o empezamos de nuevo?
 mended = Seguimos. Haré como que no oí tu secreto.
 forgot-is-fine = ¿Se te olvidó? A mí también me pasa.
 nobody-loses = Esta vez no pierde nadie.
-mine-was = El mío era { FORM($figure, "the") }.
+mine-was = Mi personaje era { FORM($figure, "the") }.
 secret-is-out = Ya sabes mi secreto, así que en esta ronda no podemos volver atrás.
 
 ## Looking back
@@ -393,7 +402,7 @@ meaning-guess = Adivinar es decir qué personaje crees que es.
 meaning-mammal = Un mamífero es un animal que de bebé toma leche, como la vaca o el perro.
 meaning-reptile = Un reptil es un animal con escamas en la piel, como la serpiente o la lagartija.
 meaning-insect = Un insecto es un animalito de seis patas, como la hormiga.
-meaning-vehicle = Un vehículo es algo en lo que te subes para ir a otro lugar, como un coche.
+meaning-vehicle = Un vehículo es algo a lo que te subes para ir a otro lugar, como un coche.
 meaning-machine = Una máquina es una cosa con piezas que se mueven para hacer un trabajo.
 meaning-propeller = Una hélice es como un molinillo que gira muy rápido para que algo vuele o avance.
 meaning-scales = Las escamas son laminitas duras que cubren la piel, como las de los peces.
@@ -418,10 +427,10 @@ person-fact =
 
 ## Large boards, whose long lists are not read out
 
-large-board = Este tablero tiene { $count } personajes, demasiados para leerlos todos. Aquí van algunos.
+large-board = Este tablero tiene { count-figures }, demasiados para leerlos todos. Aquí van algunos.
 offer-names = ¿Te digo algunos?
 offer-more-names = ¿Te digo algunos más?
-how-many-out = Hay { $count } personajes fuera.
+how-many-out = Hay { count-figures } fuera.
 how-many-fit =
     { $question } De los que quedan, la respuesta es { $answer ->
         [yes] sí
@@ -449,6 +458,6 @@ best-first = Es tu primer récord.
 best-beaten = ¡Nuevo récord! El anterior era de { $count }.
 best-equalled = ¡Igualaste tu récord!
 sharp-question = ¡Qué buena pregunta!
-    .v2 = Esa los reparte muy bien.
+    .v2 = ¡Esa pregunta ayuda mucho!
     .v3 = ¡Bien preguntado!
     .short = { "" }

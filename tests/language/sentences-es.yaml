@@ -1,5 +1,5 @@
 # kind of turn -> meaning -> what a player may say. `nothing` must not be understood.
-# In the yes-no turn the game has asked "¿El tuyo puede volar?". Under `typed`, slips are forgiven too.
+# In the yes-no turn the game has asked "¿Tu personaje puede volar?". Under `typed`, slips are forgiven too.
 heard:
   yes-no:
     "yes": ["Sí.", si, "¡Claro que sí!", "eh, pues sí", sí sí sí, vuela, "Sí, vuela.", sí que vuela, puede volar, sabe volar,

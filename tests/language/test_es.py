@@ -60,8 +60,8 @@ def test_no_contraction_mark_or_capital_is_missed_in_a_round(table):
 def test_the_same_words_ask_a_question_and_answer_one():
     chat = Chat("what-am-i --seed 1 --lang es")
     said = chat.type("sí", "¿tiene alas?")
-    assert "¿El mío tiene alas? No, no tiene. Entonces no es el dragón, el pingüino ni la mariposa." in said
-    assert "¿El tuyo tiene cara?" in said
+    assert "¿Mi personaje tiene alas? No, no tiene. Entonces no es el dragón, el pingüino ni la mariposa." in said
+    assert "¿Tu personaje tiene cara?" in said
     assert "Ah, no tiene." in chat.type("no tiene cara")
 
 
