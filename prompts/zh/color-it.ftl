@@ -1,5 +1,5 @@
 game-color-it = 涂色游戏
-about-game-color-it = 涂色游戏就是掷骰子给画涂颜色。谁先涂完谁就赢。
+about-game-color-it = 涂色游戏就是扔骰子，给图画涂颜色。谁先涂完谁就赢。
 color-it-seats = 涂色游戏最多只能四个人玩。
 color-it-rules =
     每人涂一张自己的画，每个格子都有点数。{ $variant ->
@@ -23,7 +23,7 @@ color-purple = 紫色
 color-white = 白色
 color-star = 星星
 any-color = 任何颜色
-any-space = 空着的格子
+any-space = 还没涂的格子
 
 coloring-sheet = 我们在涂{ $sheet }。
 
@@ -41,16 +41,16 @@ who-is-colorful = 看看谁先来。谁的衣服颜色最多？
 ## Rolling
 
 ready-to-roll = { addressed }该你扔了。准备好了吗？
-    .short = { addressed }扔吗？
+    .short = { addressed }现在扔吗？
     .first = { addressed }说“扔骰子”，骰子就会滚起来。准备好了吗？
     .v2 = { addressed }要扔骰子了吗？
-    .v3 = { addressed }轮到你啦。扔吗？
+    .v3 = { addressed }轮到你啦。现在扔吗？
 word-roll = 扔骰子
 no-hurry = 不着急。想歇一会儿，就说“暂停”。
 help-roll = 说“扔骰子”就可以了。也可以说“帮我扔骰子”，以后每次都由我来扔。
 roll-first = 这得看骰子扔出什么。
 dice-colors = { $colors }，{ FORM($numbers, "pips") }
-dice-star = 能变任何颜色的星星，还有{ FORM($numbers, "pips") }
+dice-star = 星星，什么颜色都行，还有{ FORM($numbers, "pips") }
 dice-show = 骰子上是{ $dice }。
 rolled =
     { $who ->
@@ -61,7 +61,7 @@ rolled-number = { seat-subject }扔出了{ FORM($numbers, "pips") }。
     .v2 = { seat-subject }扔到{ FORM($numbers, "pips") }。
 rolled-nothing =
     { $who ->
-        [you] { FORM($numbers, "pips") }，你已经涂完了。
+        [you] { FORM($numbers, "pips") }，可是这样的格子都涂过了。
        *[other] { seat-subject }扔出了{ FORM($numbers, "pips") }，没有格子可以涂。
     }
     .v2 =
@@ -96,15 +96,15 @@ help-real-dice = 先说颜色，再说点数，比如：“{ $example }”。也
 ## Choosing
 
 which-color = { addressed }选哪种颜色？
-which-color-number = { addressed }选哪种颜色，涂几点？
+which-color-number = { addressed }选哪种颜色、哪个点数？
 dice-again =
     { addressed }骰子上是{ $dice }。{ $expect ->
         [color] 选哪种颜色？
-       *[color-number] 选哪种颜色，涂几点？
+       *[color-number] 选哪种颜色、哪个点数？
     }
 which-of-these-colors = { addressed }可以涂{ $colors }。选哪种颜色？
 which-first-color = { addressed }先挑一种颜色，比如{ $colors }。选哪种颜色？
-which-number = { addressed }{ $color }可以涂{ FORM($numbers, "pips") }。选几点？
+which-number = { addressed }{ $color }可以涂{ FORM($numbers, "pips") }。选哪个点数？
 which-space = { addressed }{ $color }用在哪里：{ LIST($places, "、", "，还是") }？
 place = 涂{ $space }
 place-in-group = { $group }的{ $space }
@@ -254,7 +254,7 @@ no-such-color = 这个游戏里没有这种颜色。
 space-number = { $space }是{ FORM($number, "pips") }。
 spaces-with-number = { FORM($number, "pips") }的格子有{ $spaces }。
 no-spaces-with-number = 没有{ FORM($number, "pips") }的格子。
-offer-move = 要是我，就选{ $move }。就这样涂，好吗？
+offer-move = 我出个主意：{ $move }。就这样涂，好吗？
 no-better-choice = 都一样好，选你喜欢的就行。
 dice-so-far = 我已经听到了{ $dice }。
 which-dice-missing =
@@ -266,7 +266,7 @@ which-dice-missing =
         [1] 另一个是什么颜色呢？
        *[other] 是哪两种颜色呢？
     }
-too-many-dice = 用不着这么多骰子，我们重新说一遍吧。
+too-many-dice = 不用这么多骰子，我们重新说一遍吧。
 offer-other-crayon = 没关系！那里也可以涂{ $color }。就用它，好吗？
 any-crayon = 没关系！挑一支你喜欢的蜡笔，我们就当它是{ $color }。
 wrong-space-is-fine = 没关系，这是你的画呀！不用改，把这一格也涂上就好啦。
@@ -275,16 +275,16 @@ wrong-space-is-fine = 没关系，这是你的画呀！不用改，把这一格�
 
 who-joins = 谁要加入？告诉我你叫什么，也可以选{ $names }。
 joined = 欢迎你，{ $name }！这是你的画。
-who-leaves = 谁不玩了：{ $names }？
+who-leaves = 谁要走了：{ LIST($names, "、", "，还是") }？
 confirm-leave = { $name }不玩了，我们接着玩，好吗？
 regrouped-leave = 再见，{ $name }！你的画我先留着，等你回来。
 last-person = 那就没有人玩了。想结束，就说“再见”。
-who-is-back = 谁回来了：{ $names }？
+who-is-back = 谁回来了：{ LIST($names, "、", "，还是") }？
 nobody-is-away = 太好了！你的画还在呢。
 regrouped-return = { $name }，欢迎回来！你的画还是原来的样子。
 confirm-skip =
     { $people ->
-        [1] 这一轮你不玩了吗？
+        [1] 这一轮先跳过你，好吗？
        *[other] 这一轮先跳过{ $name }，好吗？
     }
 regrouped-skip =
@@ -299,4 +299,4 @@ prefer-goal-all = 我们不比赛，一直玩到每幅画都涂完。
 team-wins = 你们队赢啦！太棒了！
 all-finished = 扔了{ $rolls }次骰子，你们的画都涂完了。太棒了！
 usage-goal = 涂色游戏：各自比赛、大家一队对电脑，或者一直玩到每幅画都涂完。
-dice-decide = 好的。不过这个游戏主要看骰子，你几乎感觉不出差别。
+dice-decide = 好的。不过这个游戏主要看骰子，你几乎感觉不出区别。

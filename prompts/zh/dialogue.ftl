@@ -13,7 +13,7 @@ other-game = 要换一个游戏吗？
 goodbye = 再见！谢谢你陪我玩。
     .v2 = 下次见！今天真开心。
 confirm-goodbye = 你要结束游戏吗？
-confirm-new-game = 要放下这一局，开始新游戏吗？
+confirm-new-game = 要先停下这一局，开始新游戏吗？
 never-mind = 好的。
     .v2 = 好吧。
 
@@ -77,7 +77,7 @@ offer = 我帮你选{ $words }，可以吗？
     .first = 我来帮你。就选{ $words }，好吗？
     .v2 = 那{ $words }行吗？
 hard-to-hear = 我总是听不清。你可以靠近一点，或者打字告诉我。
-too-long = 这一行太长了，我最多能读{ $most }个字。
+too-long = 这句话太长了，我最多能读{ $most }个字。
 
 undone = 好，我们退回去。
 nothing-to-undo = 没有可以撤销的了。
@@ -101,7 +101,7 @@ offer-rest = 是不是累啦？今天就玩到这里，好吗？
 offer-new-game = 没关系。我们玩点别的，好吗？
 small-talk = 我喜欢跟你一起玩！
     .v2 = 哦，真的呀？
-    .v3 = 听你这么说，真好。
+    .v3 = 这样呀，真好。
 carry-on = 你准备好了就叫我。
     .v2 = 不着急。
     .v3 = 我等你。

@@ -33,7 +33,7 @@ doctor-saves-work = 我可以把游戏存在{ $folder }。
 doctor-saves-full = 磁盘满了，我没法存档。请腾出一些空间。
 doctor-saves-busy = 另一个程序占着存档。请关掉其他游戏窗口。
 doctor-saves-damaged = { $folder }里的存档损坏了。把saves.db移出那个文件夹，就能重新开始。
-doctor-saves-newer = 存档来自更新版本的voicegame。请升级这一个。
+doctor-saves-newer = 存档来自较新版本的voicegame。请升级这一个。
 doctor-saves-unwritable = 我没法把游戏存在{ $folder }。请把它改成可写，或者把VOICEGAME_HOME设成别的文件夹。
 
 doctor-log = 我把错误记在 { $file } 里。里面不会有任何人说的话。

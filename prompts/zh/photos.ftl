@@ -1,6 +1,6 @@
 ## The family's decks folder
 
-which-figures-to-play = 用哪套角色：{ $decks }？
+which-figures-to-play = 用哪套角色：{ LIST($decks, "、", "，还是") }？
 word-usual-figures = 原来的角色
 family-deck = { $name }
 family-deck-in-full = { $name }卡组
@@ -13,7 +13,7 @@ photo-missing = 卡组的文件夹里没有这个文件。
 photo-outside = 它不在卡组的文件夹里。
 photo-forbidden = 我没有权限读取它。
 photo-too-big = 它超过了{ $most } MB。
-photo-too-many-pixels = 它超过了{ $most }百万像素。
+photo-too-many-pixels = 它超过了{ $most }00万像素。
 photo-other-format = 它不是JPEG、HEIC或PNG图片。
 photo-damaged = 文件已损坏。
 

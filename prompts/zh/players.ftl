@@ -6,7 +6,7 @@ ask-name = 你可以用游戏里的名字：{ $names }。也可以用自己的�
 who-is-playing = 谁来玩：{ LIST($names, "、", "，还是") }？
 word-someone-else = 别人
 word-no-name = 不用名字
-still-you = { $name }，很高兴又见到你。如果你是别人，就说“换玩家”。
+still-you = { $name }，很高兴又见到你。要是换人了，就说“换玩家”。
 game-kept = 刚才那一局我先留着，以后可以接着玩。
 confirm-switch = 要先把这一局留着，换别人来玩吗？
 confirm-joining = { $name }，你要加入这一局吗？
@@ -17,18 +17,28 @@ confirm-own-game = { $name }不在这一局里。要先把这一局留着，和{
 age-little = { $years ->
         [2] 两
        *[other] { $years }
-    }岁啦，真棒！我会慢慢说，多讲一讲，和你玩又小又简单的。
-age-grown = 已经{ $years }岁啦！那我就照平常那样说，新的游戏也用普通的。
+    }岁啦，真棒！我会慢慢说，多讲一讲，陪你玩简单的小游戏。
+age-grown = 已经{ $years }岁啦！那我就照平常那样说，下一局也玩普通版。
 age-noted = { $years }岁，正是玩游戏的好年纪。
-small-board-next = 下一次开新游戏就用小棋盘。
+small-board-next = 等开了新游戏，再换成迷你版。
 
 ## How am I doing?
 
 progress-beginning = 我们才刚开始呢，很高兴你来玩。
-progress-games = { $games }局
+progress-games = { $games ->
+        [2] 两
+       *[other] { $games }
+    }局
+progress-questions = { $questions ->
+        [2] 两
+       *[other] { $questions }
+    }个问题
 progress = 你玩得不错！你已经和我玩了{ progress-games }。
-progress-asked = 你玩得很好！你玩了{ progress-games }，问了{ $questions }个问题。
-progress-won = 你玩得真棒！你玩了{ progress-games }，赢了{ $won }局。
+progress-asked = 你玩得很好！你玩了{ progress-games }，问了{ progress-questions }。
+progress-won = 你玩得真棒！你玩了{ progress-games }，赢了{ $won ->
+        [2] 两
+       *[other] { $won }
+    }局。
 
 ## The command line
 
@@ -44,7 +54,7 @@ players-unnamed = { $name }（没有说名字的人）
 players-unknown = 没有叫“{ $name }”的玩家；voicegame players 可以列出所有玩家。
 players-unavailable = 无法使用 { $file }：{ $why ->
         [busy] 别的程序锁住了它
-        [newer] 它来自更新的 voicegame
+        [newer] 它来自较新版本的 voicegame
         [damaged] 它已损坏
         [full] 磁盘已满
        *[other] 无法读写
@@ -61,8 +71,8 @@ players-csv-failed = 无法写入 { $file }：请检查文件夹是否存在，�
 
 report-figures = { progress-games }（玩完{ $finished }局，赢了{ $won }局），{ $minutes }分钟，问了{ $questions }个问题，提示{ $hints }次
 report-understood = { $figures }；一次就听懂：{ $shares }
-report-spoken = 说了{ $tries }次中的{ $understood }次（{ $percent }%）
-report-typed = 打字{ $tries }次中的{ $understood }次（{ $percent }%）
+report-spoken = 语音{ $tries }次里有{ $understood }次（{ $percent }%）
+report-typed = 打字{ $tries }次里有{ $understood }次（{ $percent }%）
 report-line = { $what }：{ $figures }
 report-by-week = 按周
 report-by-word = 每个词一次就听懂的次数，最难的在前

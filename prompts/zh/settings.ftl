@@ -28,7 +28,7 @@ own-words-too-big = { $file }超过了{ $kilobytes }kB，这次就不用你的�
 own-words-bad-line = { $file }第{ $line }行不是“红红=红色”这样的格式，这次就不用你的自定义词语了。
 own-words-no-meaning = { $file }第{ $line }行不起作用，因为我不认识“{ $text }”。
 own-words-repeated = { $file }第{ $line }行不起作用，因为第{ $other }行给了“{ $text }”另一个意思。
-own-words-newer = { $file }是给更新版本的voicegame用的，这次就不用你的自定义词语了。
+own-words-newer = { $file }是给较新版本的voicegame用的，这次就不用你的自定义词语了。
 
 confirm-language = 接下来要改说{ LANGUAGE($language) }吗？
 language-changed = 现在我们说中文。

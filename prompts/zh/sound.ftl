@@ -9,14 +9,14 @@ recording-cannot-write = 我没法写入录音{ $file }。
 
 ## Devices and engines
 
-sound-no-device = 我找不到麦克风和扬声器，我们先用键盘玩。插上以后，我会发现的。
-sound-no-microphone = 我找不到麦克风，我们先用键盘玩。插上以后，我会发现的。
-sound-no-speaker = 我找不到扬声器，只能把话显示出来。插上以后，我会发现的。
+sound-no-device = 我找不到麦克风和扬声器，我们先用键盘玩。插上以后就能直接用。
+sound-no-microphone = 我找不到麦克风，我们先用键盘玩。插上以后就能直接用。
+sound-no-speaker = 我找不到扬声器，只能把话显示出来。插上以后就能直接用。
 sound-no-portaudio = 声音需要PortAudio，在Linux上是libportaudio2软件包，所以我们先用键盘玩。
-sound-no-runtime = Windows 无法加载游戏的一部分。请安装 x64 版的 Microsoft Visual C++ Redistributable，然后重新启动我。
-sound-device-lost = 声音设备不工作了，我们先用键盘接着玩。请检查插头，恢复以后我会发现的。
-sound-microphone-lost = 麦克风不工作了，我们先用键盘接着玩。请检查插头，恢复以后我会发现的。
-sound-speaker-lost = 扬声器不工作了，我只能把话显示出来。请检查插头，恢复以后我会发现的。
+sound-no-runtime = Windows 无法加载游戏的一部分。请安装 x64 版的 Microsoft Visual C++ Redistributable，然后重新启动游戏。
+sound-device-lost = 声音设备没反应了，我们先用键盘接着玩。请检查插头，插好以后就能接着用。
+sound-microphone-lost = 麦克风没反应了，我们先用键盘接着玩。请检查插头，插好以后就能接着用。
+sound-speaker-lost = 扬声器没反应了，我只能把话显示出来。请检查插头，插好以后就能接着用。
 sound-back = 声音恢复了。
 sound-hearing-back = 现在我能听见你了。
 sound-microphone-silent = 麦克风里一点声音也没有。如果你在说话，请看看是不是静音了。你也可以打字。

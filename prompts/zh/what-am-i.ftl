@@ -1,5 +1,5 @@
 game-what-am-i = 我是什么
-about-game-what-am-i = “我是什么”是猜谜游戏。我们各选一个秘密角色，再用“是不是”的问题猜出对方的。
+about-game-what-am-i = “我是什么”是个猜一猜的游戏。我们各自悄悄选一个角色，再问“是不是”，猜出对方选的是谁。
 what-am-i-seats = “我是什么？”要有一到四个人玩，最多加一个电脑，所以请至少安排一个人。
 what-am-i-rules =
     { $pairing ->
@@ -150,7 +150,7 @@ my-answer = { $question }{ short-answer }
 nothing-closes = 剩下的还是那几个。
 many-close = 排除了{ $closed }个，还剩{ how-many }个。
 no-figure-fits = 真奇怪！一个都对不上。
-windows-close = 那就不是{ $figures }。还剩{ how-many }个。
+windows-close = 那就不是{ LIST($figures, "、", "，也不是") }。还剩{ how-many }个。
     .short = 还剩{ how-many }个。
 that-leaves =
     { $count ->
@@ -185,16 +185,16 @@ offer-guess = 说不定是{ $figure }。要猜它吗？
 
 ## Questions about the figures
 
-figure-fact = 说到{ $figure }：{ $question }{ short-answer }
+figure-fact = 我们来说说{ $figure }。{ $question }{ short-answer }
 which-figures =
-    { $question }剩下的角色里，答案是{ $answer ->
-        [yes] 肯定
-       *[no] 否定
-    }的{ $count ->
+    { $question }剩下的角色里，答案是“{ $answer ->
+        [yes] { echoed-yes }
+       *[no] { echoed-no }
+    }”的{ $count ->
         [0] 一个也没有。
        *[other] 有{ how-many }个：{ $figures }。
     }
-which-figures-sometimes = { $figures }要看情况。
+which-figures-sometimes = { $figures }可说不准。
 still-in =
     { $state ->
         [open] 还有可能是{ $figure }。
@@ -215,7 +215,7 @@ help-answer = 想想你选的角色，然后说“是的”、“不是”或者
 hint-answer = 你觉得是什么样，就怎么回答。不知道也没关系。
 rivals-answer =
     { $answer ->
-        [yes] 啊哈，{ echoed-yes }！
+        [yes] 哦，{ echoed-yes }呀！
        *[no] 哦，{ echoed-no }。
     }
 your-answer =
@@ -236,8 +236,8 @@ i-found-yours =
 found-in =
     { $turns ->
         [1] 一次就猜中了！
-        [2] 一共用了两次。
-       *[other] 一共用了{ $turns }次。
+        [2] 两次就猜中了！
+       *[other] 连问带猜，一共用了{ $turns }次。
     }
 not-yours =
     不是{ $figure }呀？{ $count ->
@@ -280,7 +280,7 @@ not-on-board = 这一局里没有{ $figure }。
 offer-to-start-again = 要重新开始吗？
 revealed = 啊，原来是{ $figure }！
 answer-differed =
-    我知道哪里弄岔了。刚才问的是：“{ $question }”{ $heard ->
+    我知道哪里弄错了。刚才问的是：“{ $question }”{ $heard ->
         [yes] 我听到的是“{ echoed-yes }”，可要是{ $figure }，我会说“{ echoed-no }”。
        *[no] 我听到的是“{ echoed-no }”，可要是{ $figure }，我会说“{ echoed-yes }”。
     }这很容易弄混，没关系。
@@ -331,7 +331,7 @@ rivals-board =
        *[other] 来看看{ $name }那边。
     }
 no-rivals-board = 这一局只有一边在猜，所以窗户就只有这些。
-difference = “{ $question }”这句话问{ $one }是对的，问{ $other }就不对。
+difference = “{ $question }”{ $one }的答案是“{ echoed-yes }”，{ $other }的答案是“{ echoed-no }”。
 no-difference = 我想不出什么问题能分清{ $one }和{ $other }。
 more-descriptions = 还要听其他的吗？
 offer-other-figure = 这一局重新开始，你就可以换一个。要重新开始吗？
@@ -363,9 +363,9 @@ about-person = { $question }
 subject-named = { $name }
 person-fact =
     { $question }{ $answer ->
-        [yes] 对，没错。
-        [no] 不，{ $name }不是这样的。
-       *[sometimes] 也许吧。
+        [yes] { echoed-yes }！
+        [no] { echoed-no }哦。
+       *[sometimes] { $name }可说不准。
     }
 
 ## Large boards, whose long lists are not read out
@@ -373,13 +373,13 @@ person-fact =
 large-board = 这一局有{ $count }个角色，太多了，就不全念啦。先说几个。
 offer-names = 要我说几个吗？
 offer-more-names = 要再说几个吗？
-how-many-out = 已经排除了{ $count }个角色。
+how-many-out = 已经排除了{ how-many }个角色。
 how-many-fit =
-    { $question }剩下的角色里，答案是{ $answer ->
-        [yes] 肯定
-       *[no] 否定
-    }的有{ how-many }个。
-how-many-sometimes = 有{ how-many }个要看情况。
+    { $question }剩下的角色里，答案是“{ $answer ->
+        [yes] { echoed-yes }
+       *[no] { echoed-no }
+    }”的有{ how-many }个。
+how-many-sometimes = 有{ how-many }个说不准。
 
 ## The big game, where questions are counted. A guess counts as one.
 
@@ -400,6 +400,6 @@ best-first = 这是你的第一个纪录。
 best-beaten = 新纪录！以前最好是{ how-many }次。
 best-equalled = 追平了你的最好成绩！
 sharp-question = 问得真妙！
-    .v2 = 这一下分得真匀。
+    .v2 = 这一问真管用！
     .v3 = 好问题！
     .short = { "" }
