@@ -109,9 +109,9 @@ rolled-number =
         } { FORM($numbers, "the") }.
 rolled-nothing =
     { $who ->
-        [you] { FORM($numbers, "the") }, ma non ne hai più.
-        [me] Io ho fatto { $numbers }, ma non ne ho più.
-       *[other] { $name } ha fatto { $numbers }, ma non ne ha più.
+        [you] { FORM($numbers, "the") }, ma quegli spazi li hai già colorati.
+        [me] Io ho fatto { $numbers }, ma quegli spazi li ho già colorati.
+       *[other] { $name } ha fatto { $numbers }, ma quegli spazi li ha già colorati.
     }
     .v2 =
         { $who ->
@@ -138,7 +138,7 @@ what-did-you-roll = { addressed } che cosa è uscito?
         } e dimmi per esempio: «{ $example }». Che cosa è uscito?
 word-dice = { $first }, { $second }, { $numbers }
 you-rolled = { $dice }.
-    .first = { $dice }. Se capisco male, di' «no», e ripeti i dadi.
+    .first = { $dice }. Se capisco male, di' «no», e dimmi di nuovo che cosa è uscito.
 nothing-fits = Questa volta non c'è niente da colorare.
 help-real-dice = Dimmi prima i colori e poi i numeri, così: «{ $example }». Oppure di' «tira», e uso i miei dadi.
 
@@ -229,7 +229,7 @@ finished-first =
     }
 finished-alone = Hai riportato tutti i colori in { $rolls } tiri. Evviva!
 all-win = Pareggio, quindi vincono tutti!
-shared-win = { $names } vincono insieme!
+shared-win = Vittoria per { $names }, insieme!
 play-on-or-another =
     { $people ->
         [one] Continuiamo per finire il tuo, o cominciamo un altro disegno?
@@ -355,7 +355,7 @@ touches =
         } { $others }.
     }
 belongs-to = { FORM($space, "the") } { FORM($space, "is") } parte { FORM($group, "of") }.
-dice-were = I dadi dicevano { $dice }.
+dice-were = Ecco che cosa è uscito: { $dice }.
 no-dice-yet = Nessuno ha ancora tirato i dadi.
 ahead =
     { $who ->
@@ -363,7 +363,7 @@ ahead =
         [me] Sono
        *[other] { $name } è
     } in testa.
-level = È un testa a testa.
+level = Per ora è un pareggio.
 to-go =
     { $who ->
         [you] tu hai
@@ -383,7 +383,7 @@ no-such-color = In questo gioco non abbiamo quel colore.
 space-number = Per { FORM($space, "the") } ci vuole il numero { $number }.
 spaces-with-number = Con { FORM($number, "the") }: { FORM($spaces, "the") }.
 no-spaces-with-number = Nessuno spazio ha { FORM($number, "the") }.
-offer-move = Io sceglierei { $move }. Facciamo così?
+offer-move = Io farei così: { $move }. Ti va?
 no-better-choice = Non cambia niente, quindi scegli quello che ti piace di più.
 dice-so-far = Per ora ho { $dice }.
 which-dice-missing =
@@ -421,7 +421,7 @@ regrouped-skip =
         [1] Salti questo turno.
        *[other] { $name } salta questo turno.
     }
-skip-later = Non è ancora il suo turno. Ridimmelo quando arriva.
+skip-later = Non è ancora il suo turno. Dimmelo di nuovo quando arriva.
 prefer-goal-race = Vince chi finisce prima il suo disegno.
 prefer-goal-team = Siete una squadra! Se qualcuno di voi finisce prima di me, vincete tutti.
 prefer-goal-all = Non è una gara. Giochiamo finché tutti i disegni sono finiti.

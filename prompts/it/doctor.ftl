@@ -4,10 +4,10 @@ doctor-microphones = Microfoni: { $names }.
 doctor-speakers = Altoparlanti: { $names }.
 doctor-devices-frozen = Il sistema audio non risponde. Stacca il dispositivo e ricollegalo, oppure riavvia il computer.
 doctor-no-portaudio = Per l'audio serve PortAudio. Su Linux, installa il pacchetto libportaudio2.
-doctor-no-microphone = Nessun microfono funziona. Collegane uno, e permetti a questo programma di usarlo nelle impostazioni sulla privacy del sistema.
-doctor-no-speaker = Nessun altoparlante funziona. Collegane uno, e sceglilo nelle impostazioni audio del sistema.
-doctor-microphone-absent = Non trovo il microfono { $name }. Collegalo, o avviami con l'opzione --microphone default.
-doctor-speaker-absent = Non trovo l'altoparlante { $name }. Collegalo, o avviami con l'opzione --speaker default.
+doctor-no-microphone = Nessun microfono funziona. Prova a collegarne uno, e permetti a questo programma di usarlo nelle impostazioni sulla privacy del sistema.
+doctor-no-speaker = Nessun altoparlante funziona. Prova a collegarne uno, e sceglilo nelle impostazioni audio del sistema.
+doctor-microphone-absent = Non trovo il microfono { $name }. Prova a collegarlo, o usa l'opzione --microphone default.
+doctor-speaker-absent = Non trovo l'altoparlante { $name }. Prova a collegarlo, o usa l'opzione --speaker default.
 
 doctor-model-whole = Il modello { $name } è integro.
 doctor-model-unchecked = Non ho gli hash del modello { $name }, quindi non posso controllare i suoi file.
@@ -34,13 +34,13 @@ doctor-saves-damaged = Le partite salvate in { $folder } sono danneggiate. Spost
 doctor-saves-newer = Le partite salvate vengono da un voicegame più recente. Aggiorna questo.
 doctor-saves-unwritable = Non posso salvare le partite in { $folder }. Rendi scrivibile la cartella, o indicane un'altra in VOICEGAME_HOME.
 
-doctor-log = Scrivo gli errori in { $file }. Lì non finisce niente di quello che dite.
+doctor-log = Scrivo gli errori in { $file }. Lì non finisce niente di quello che viene detto.
 
 doctor-say-something = Adesso il microfono. Di' qualcosa, per favore.
 doctor-heard = Il microfono funziona. Ho sentito: { $words }
 doctor-heard-speech = Il microfono funziona. Ho sentito parlare qualcuno.
 doctor-only-zeros = Dal microfono non arriva nessun suono. Controlla che non sia silenziato, e guarda le impostazioni di audio e privacy del sistema.
-doctor-no-speech = Ho sentito dei suoni, ma nessuna parola. Avvicinati, alza il volume del microfono, o scegline un altro con l'opzione --microphone.
+doctor-no-speech = Ho sentito dei suoni, ma nessuna parola. Vieni più vicino, alza il volume del microfono, o scegline un altro con l'opzione --microphone.
 
 doctor-verdict = { $faults ->
     [0] Funziona tutto.

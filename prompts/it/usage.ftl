@@ -11,7 +11,7 @@ usage-takes-no-value = L'opzione { $name } non vuole nessun valore.
 usage-needs-choice = Dopo «{ $name }», scrivi { $choices }.
 usage-needs-number = Dopo «{ $name }», scrivi un numero intero.
 usage-needs-value = Dopo «{ $name }» manca { $value }.
-usage-too-many = Questo è più di quanto il comando accetta: { $words }
+usage-too-many = C'è qualcosa di troppo per questo comando: { $words }
 
 usage-voicegame = Giochi da tavolo a cui si gioca parlando. Senza un comando, il gioco ti saluta e si imposta a voce o da tastiera.
 usage-play = Comincia subito una nuova partita.

@@ -40,9 +40,9 @@ voice-too-alike = Somiglia a come dici { $other }, quindi cerchiamo un suono div
 voice-differs = Questo era diverso: prova a fare sempre lo stesso suono.
 voice-left-out = Questa la lasciamo stare.
     .v2 = Questa la saltiamo.
-voice-flaw-silent = Era troppo piano per me, quindi avvicinati un po'.
+voice-flaw-silent = Era troppo piano per me, quindi vieni un po' più vicino.
 voice-flaw-too-long = Era troppo lungo: basta un suono corto.
-voice-flaw-clipped = Era troppo forte per il microfono, quindi allontanati un po'.
+voice-flaw-clipped = Era troppo forte per il microfono, quindi vai un po' più indietro.
 voice-done =
     { $count ->
         [0] Fermiamoci qui. Non ho imparato parole nuove.
@@ -53,7 +53,7 @@ voice-learn-word = impara { $word }
 voice-word-again = di nuovo
 voice-word-back = indietro
 voice-word-stop = stop
-voice-no-microphone = Senza un microfono non posso imparare la tua voce.
+voice-no-microphone = Senza microfono non posso imparare la tua voce.
 voice-not-with-engine = Con questo modello vocale non posso imparare le voci. Serve Whisper o Parakeet.
 voice-unusable = Questo modello vocale non può usare quello che ho imparato della tua voce.
 voice-not-stored = In questo momento non posso salvare quello che imparo.

@@ -60,6 +60,17 @@ own-figure = { $name }
             [0] Non so altro { own-figure.of }.
            *[other] { $name }: { $about }
         }
+# A singular verb cannot take “le forbici”, so these say “un paio di forbici”.
+one-figure =
+    { FORM($figure, "gender") ->
+        [fp] { FORM($figure, "a") }
+       *[other] { FORM($figure, "the") }
+    }
+one-of-figures =
+    { FORM($figures, "gender") ->
+        [fp] { FORM($figures, "a") }
+       *[other] { FORM($figures, "the") }
+    }
 own-question = { $text }
     .echo = è così
 letter-question = { FORM($it, "name") } comincia con la lettera { $letter }?
@@ -108,7 +119,7 @@ got-one =
        *[both] Hai scelto?
     }
 keep-it-secret =
-    Zitti zitti, è un segreto! { $pairing ->
+    Ehi, è un segreto! { $pairing ->
         [pair] Meglio sceglierne un altro.
        *[both] Faccio finta di non aver sentito.
     }
@@ -175,38 +186,38 @@ my-answer = { $question } { short-answer }
 nothing-closes = Restano gli stessi.
 many-close = Ne escono { $closed }. Ne restano { $count }.
 no-figure-fits = Che strano! Nessun personaggio va bene.
-windows-close = Allora non può essere { FORM($figures, "the") }. { how-many-left }
+windows-close = Allora non può essere { one-of-figures }. { how-many-left }
     .short = { how-many-left }
 that-leaves =
     { $count ->
-        [one] Può essere solo { FORM($figures, "the") }!
+        [one] Può essere solo { one-of-figures }!
        *[other] Restano { FORM($figures, "the") }.
     }
 could-be =
     { $count ->
-        [one] Può essere solo { FORM($figures, "the") }.
-       *[other] Può essere { FORM($figures, "the") }.
+        [one] Può essere solo { one-of-figures }.
+       *[other] Può essere { one-of-figures }.
     }
 open-count = Restano { $count } personaggi.
-confirm-guess = Pensi che sia { FORM($figure, "the") }?
-    .v2 = La tua risposta è { FORM($figure, "the") }?
+confirm-guess = Pensi che sia { one-figure }?
+    .v2 = La tua risposta è { one-figure }?
 you-found-mine =
     { FORM($figure, "the") }? Sì, sono io! { $people ->
         [one] Hai vinto!
        *[other] Avete vinto!
     }
-not-mine = { FORM($figure, "the") }? No, non sono io. Bel tentativo!
+not-mine = { FORM($figure, "the") }? No, non sono io. Ma era una buona idea!
     .v2 = { FORM($figure, "the") }? No, questa volta no.
 guessed-already = Hai già provato con { FORM($figure, "the") }. Prova ancora.
-window-closed = Non può essere { FORM($figure, "the") }. Hai chiesto: { $question } { short-answer } Prova ancora.
+window-closed = Non può essere { one-figure }. Hai chiesto: { $question } { short-answer } Prova ancora.
 asked-already = Questo lo sai già. { $question } { short-answer } Prova ancora.
 cannot-tell = Bella domanda, ma non lo so. Tocca ancora a te.
-    .v2 = Mmm, questo non lo so. Non perdi il turno.
+    .v2 = Uhm, questo non lo so. Non perdi il turno.
     .v3 = Questa è troppo difficile per me. Provane un'altra.
 offer-near-question = Questo non lo so. Ti va se invece rispondo a «{ CLAUSE($question) }»?
 near-declined = Va bene, tocca ancora a te.
 offer-question = Potresti chiedere: «{ $question }» Lo chiediamo?
-offer-guess = Potrebbe essere { FORM($figure, "the") }. Vuoi provare?
+offer-guess = Potrebbe essere { one-figure }. Vuoi provare?
 
 ## Questions about the figures
 
@@ -217,19 +228,21 @@ figure-fact =
        *[sometimes] Dipende.
     }
 which-figures =
-    { $question } Tra quelli rimasti, la risposta è { $answer ->
+    { $question } { $count ->
+        [0] Tra quelli rimasti, non posso dire di { answer-word } per nessuno.
+        [one] Tra quelli rimasti, la risposta è { answer-word } solo per { FORM($figures, "the") }.
+       *[other] Tra quelli rimasti, la risposta è { answer-word } per { $count } personaggi: { FORM($figures, "the") }.
+    }
+answer-word =
+    { $answer ->
         [yes] sì
        *[no] no
-    } per { $count ->
-        [0] nessuno.
-        [one] { FORM($figures, "the") }.
-       *[other] { $count }: { FORM($figures, "the") }.
     }
 which-figures-sometimes = Per { FORM($figures, "the") }, dipende.
 still-in =
     { $state ->
-        [open] Può ancora essere { FORM($figure, "the") }.
-       *[closed] Non può più essere { FORM($figure, "the") }.
+        [open] Può ancora essere { one-figure }.
+       *[closed] Non può più essere { one-figure }.
     }
 
 ## The computer asks
@@ -270,20 +283,20 @@ found-in =
        *[other] Ci sono voluti { $turns } turni.
     }
 not-yours =
-    Non sei { FORM($figure, "the") }? { $count ->
-        [0] Questa poi! Nessun personaggio va bene.
+    Ah, non sei { FORM($figure, "the") }. { $count ->
+        [0] Che strano! Nessun personaggio va bene.
         [one] Allora me ne resta solo uno.
        *[other] Allora me ne restano { $count }.
     }
 
 ## Two people
 
-rivals-guess = { addressed } il tuo personaggio è { FORM($figure, "the") }?
+rivals-guess = { addressed } il tuo personaggio è { one-figure }?
 rival-found = Sì, { FORM($figure, "the") }! Ha vinto { $name }!
 rival-missed =
     Togliamo { FORM($figure, "the") }. { $count ->
         [0] { no-figure-fits }
-       *[other] Bel tentativo!
+       *[other] Ma era una buona idea!
     }
 ask-another = Questa è difficile. Provane un'altra.
 use-own-question = Questa domanda non la conosco, ma puoi sentire la risposta e chiudere tu le finestre. Facciamo così?
@@ -413,11 +426,7 @@ large-board = Questo tabellone ha { $count } personaggi, troppi per leggerli tut
 offer-names = Te ne dico qualcuno?
 offer-more-names = Te ne dico altri?
 how-many-out = Abbiamo tolto { $count } personaggi.
-how-many-fit =
-    { $question } Tra quelli rimasti, la risposta è { $answer ->
-        [yes] sì
-       *[no] no
-    } per { $count }.
+how-many-fit = { $question } Tra quelli rimasti, la risposta è { answer-word } per { $count } personaggi.
 how-many-sometimes = Per { $count }, dipende.
 
 ## The big game, where questions are counted. A guess counts as one.
