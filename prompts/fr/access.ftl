@@ -17,6 +17,6 @@ switch-resting = Je me repose un peu. Utilise ton contacteur quand tu veux conti
 
 usage-screen-reader = Envoie les paroles à un lecteur d'écran, sans la voix du jeu. Par défaut quand un lecteur est ouvert. Ce choix est gardé.
 usage-switch = Lit les choix l'un après l'autre. Une touche ou un bruit en choisit un. Ce choix est gardé.
-usage-find-screen-reader = N'utiliser un lecteur d'écran que s'il est ouvert, comme au début.
+usage-find-screen-reader = N'utilise un lecteur d'écran que s'il est ouvert, comme au début.
 reader-kept = Pour retrouver ma voix, lance-moi avec --no-screen-reader.
 switch-kept = Le mode à un contacteur est toujours actif. Pour l'arrêter, lance-moi avec --no-switch.

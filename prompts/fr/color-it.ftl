@@ -1,6 +1,6 @@
 game-color-it = Colorus
 about-game-color-it = Dans Colorus, on lance les dés pour colorier un dessin. Le premier qui finit le sien gagne.
-color-it-seats = Colorus se joue à quatre au plus.
+color-it-seats = Colorus se joue à quatre au maximum.
 color-it-rules =
     Chacun colorie son dessin, et chaque case a un numéro.
     { $variant ->
@@ -104,9 +104,9 @@ rolled-number = { who-has } { FORM($numbers, "the") }.
         } sur { FORM($numbers, "the") }.
 rolled-nothing =
     { $who ->
-        [you] { FORM($numbers, "the") }, mais tu n'en as plus.
-        [me] Je tombe sur { FORM($numbers, "the") }, mais je n'en ai plus.
-       *[other] { $name } tombe sur { FORM($numbers, "the") }, mais n'en a plus.
+        [you] { FORM($numbers, "the") }, mais tu as déjà colorié ces cases.
+        [me] Je tombe sur { FORM($numbers, "the") }, mais j'ai déjà colorié ces cases.
+       *[other] { $name } tombe sur { FORM($numbers, "the") }, mais a déjà colorié ces cases.
     }
     .v2 =
         { $who ->
@@ -133,7 +133,7 @@ what-did-you-roll = { addressed } que disent les dés ?
         } et dis-moi par exemple : « { $example } ». Que disent les dés ?
 word-dice = { $first }, { $second }, { $numbers }
 you-rolled = { $dice }.
-    .first = { $dice }. Si je me trompe, dis « non », et répète les dés.
+    .first = { $dice }. Si je me trompe, dis « non », et redis-moi ce que tu as fait.
 nothing-fits = Rien à colorier cette fois.
 help-real-dice = Dis-moi les couleurs, puis les numéros, comme ça : « { $example } ». Ou dis « lance », et je prends mes dés.
 
@@ -168,11 +168,22 @@ refuse-other-group = { FORM($group, "the") } est déjà { color-of-group }, il f
 
 ## Coloring
 
+# “Mon gland” and “le gland d'Ugo” are anatomical, so the acorn belongs to the picture instead.
 whose-space =
+    { $space ->
+        [gland] le gland { of-picture }
+       *[other]
+            { $who ->
+                [you] { FORM($space, "your") }
+                [me] { FORM($space, "my") }
+               *[other] { FORM($space, "the") } { of-name }
+            }
+    }
+of-picture =
     { $who ->
-        [you] { FORM($space, "your") }
-        [me] { FORM($space, "my") }
-       *[other] { FORM($space, "the") } { of-name }
+        [you] de ton dessin
+        [me] de mon dessin
+       *[other] du dessin { of-name }
     }
 space-is = { whose-space } { FORM($space, "is") } { color-of-space }.
 colored = { space-is } { FORM($space, "alive") }
@@ -196,7 +207,7 @@ picture-finished =
 finished-first =
     { $who ->
         [you] Tu as gagné ! Bravo !
-        [me] Cette fois, j'ai gagné. Bien joué !
+        [me] Cette fois, c'est moi qui ai gagné. Belle partie !
        *[other] { $name } a gagné ! Bravo !
     }
 finished-alone = Tu as ramené toutes les couleurs en { $rolls } lancers. Bravo !
@@ -217,7 +228,7 @@ prefer-dice-ask = J'attendrai que tu dises « lance ».
 prefer-dice-real = Va pour les vrais dés ! Pour reprendre les miens, dis « avec tes dés ».
 prefer-spaces-choose = Maintenant, c'est toi qui choisis les cases. Pour changer, dis « tu choisis la case ».
 prefer-spaces-auto = Je choisirai la case quand ça ne change rien.
-prefer-paper-on = À vos crayons ! Pour arrêter, dis « sans crayons ».
+prefer-paper-on = On sort les crayons ! Pour arrêter, dis « sans crayons ».
 prefer-paper-off = C'est moi qui colorie. Pour changer, dis « on a des crayons ».
 
 # Said only once.
@@ -236,7 +247,7 @@ paper-needs =
         { $people ->
             [one] Il te faut
            *[other] Il faut à chacun
-        } des crayons, et une feuille imprimée avec { FORM($sheet, "the") }. S'il en manque, dis « feuille à imprimer ».
+        } des crayons, et une feuille imprimée avec { FORM($sheet, "the") }. Pour en avoir une, dis « feuille à imprimer ».
 # On the rainbow and the flowers, a space is named after the little picture on it.
 crayon-space =
     { $sheet ->
@@ -266,7 +277,7 @@ crayon-praise = Bravo !
     .v4 = Beau travail !
 crayon-done = { FORM($space, "alive") }
     .short = { crayon-praise }
-copy-first = D'abord, on recopie les couleurs sur le papier. Sinon, dis « on passe ».
+copy-first = D'abord, on recopie les couleurs sur le papier. Si tu ne veux pas, dis « on passe ».
 copy =
     { $together ->
         [one] { addressed } prends le { $color }, et colorie

@@ -44,7 +44,7 @@ deck-twins = Aucune question ne distingue « { $text } » de « { $twin } »
 
 ## voicegame deck new
 
-deck-written = J'ai écrit { $file }. Remplace les animaux par tes personnages et tes questions, puis vérifie-le avec « voicegame deck check ».
+deck-written = J'ai créé { $file }. Remplace les animaux par tes personnages et tes questions, puis vérifie-le avec « voicegame deck check ».
 deck-new-ending = Je ne peux pas écrire { $file } : le nom d'un classeur finit par .xlsx.
 deck-new-exists = { $file } existe déjà ; choisis un autre nom.
 deck-new-unwritable = Je ne peux pas écrire { $file } ({ $why }).
@@ -70,7 +70,7 @@ deck-no-names = aucune colonne n'a un nom différent à chaque ligne ; écris �
 deck-second-header = la ligne { $row } a de nouveau des titres, différents de ceux de la ligne { $first } ; réunis les deux tableaux.
 deck-sideways = les questions sont l'une sous l'autre ; mets un personnage par ligne et une question par colonne.
 deck-other-language = il semble être en { LANGUAGE($language) } ; ajoute --lang { $language }.
-deck-figure-count = il faut de { $fewest } à { $most } personnages, un par ligne, et celui-ci en a { $count }.
+deck-figure-count = il faut de { $fewest } à { $most } personnages, un par ligne, et ce paquet en a { $count }.
 deck-question-count = il faut de 1 à { $most } questions, et la ligne { $row } en a { $count }.
 
 deck-place = ligne { $row }, colonne { $column }

@@ -2,8 +2,8 @@
 
 page-opening = J'ouvre l'image.
 page-no-browser = Je n'ai pas pu ouvrir de navigateur. L'adresse de l'image est écrite dans le terminal.
-page-cannot-serve = Je ne peux pas montrer l'image, car cet ordinateur ne me laisse pas servir de page.
-page-read-out = Ce bouton dit : { $words }
+page-cannot-serve = Je ne peux pas montrer l'image, car cet ordinateur ne me laisse pas publier de page.
+page-read-out = Sur ce bouton, il est écrit : { $words }
 usage-board = Ouvre une image du jeu dans le navigateur, avec des sous-titres et des boutons.
 
 ## Entered for the player by a tap, so each must be a sentence in heard/.

@@ -6,7 +6,7 @@ ask-name = Tu peux prendre un nom pour jouer : { $names }. Ou ton prénom. Comm
 who-is-playing = Qui joue : { $names } ?
 word-someone-else = quelqu'un d'autre
 word-no-name = sans nom
-still-you = Quel plaisir de te retrouver, { $name } ! Si tu es quelqu'un d'autre, dis « changer de joueur ».
+still-you = Quel plaisir de te retrouver, { $name } ! Si ce n'est pas toi, dis « changer de joueur ».
 game-kept = Je garde la partie commencée pour plus tard.
 confirm-switch = Je garde cette partie pour plus tard, et quelqu'un d'autre joue ?
 confirm-joining = { $name }, tu veux rejoindre la partie ?
@@ -20,7 +20,7 @@ age-little = { $years ->
     }, super ! Je vais parler lentement, tout expliquer, et nos parties seront petites et faciles.
 age-grown = Déjà { $years } ans ! Alors je parle comme d'habitude, et les prochaines parties seront normales.
 age-noted = { $years } ans, c'est un bel âge pour jouer.
-small-board-next = Le petit plateau sera pour le prochain nouveau jeu.
+small-board-next = Le petit plateau sera pour la prochaine partie.
 
 ## How am I doing?
 
@@ -41,10 +41,10 @@ progress-won = Bravo ! Tu as joué { progress-games } et gagné { $won ->
 
 ## The command line
 
-usage-players-command = Lister les joueurs de cette machine, montrer leurs progrès ou les oublier.
-usage-players-show = Montrer les progrès d'un joueur, par semaine et par mot.
-usage-players-csv = Les écrire dans un fichier pour tableur.
-usage-players-forget = Effacer tout ce qui est gardé sur un joueur.
+usage-players-command = Liste les joueurs de cet ordinateur, montre leurs progrès ou les oublie.
+usage-players-show = Montre les progrès d'un joueur, par semaine et par mot.
+usage-players-csv = Les écrit dans un fichier pour tableur.
+usage-players-forget = Efface tout ce qui est gardé sur un joueur.
 usage-players-voice = Seulement ce qui a été appris de sa voix.
 players-none = Personne n'a encore donné son nom. Dans le jeu, dis « je m'appelle », puis ton prénom.
 players-entry = { $name } : { progress-games }
@@ -66,7 +66,7 @@ players-forgotten = J'ai oublié { $name }.
 players-voice-forgotten = Je ne garde plus rien de la voix de { $name }.
 players-shared-games = Les parties jouées avec d'autres leur restent, avec { $name } à cette place.
 players-damaged-copy = { $file } est une copie abîmée que je ne peux pas modifier. Le nom peut y être encore : efface-la.
-players-csv-written = Écrit dans { $file }.
+players-csv-written = J'ai créé { $file }.
 players-csv-failed = Je ne peux pas écrire { $file } : vérifie que son dossier existe et qu'aucun autre programme ne l'a ouvert.
 
 ## The report on a player

@@ -1,6 +1,6 @@
 settings-help =
     Tu peux dire : « moins vite » ou « plus vite ». « Plus fort » ou « moins fort ». « Une autre voix ».
-    « Explique plus » ou « parle moins ». « Sans bruitages ». « Attends plus longtemps ». « Confirme chaque coup ». « Parle français », ou une autre langue.
+    « Explique davantage » ou « parle moins ». « Sans bruitages ». « Attends plus longtemps ». « Confirme chaque coup ». « Parle français », ou une autre langue.
     Ou tout d'un coup : « mode enfant », « mode expert » ou « mode normal ».
     Tu peux aussi me dire ton prénom ou ton âge, ou « changer de joueur » ou « comment je me débrouille ».
 setting-at-limit = Je ne peux pas aller plus loin.
@@ -36,5 +36,5 @@ own-words-newer = { $file } est fait pour un voicegame plus récent, alors je jo
 
 confirm-language = On continue en { LANGUAGE($language) } ?
 language-changed = Maintenant, on parle français.
-set-contrast-high = La page d'images est en contraste élevé.
-set-contrast-usual = La page d'images a ses couleurs habituelles.
+set-contrast-high = La page est en contraste élevé.
+set-contrast-usual = La page a ses couleurs habituelles.

@@ -4,7 +4,7 @@ share-on = Le partage est activé. Scanne le code sur la page de cet ordinateur 
 share-joined = Un appareil vient de se connecter. Il voit le jeu et peut jouer. Pour le déconnecter, dis « arrête le partage ».
 share-stopped = Le partage est arrêté. Seul cet ordinateur montre le jeu.
 share-off = Je ne partage le jeu avec aucun appareil.
-share-cannot-serve = Je ne peux pas partager le jeu, car cet ordinateur ne peut pas servir de page à l'adresse { $address }.
+share-cannot-serve = Je ne peux pas partager le jeu, car cet ordinateur ne peut pas publier de page à l'adresse { $address }.
 
 ## On the command line
 

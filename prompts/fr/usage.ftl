@@ -3,7 +3,7 @@ usage-play = Commence tout de suite une nouvelle partie.
 usage-players = Les joueurs dans l'ordre, par exemple Ana,computer.
 usage-seed = Rend les secrets et les dés reproductibles.
 usage-lang = La langue du jeu.
-usage-level = Le niveau de l'ordinateur. Au coloriage, best est à peine plus fort que normal.
+usage-level = Le niveau de l'ordinateur. Pour Colorus, best est à peine plus fort que normal.
 usage-deck-option = Pour Que suis-je : default, animals, home, mixed (24 tirés de ces trois), farm, people, big (les 60), ou ton propre tableau.
 usage-small = Pour Que suis-je : six personnages seulement.
 usage-guesser = Pour Que suis-je : qui devine.
@@ -17,7 +17,7 @@ usage-keyboard = N'utilise pas de micro.
 usage-silent = Ne fait aucun bruit.
 usage-listen = Écoute toujours, seulement quand le jeu a fini de parler, ou une réponse après chaque appui sur Entrée.
 usage-engine = Le moteur de reconnaissance vocale.
-usage-model = Ton propre dossier de modèle de reconnaissance.
+usage-model = Le dossier de ton propre modèle de reconnaissance.
 usage-voice = Ta propre voix Piper : son fichier .onnx, ou le nom d'une voix installée.
 usage-json = Écrit un objet JSON par ligne au lieu du texte.
 

@@ -1,6 +1,6 @@
 game-what-am-i = Que suis-je
-about-game-what-am-i = Que suis-je est un jeu de devinettes. Chacun choisit un personnage secret, et on trouve celui de l'autre avec des questions à oui ou non.
-what-am-i-seats = Que suis-je ? se joue avec une à quatre personnes et un ordinateur au plus : il faut donc au moins une personne.
+about-game-what-am-i = Que suis-je est un jeu de devinettes. Chacun choisit un personnage secret, et cherche celui de l'autre en posant des questions. On répond par oui ou par non.
+what-am-i-seats = Que suis-je ? se joue avec une à quatre personnes et un ordinateur au maximum : il faut donc au moins une personne.
 what-am-i-rules =
     { $pairing ->
         [people] Je choisis un personnage secret, et tu le cherches. Pose une question, et je réponds par oui ou par non. Ou bien essaie de deviner.
@@ -161,7 +161,7 @@ short-answer =
        *[no] Non, { FORM($question, "no") }.
     }
 my-answer = { $question } { short-answer }
-nothing-closes = Il reste les mêmes.
+nothing-closes = Ça n'enlève personne.
 many-close = Ça en élimine { $closed }. Il en reste { $count }.
 no-figure-fits = Bizarre ! Aucun personnage ne correspond.
 windows-close = Donc ce n'est pas { FORM($figures, "the") }. Il en reste { $count }.
@@ -195,7 +195,7 @@ guessed-already = Tu as déjà proposé { FORM($figure, "the") }. Essaie autre c
 window-closed = Ça ne peut pas être { FORM($figure, "the") }. Tu as demandé : { $question } { short-answer } Essaie autre chose.
 asked-already = Ça, tu le sais déjà. { $question } { short-answer } Essaie autre chose.
 cannot-tell = Bonne question, mais je ne sais pas. C'est encore à toi.
-    .v2 = Hum, ça, je ne sais pas. Tu gardes ton tour.
+    .v2 = Euh, ça, je ne sais pas. Tu gardes ton tour.
     .v3 = Celle-là est trop dure pour moi. Essaie autre chose.
 offer-near-question = Ça, je ne sais pas. Je réponds plutôt à « { CLAUSE($question) } » ?
 near-declined = D'accord, tu gardes ton tour.
@@ -204,15 +204,18 @@ offer-guess = C'est peut-être { FORM($figure, "the") }. Tu veux essayer ?
 
 ## Questions about the figures
 
-figure-fact = Prenons { FORM($figure, "the") }. { $question } { short-answer }
+# The question says “il”, which “personnage” makes right for “la vache” too.
+figure-fact = Prenons { FORM($figure, "the") } comme personnage. { $question } { short-answer }
 which-figures =
-    { $question } Parmi ceux qui restent, c'est { $answer ->
+    { $question } { $count ->
+        [0] Parmi ceux qui restent, je ne peux dire { answer-word } pour aucun.
+        [one] Parmi ceux qui restent, c'est { answer-word } seulement pour { FORM($figures, "the") }.
+       *[other] Parmi ceux qui restent, c'est { answer-word } pour { $count } personnages : { FORM($figures, "the") }.
+    }
+answer-word =
+    { $answer ->
         [yes] oui
        *[no] non
-    } pour { $count ->
-        [0] aucun.
-        [one] { FORM($figures, "the") }.
-       *[other] { $count } : { FORM($figures, "the") }.
     }
 which-figures-sometimes = Pour { FORM($figures, "the") }, ça dépend.
 still-in =
@@ -251,7 +254,7 @@ if-you-forgot = Si tu ne te souviens plus du tien, dis « j'ai oublié ».
 i-found-yours =
     C'est { FORM($figure, "the") } ! { $pairing ->
         [computer] J'ai trouvé !
-       *[both] Cette fois, j'ai gagné. Bien joué !
+       *[both] Cette fois, c'est moi qui ai gagné. Belle partie !
     }
 found-in =
     { $turns ->
@@ -259,7 +262,7 @@ found-in =
        *[other] Il a fallu { $turns } tours.
     }
 not-yours =
-    Pas { FORM($figure, "the") } ? { $count ->
+    Ah, ce n'est pas { FORM($figure, "the") }. { $count ->
         [0] Ça alors ! Aucun personnage ne correspond.
         [one] Alors il ne m'en reste qu'un.
        *[other] Alors il m'en reste { $count }.
@@ -274,7 +277,7 @@ rival-missed =
         [0] { no-figure-fits }
        *[other] Bien essayé !
     }
-ask-another = Pas facile, cette question. Essaies-en une autre.
+ask-another = Pas facile, cette question. Demande autre chose.
 use-own-question = Je ne connais pas cette question, mais tu peux écouter la réponse et fermer les fenêtres toi-même. On fait comme ça ?
 which-windows = { $name }, écoute la réponse, puis nomme les personnages à enlever. À la fin, dis « fini ». Lesquels ?
 which-window-next = Il y en a d'autres ?
@@ -358,7 +361,7 @@ rivals-board =
     }
 no-rivals-board = Un seul de nous devine, alors il n'y a qu'un plateau.
 difference = « { $question } » C'est oui pour { FORM($one, "the") }, et non pour { FORM($other, "the") }.
-no-difference = Je ne connais pas de question qui fait la différence entre { FORM($one, "the") } et { FORM($other, "the") }.
+no-difference = Aucune de mes questions ne fait la différence entre { FORM($one, "the") } et { FORM($other, "the") }.
 more-descriptions = Je continue avec les autres ?
 offer-other-figure = Tu peux en choisir un autre si on recommence la manche. On recommence ?
 pick-again = Bien sûr ! Choisis celui que tu veux.
@@ -386,13 +389,13 @@ about-person = { $question }
     .verb = { FORM($question, "verb") }
     .yes = { FORM($question, "yes") }
     .no = { FORM($question, "no") }
-# With “le personnage”, the questions' masculine adjectives suit everyone.
-subject-named = que le personnage { $name }
-    .kind = que le personnage { $name } est
-    .object = Le personnage { $name }, est-ce qu'on
+# With “ce personnage”, the questions' masculine adjectives suit everyone.
+subject-named = que ce personnage
+    .kind = que ce personnage est
+    .object = Ce personnage, est-ce qu'on
     .name = le nom { FORM($name, "of") }
 person-fact =
-    { $question } { $answer ->
+    Prenons { $name }. { $question } { $answer ->
         [yes] Oui, c'est ça.
         [no] Non, pas { $name }.
        *[sometimes] Peut-être.
@@ -401,14 +404,10 @@ person-fact =
 ## Large boards, whose long lists are not read out
 
 large-board = Ce plateau a { $count } personnages, trop pour tous les lire. En voici quelques-uns.
-offer-names = Je t'en cite quelques-uns ?
-offer-more-names = Je t'en cite d'autres ?
+offer-names = Je t'en dis quelques-uns ?
+offer-more-names = Je t'en dis d'autres ?
 how-many-out = On a enlevé { $count } personnages.
-how-many-fit =
-    { $question } Parmi ceux qui restent, c'est { $answer ->
-        [yes] oui
-       *[no] non
-    } pour { $count }.
+how-many-fit = { $question } Parmi ceux qui restent, c'est { answer-word } pour { $count } personnages.
 how-many-sometimes = Pour { $count }, ça dépend.
 
 ## The big game, where questions are counted. A guess counts as one.
@@ -431,6 +430,6 @@ best-first = C'est ton premier record.
 best-beaten = Nouveau record ! L'ancien était de { $count }.
 best-equalled = Tu égales ton record !
 sharp-question = Question futée !
-    .v2 = Voilà qui les partage bien.
-    .v3 = Bien demandé !
+    .v2 = Ça, c'est bien trouvé !
+    .v3 = Très bonne question !
     .short = { "" }
