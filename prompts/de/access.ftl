@@ -1,7 +1,7 @@
 ## Screen readers
 
 reader-on = Screenreader-Modus: Meine eigene Stimme ist aus.
-reader-headphones = Mit Kopfhörern starte mich mit --listen always, dann kannst du jederzeit sprechen.
+reader-headphones = Wenn du Kopfhörer trägst, starte mich mit --listen always. Dann kannst du jederzeit sprechen.
 
 ## One switch. The three commands are also typed for the player, so each must be a sentence in heard/common.yaml.
 

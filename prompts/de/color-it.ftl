@@ -67,7 +67,7 @@ coloring-sheet = Wir malen { FORM($sheet, "accusative") } an.
 
 ## Setting up
 
-who-plays = Willst du mit mir spielen, allein oder mit mehr Leuten?
+who-plays = Wie willst du spielen: mit mir, allein oder mit mehr Leuten?
 word-with-you = mit dir
 word-alone = allein
 may-i-join = Darf ich mitspielen?
@@ -252,13 +252,13 @@ word-another-picture = ein neues Bild
 playing-on = Weiter geht's!
 another-picture = Malen wir noch ein Bild an?
 
-prefer-dice-auto = Ich würfle für dich. Willst du wieder selbst, sag „lass mich würfeln“.
+prefer-dice-auto = Ich würfle für dich. Wenn du wieder selbst würfeln willst, sag „lass mich würfeln“.
 prefer-dice-ask = Ich warte, bis du „würfeln“ sagst.
-prefer-dice-real = Gut, mit echten Würfeln! Willst du wieder meine, sag „deine Würfel“.
-prefer-spaces-choose = Ab jetzt suchst du die Felder aus. Soll ich das wieder machen, sag „du wählst das Feld“.
+prefer-dice-real = Gut, mit echten Würfeln! Wenn du wieder meine willst, sag „deine Würfel“.
+prefer-spaces-choose = Ab jetzt suchst du die Felder aus. Wenn ich das wieder machen soll, sag „du wählst das Feld“.
 prefer-spaces-auto = Ich suche das Feld aus, wenn es keinen Unterschied macht.
 prefer-paper-on = Gut, mit Stiften! Wenn du genug hast, sag „ohne Stifte“.
-prefer-paper-off = Jetzt male ich. Willst du wieder selbst, sag „wir haben Stifte“.
+prefer-paper-off = Jetzt male ich. Wenn du wieder selbst malen willst, sag „wir haben Stifte“.
 
 # Said only once.
 offer-to-save = { "" }
@@ -299,7 +299,7 @@ say-done = Sag Bescheid, wenn du fertig bist.
     .first = Lass dir Zeit. Sag „fertig“, wenn du so weit bist.
 word-skip = überspringen
 crayon-no-hurry = Ich warte.
-help-crayon = Ich warte, während du malst. Findest du das Feld nicht, frag „wo ist das“. Willst du ohne Papier weiterspielen, sag „ohne Stifte“.
+help-crayon = Ich warte, während du malst. Wenn du das Feld nicht findest, frag „wo ist das“. Wenn du ohne Papier weiterspielen willst, sag „ohne Stifte“.
 crayon-praise = Gut gemacht!
     .v2 = Wie schön!
     .v3 = Geschafft!
@@ -443,7 +443,7 @@ regrouped-skip =
     }
 skip-later = Dafür ist es noch zu früh. Sag es mir, wenn der Zug kommt.
 prefer-goal-race = Wer sein Bild zuerst fertig hat, gewinnt.
-prefer-goal-team = Ihr seid ein Team! Wird jemand von euch vor mir fertig, gewinnt ihr alle.
+prefer-goal-team = Ihr seid ein Team! Wenn jemand von euch vor mir fertig wird, gewinnt ihr alle.
 prefer-goal-all = Es ist kein Wettrennen. Wir spielen, bis alle Bilder fertig sind.
 team-wins = Euer Team hat gewonnen! Hurra!
 all-finished = Nach { $rolls } Würfen sind alle eure Bilder fertig. Hurra!

@@ -53,7 +53,7 @@ listed = { $items }
 
 ## Help
 
-help-commands = Du kannst immer „wiederholen“, „Tipp“ oder „tschüss“ sagen. Für mehr frag „was kann ich sagen“.
+help-commands = Du kannst immer „wiederholen“, „Tipp“ oder „tschüss“ sagen. Wenn du mehr wissen willst, frag „was kann ich sagen“.
 help-letters = Oder tippe einen Buchstaben und Enter: J ja, N nein, M noch mal sagen, W würfeln, B Brett, T Tipp, L was war los, Z zurück, S Spielstand, P Pause, F fortsetzen, H Hilfe, E Ende.
 help-choices = Du kannst { $choices } sagen.
 more-commands =

@@ -17,7 +17,7 @@ confirm-own-game = { $name } spielt hier nicht mit. Soll ich das Spiel aufheben 
 age-little = Du bist { $years }, wie schön! Ich spreche langsam, erkläre alles, und unsere Spiele bleiben klein und leicht.
 age-grown = Schon { $years }! Dann spreche ich wie gewohnt, und neue Spiele sind wieder die normalen.
 age-noted = { $years } ist ein prima Alter zum Spielen.
-small-board-next = Das kleine Spielfeld gibt es beim nächsten neuen Spiel.
+small-board-next = Das kleine Brett gibt es beim nächsten neuen Spiel.
 
 ## How am I doing?
 
@@ -61,7 +61,7 @@ players-unavailable = Ich kann { $file } nicht benutzen: { $why ->
 players-game-running = Ein Spiel läuft und würde { $name } wieder speichern; beende es zuerst.
 players-forgotten = Ich habe { $name } vergessen.
 players-voice-forgotten = Von der Stimme von { $name } ist nichts mehr gespeichert.
-players-shared-games = Spiele mit anderen bleiben diesen erhalten, mit { $name } auf dem Platz.
+players-shared-games = Gemeinsame Spiele bleiben für die anderen erhalten. Statt des Namens steht dort { $name }.
 players-damaged-copy = { $file } ist eine beschädigte Kopie, die ich nicht ändern kann. Der Name kann noch darin stehen, also lösche sie.
 players-csv-written = In { $file } geschrieben.
 players-csv-failed = Ich kann { $file } nicht schreiben: Prüfe, ob es den Ordner gibt und kein anderes Programm die Datei geöffnet hat.

@@ -2,8 +2,8 @@ settings-help =
     Du kannst sagen: „langsamer“ oder „schneller“. „Lauter“ oder „leiser“. „Andere Stimme“.
     „Sag mehr“ oder „sag weniger“. „Geräusche aus“. „Warte länger“. „Immer nachfragen“. „Sprich Englisch“, oder eine andere Sprache.
     Oder alles auf einmal: „Kindermodus“, „Profimodus“ oder „Normalmodus“.
-    Du kannst mir auch deinen Namen oder dein Alter sagen, oder „Spieler wechseln“ oder „wie mache ich mich“.
-setting-at-limit = Weiter geht es nicht.
+    Du kannst mir auch deinen Namen oder dein Alter sagen, oder „Spieler wechseln“ oder „wie gut bin ich“.
+setting-at-limit = Mehr geht nicht.
 set-slower = Gut, langsamer.
 set-faster = Gut, schneller.
 set-much-faster = Gut, viel schneller.
@@ -18,10 +18,10 @@ set-sounds-off = Die Geräusche sind aus.
 set-confirm-on = Ich frage bei jedem Zug nach. Wenn es dir reicht, sag „nicht mehr nachfragen“.
 set-confirm-off = Ich frage nur nach, wenn ich unsicher bin.
 set-listen-always = Du darfst mich jetzt unterbrechen.
-set-listen-turns = Ich höre erst zu, wenn ich ausgeredet habe. Willst du es wieder anders, sag „immer zuhören“.
-set-listen-push = Drück Enter und sprich dann. Willst du es wieder anders, sag „immer zuhören“.
+set-listen-turns = Ich höre erst zu, wenn ich ausgeredet habe. Wenn du es wieder anders willst, sag „immer zuhören“.
+set-listen-push = Drück Enter und sprich dann. Wenn du es wieder anders willst, sag „immer zuhören“.
 confirm-push = Dann musst du jedes Mal Enter drücken, bevor du sprichst. Möchtest du das?
-set-other-voice = Hallo, das ist meine nächste Stimme.
+set-other-voice = Hallo, so klingt meine neue Stimme.
 set-child-settings = Kindermodus: Ich mache langsam und erkläre alles.
 set-expert-settings = Profimodus: schnell und knapp.
 set-usual-settings = Alles ist wieder normal.

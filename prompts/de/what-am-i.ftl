@@ -10,7 +10,7 @@ what-am-i-rules =
         [pair] Jeder sucht sich heimlich eine Figur aus. Dann wechselt ihr euch ab: Stellt eine Ja-Nein-Frage, oder ratet einmal.
        *[both] Jeder sucht sich heimlich eine Figur aus. Dann wechseln wir uns ab: Stell eine Ja-Nein-Frage zu meiner Figur, oder rate einmal.
     }
-    Jede Figur schaut aus einem Fenster. Nach jeder Antwort gehen die Fenster der Figuren zu, die nicht passen. Wird falsch geraten, geht nur ein Fenster zu.
+    Jede Figur schaut aus einem Fenster. Nach jeder Antwort gehen die Fenster der Figuren zu, die nicht passen. Wenn jemand falsch rät, geht nur ein Fenster zu.
     Wer zuerst richtig rät, gewinnt die Runde.
 
 subject-it = es
@@ -110,7 +110,7 @@ pick-one =
     }
 pick-together = Sucht euch zusammen eine aus. Flüstert, damit ich nichts höre!
 next-round = Auf ein Neues!
-    .first = Neue Runde, gleiche Figuren! Willst du andere, sag „mit Tieren spielen“.
+    .first = Neue Runde, gleiche Figuren! Wenn du andere willst, sag „mit Tieren spielen“.
     .v2 = Neue Runde, gleiche Figuren!
 got-one =
     { $pairing ->
@@ -119,7 +119,7 @@ got-one =
        *[both] Hast du eine?
     }
 keep-it-secret =
-    Pst, das ist doch geheim! { $pairing ->
+    Halt, das ist doch geheim! { $pairing ->
         [pair] Nimm lieber eine andere.
        *[both] Das vergesse ich schnell wieder.
     }
@@ -153,8 +153,8 @@ your-question =
         }
     .v3 =
         { $who ->
-            [you] Und wieder du. Wie lautet deine Frage?
-           *[other] { $name }, wie lautet deine Frage?
+            [you] Und wieder du. Was möchtest du wissen?
+           *[other] { $name }, was möchtest du wissen?
         }
     .short = { addressed } deine Frage?
 time-to-guess =
@@ -235,7 +235,7 @@ open-count =
         [one] Eine Figur ist noch übrig.
        *[other] { $count } Figuren sind noch übrig.
     }
-confirm-guess = Tippst du auf { FORM($figure, "accusative") }?
+confirm-guess = Glaubst du, es ist { FORM($figure, "the") }?
     .v2 = Du meinst, es ist { FORM($figure, "the") }?
 you-found-mine =
     { FORM($figure, "the") }? Ja, das bin ich! { $people ->
@@ -244,7 +244,7 @@ you-found-mine =
     }
 not-mine = { FORM($figure, "the") }? Nein, das bin ich nicht. Guter Versuch!
     .v2 = { FORM($figure, "the") }? Nein, diesmal nicht.
-guessed-already = Auf { FORM($figure, "accusative") } hast du schon getippt. Du darfst noch mal.
+guessed-already = { FORM($figure, "accusative") } hast du schon geraten. Du darfst noch mal.
 window-closed = { FORM($figure, "the") } kann es nicht sein. Du hast gefragt: „{ $question }“ { earlier-answer } Du darfst noch mal.
 asked-already = Das weißt du schon. „{ $question }“ { earlier-answer } Du darfst noch mal.
 cannot-tell = Gute Frage, aber das weiß ich nicht. Du bist immer noch dran.
@@ -253,7 +253,7 @@ cannot-tell = Gute Frage, aber das weiß ich nicht. Du bist immer noch dran.
 offer-near-question = Das weiß ich nicht. Soll ich stattdessen „{ CLAUSE($question) }“ beantworten?
 near-declined = Gut, du bleibst dran.
 offer-question = Du könntest fragen: „{ $question }“ Sollen wir das fragen?
-offer-guess = Vielleicht ist es { FORM($figure, "the") }. Willst du darauf tippen?
+offer-guess = Vielleicht ist es { FORM($figure, "the") }. Willst du das raten?
 
 ## Questions about the figures
 
@@ -264,13 +264,13 @@ figure-fact =
        *[sometimes] Nur manchmal.
     }
 which-figures =
-    { $question } Bei den übrigen Figuren heißt die Antwort { $answer ->
-        [yes] Ja
-       *[no] Nein
-    } für { $count ->
-        [0] keine.
-        [one] { FORM($figures, "accusative") }.
-       *[other] { $count }: { FORM($figures, "accusative") }.
+    { $question } { $answer ->
+        [yes] Ein Ja
+       *[no] Ein Nein
+    } gibt es für { $count ->
+        [0] keine der übrigen Figuren.
+        [one] eine der übrigen Figuren: { FORM($figures, "accusative") }.
+       *[other] { $count } der übrigen Figuren: { FORM($figures, "accusative") }.
     }
 which-figures-sometimes = Für { FORM($figures, "accusative") } gilt das nur manchmal.
 still-in =
@@ -289,7 +289,7 @@ plain-question = { addressed } { CLAUSE($question) }?
 my-guess = Jetzt rate ich! { rivals-guess }
     .short = { rivals-guess }
     .v2 = Ich glaube, ich weiß es. { rivals-guess }
-help-answer = Denk an deine geheime Figur und sag „ja“, „nein“ oder „weiß ich nicht“. Weißt du sie nicht mehr, sag „Figur vergessen“.
+help-answer = Denk an deine geheime Figur und sag „ja“, „nein“ oder „weiß ich nicht“. Wenn du sie nicht mehr weißt, sag „Figur vergessen“.
 hint-answer = Antworte einfach, so gut du kannst. Wenn du es nicht weißt, sag das ruhig.
 rivals-answer =
     { FORM($question, "verb") ->
@@ -327,7 +327,7 @@ your-answer =
     .short = { rivals-answer }
 you-dont-know = Schwer zu sagen? Macht nichts, ich frage etwas anderes.
     .v2 = Kein Problem. Dann eine andere Frage.
-if-you-forgot = Weißt du deine Figur nicht mehr, sag „Figur vergessen“.
+if-you-forgot = Wenn du deine Figur nicht mehr weißt, sag „Figur vergessen“.
 i-found-yours =
     Es ist { FORM($figure, "the") }! { $pairing ->
         [computer] Ich hab's erraten!
@@ -339,7 +339,7 @@ found-in =
        *[other] Das hat { $turns } Züge gedauert.
     }
 not-yours =
-    Nicht { FORM($figure, "the") }? { $count ->
+    Also nicht { FORM($figure, "the") }. { $count ->
         [0] Jetzt bin ich ratlos! Keine Figur passt.
         [one] Dann ist bei mir nur noch eine übrig.
        *[other] Dann sind bei mir noch { $count } übrig.
@@ -374,7 +374,7 @@ last-window = Ein Fenster muss offen bleiben.
 ## When no figure fits
 
 which-was-it = { addressed } welche Figur hast du denn?
-help-reveal = Verrat mir deine geheime Figur. Weißt du sie nicht mehr, sag „Figur vergessen“.
+help-reveal = Verrat mir deine geheime Figur. Wenn du sie nicht mehr weißt, sag „Figur vergessen“.
 not-on-board = { FORM($figure, "the") } spielt diesmal gar nicht mit.
 offer-to-start-again = Sollen wir neu anfangen?
 revealed = Ach so, { FORM($figure, "the") }!
@@ -412,7 +412,7 @@ recap-guess =
         [me] Ich habe
         [you] Du hast
        *[other] { $name } hat
-    } auf { FORM($figure, "accusative") } getippt, und das war { $answer ->
+    } { FORM($figure, "accusative") } geraten, und das war { $answer ->
         [yes] richtig.
        *[no] es nicht.
     }
@@ -447,7 +447,7 @@ rivals-board =
        *[other] So sieht das Brett von { $name } aus.
     }
 no-rivals-board = Nur einer von uns rät, darum gibt es nur ein Brett.
-difference = „{ $question }“ Für { FORM($one, "accusative") } heißt die Antwort Ja, und für { FORM($other, "accusative") } Nein.
+difference = „{ $question }“ Für { FORM($one, "accusative") } stimmt das, für { FORM($other, "accusative") } nicht.
 no-difference = Ich kenne keine Frage, die { FORM($one, "accusative") } und { FORM($other, "accusative") } unterscheidet.
 more-descriptions = Soll ich mit den anderen weitermachen?
 offer-other-figure = Du kannst dir eine andere aussuchen, wenn wir die Runde neu anfangen. Sollen wir?
@@ -493,16 +493,16 @@ offer-names = Soll ich ein paar davon nennen?
 offer-more-names = Soll ich noch mehr nennen?
 how-many-out = { $count } Figuren sind schon raus.
 how-many-fit =
-    { $question } Bei den übrigen Figuren heißt die Antwort { $answer ->
-        [yes] Ja
-       *[no] Nein
-    } für { $count }.
+    { $question } { $answer ->
+        [yes] Ein Ja
+       *[no] Ein Nein
+    } gibt es für { $count } der übrigen Figuren.
 how-many-sometimes = Für { $count } gilt das nur manchmal.
 
 ## The big game, where questions are counted. A guess counts as one.
 
 big-game = Das große Spiel! Versuch es mit möglichst wenigen Fragen.
-question-number = Frage { $count }.
+question-number = Frage { $count }!
 questions-so-far =
     { $count ->
         [0] Noch keine Frage in dieser Runde.
@@ -514,11 +514,15 @@ questions-taken =
         [one] Gleich beim ersten Versuch!
        *[other] Das waren { $count } Fragen, das Raten mitgezählt.
     }
-best-so-far = Dein Rekord liegt bei { $count }.
+best-so-far =
+    Dein Rekord liegt bei { $count ->
+        [one] einer Frage
+       *[other] { $count } Fragen
+    }.
 best-first = Das ist dein erster Rekord.
-best-beaten = Neuer Rekord! Der alte lag bei { $count }.
+best-beaten = Neuer Rekord! Der alte lag bei { $count } Fragen.
 best-equalled = Genauso gut wie dein Rekord!
 sharp-question = Schlaue Frage!
-    .v2 = Das hat sie schön aufgeteilt.
+    .v2 = Die Frage hat richtig viel gebracht.
     .v3 = Gut gefragt!
     .short = { "" }

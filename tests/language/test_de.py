@@ -16,7 +16,7 @@ def test_a_weak_noun_takes_its_ending_outside_the_nominative():
     chat = Chat("what-am-i --seed 3 --players Ana,Hans --lang de")
     assert "ein Drache, ein Pinguin und ein Elefant" in chat.said
     chat.type("ja")
-    assert "Tippst du auf den Drachen?" in chat.hear("Drache")
+    assert "Glaubst du, es ist der Drache?" in chat.hear("Drache")
     assert "den Drachen und den Elefanten zugemacht" in chat.type("nein", "mach Drache und Elefant zu")
     assert "Das Fenster vom Elefanten ist schon zu." in chat.type("schließe den Elefanten")
 
@@ -59,6 +59,6 @@ def test_the_example_deck_is_played_to_the_end(from_excel, tmp_path, monkeypatch
     monkeypatch.chdir(deck.parent)
     chat = Chat(f"what-am-i --seed 1 --guesser people --deck {deck.name} --lang de")
     assert "versteckt sich in ihrem harten Panzer" in chat.type("ja", "erzähl mir von der Schildkroete")
-    assert "Tippst du auf die Schildkröte?" in chat.hear("ist es die Schildkröte")
+    assert "Glaubst du, es ist die Schildkröte?" in chat.hear("ist es die Schildkröte")
     assert "Schnurrt es?" in chat.type("nein", "kann sie schnurren")
     assert chat.play_to_end() == ("player",)
