@@ -55,7 +55,7 @@ deck-problem = Ik kan de set { $file } niet gebruiken: { $problem }
 
 csv-missing = dat bestand bestaat niet.
 csv-folder = het is een map, geen spreadsheet.
-csv-unreadable = het bestand is niet te lezen ({ $why }).
+csv-unreadable = het bestand is niet te lezen. Sluit het in andere programma's, en kijk of je het mag openen.
 csv-too-big = het bestand is groter dan { $megabytes } MB.
 csv-too-full = er zijn meer dan { $most } cellen ingevuld, veel meer figuren of vragen dan in een set passen.
 csv-not-text = het is geen werkmap en ook geen tekst die ik kan lezen, dus sla het op als xlsx.

@@ -21,6 +21,21 @@ usage-model = Een eigen modelmap voor de spraakherkenner.
 usage-voice = Een eigen Piper-stem: het .onnx-bestand, of de naam van een geïnstalleerde stem.
 usage-json = Schrijf één JSON-object per regel in plaats van gewone tekst.
 
+usage-heading = Gebruik:
+usage-heading-options = Opties
+usage-heading-commands = Opdrachten
+usage-help = Toon deze hulp.
+usage-version = Toon de versie.
+usage-no-option = De optie { $name } bestaat niet.
+usage-no-command = De opdracht “{ $name }” bestaat niet.
+usage-did-you-mean = { $unknown } Bedoel je { $near }?
+usage-bad-value = Met “{ $given }” kan ik niets. { $needs }
+usage-takes-no-value = Bij de optie { $name } hoort geen waarde.
+usage-needs-choice = Na “{ $name }” moet { $choices } staan.
+usage-needs-number = Na “{ $name }” moet een geheel getal staan.
+usage-needs-value = Na “{ $name }” ontbreekt { $value }.
+usage-too-many = Dit is te veel voor deze opdracht: { $words }
+
 unknown-language = De taal “{ $code }” ken ik niet; ik spreek { $known }.
 unknown-deck = Er is geen kaartenset of bestand “{ $name }”; de sets zijn { $known }.
 bad-player-name = Elke naam in --players moet 1 tot { $most } afdrukbare tekens hebben, met komma's tussen de namen.
