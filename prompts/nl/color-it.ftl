@@ -1,5 +1,5 @@
 game-color-it = Kleur maar
-about-game-color-it = Bij Kleur maar gooien we met dobbelstenen en kleuren we een kleurplaat in. Wie het eerst klaar is, wint.
+about-game-color-it = Bij het spel “Kleur maar” gooien we met dobbelstenen en kleuren we een kleurplaat in. Wie het eerst klaar is, wint.
 color-it-seats = Aan “Kleur maar!” kunnen hoogstens vier spelers meedoen.
 color-it-rules =
     Iedereen heeft een eigen kleurplaat, en elk vakje heeft een getal.
@@ -43,7 +43,7 @@ coloring-sheet = We kleuren { FORM($sheet, "the") }.
 
 ## Setting up
 
-who-plays = Wil je met mij spelen, alleen, of met meer mensen?
+who-plays = Hoe wil je spelen: met mij, alleen, of met meer mensen?
 word-with-you = met jou
 word-alone = alleen
 may-i-join = Mag ik ook meedoen?
@@ -217,9 +217,9 @@ another-picture = Zullen we nog een kleurplaat doen?
 prefer-dice-auto = Ik gooi voor jou. Wil je het weer zelf doen, zeg dan “ik wil zelf gooien”.
 prefer-dice-ask = Ik wacht tot je “gooien” zegt.
 prefer-dice-real = Goed, met echte dobbelstenen! Wil je die van mij weer, zeg dan “jouw dobbelstenen”.
-prefer-spaces-choose = Vanaf nu kies jij de vakjes. Moet ik het weer doen, zeg dan “jij kiest het vakje”.
+prefer-spaces-choose = Vanaf nu kies jij de vakjes. Als ik het weer moet doen, zeg dan “jij kiest het vakje”.
 prefer-spaces-auto = Ik kies het vakje als het toch niets uitmaakt.
-prefer-paper-on = Goed, met kleurpotloden! Wil je dat niet meer, zeg dan “zonder kleurpotloden”.
+prefer-paper-on = Goed, met kleurpotloden! Als je dat niet meer wilt, zeg dan “zonder kleurpotloden”.
 prefer-paper-off = Nu kleur ik weer. Wil je het zelf doen, zeg dan “we hebben kleurpotloden”.
 
 # Said only once.
@@ -238,7 +238,7 @@ paper-needs =
         { $people ->
             [one] Je hebt
            *[other] Jullie hebben elk
-        } kleurpotloden nodig, en een geprinte kleurplaat van { FORM($sheet, "the") }. Is die er niet, zeg dan “lege kleurplaat”.
+        } kleurpotloden nodig, en een geprinte kleurplaat van { FORM($sheet, "the") }. Als die er niet is, zeg dan “lege kleurplaat”.
 # On the rainbow and the flowers, a space is named after the little picture on it.
 crayon-space =
     { $sheet ->
@@ -261,7 +261,7 @@ say-done = Zeg het maar als je klaar bent.
     .first = Doe maar rustig aan. Zeg “klaar” als het af is.
 word-skip = overslaan
 crayon-no-hurry = Ik wacht wel.
-help-crayon = Ik wacht terwijl jij kleurt. Kun je het vakje niet vinden, vraag dan “waar is het”. Wil je zonder papier verder, zeg dan “zonder kleurpotloden”.
+help-crayon = Ik wacht terwijl jij kleurt. Als je het vakje niet kunt vinden, vraag dan “waar is het”. Wil je zonder papier verder, zeg dan “zonder kleurpotloden”.
 crayon-praise = Goed zo!
     .v2 = Wat mooi!
     .v3 = Ziezo!

@@ -23,7 +23,7 @@ doctor-voice-works = { $kind ->
    *[system] De eigen stem van deze computer werkt.
 }
 doctor-voice-broken = { $kind ->
-    [natural] De natuurlijke stem werkt niet. Verwijder die en installeer hem opnieuw, met voicegame models.
+    [natural] De natuurlijke stem werkt niet. Verwijder hem en installeer hem opnieuw, met voicegame models.
    *[system] De eigen stem van deze computer werkt niet. Installeer op Linux het pakket espeak-ng. Voeg op andere systemen een stem toe bij de spraakinstellingen.
 }
 

@@ -6,7 +6,7 @@ recogniser-lacks-language = Dit spraakmodel kent geen { LANGUAGE($language) }.
 
 ## voicegame hear
 
-usage-hear = Laat zien wat een beurt van elke opname zou maken, met één regel JSON per opname.
+usage-hear = Laat zien hoe het spel elke opname zou begrijpen, met één regel JSON per opname.
 usage-hear-expect = Het soort beurt.
 usage-hear-typed = Lees regels tekst van de standaardinvoer, in plaats van opnamen.
 usage-hear-engine = De spraakherkenner.

@@ -35,7 +35,7 @@ saved-failed = Ik kon dat niet in je map Afbeeldingen bewaren, want { $why }.
 ## The command
 
 usage-paper = Kleur maar!: speel met echte kleurpotloden op geprinte kleurplaten. Het spel noemt elk vakje en wacht op “klaar”.
-usage-sheet = Schrijf een kleurplaat van Kleur maar! om te printen.
+usage-sheet = Maak een kleurplaat van Kleur maar! om te printen.
 usage-sheet-out = Een bestand waarvan de naam op .pdf of .svg eindigt.
 usage-sheet-page = Het papierformaat. Standaard het gewone formaat in de regio van deze computer.
 usage-sheet-large = Dikke lijnen, en grote dobbelstenen en woorden.

@@ -11,7 +11,11 @@ script-at-line = { $file }, regel { $line }: { $what }
 script-mismatch = De controle "{ $check }" is mislukt: het spel hoorde { $heard } en zei { $said }.
 script-quoted = "{ $text }"
 script-nothing = niets
-script-round-never-ends = De ronde was na { $turns } beurten nog niet afgelopen.
+script-round-never-ends =
+    De ronde was na { $turns ->
+        [one] één beurt
+       *[other] { $turns } beurten
+    } nog niet afgelopen.
 script-no-choices = Het spel biedt hier geen keuze, en geen enkele regel past bij de vraag.
 script-game-over = Het spel heeft al afscheid genomen.
 

@@ -67,7 +67,7 @@ pick-a-name =
 hello-name = Hallo, { $name }!
 
 prefer-level-easy = Ik maak het je makkelijk.
-prefer-level-normal = Ik speel weer gewoon.
+prefer-level-normal = Ik speel nu gewoon.
 prefer-level-best = Ik speel zo goed als ik kan. Pas maar op!
 
 ## Numbers

@@ -2,7 +2,7 @@ settings-help =
     Je kunt zeggen: “langzamer” of “sneller”. “Harder” of “zachter”. “Andere stem”.
     “Zeg meer” of “zeg minder”. “Geluidjes uit”. “Wacht langer”. “Altijd navragen”. “Spreek Engels”, of een andere taal.
     Of alles in één keer: “kindermodus”, “expertmodus” of “normale modus”.
-    Je kunt ook vertellen hoe je heet of hoe oud je bent, of “andere speler” of “hoe doe ik het” zeggen.
+    Je kunt ook vertellen hoe je heet of hoe oud je bent, of “andere speler” of “hoe goed ben ik” zeggen.
 setting-at-limit = Verder gaat het niet.
 set-slower = Goed, wat langzamer.
 set-faster = Goed, wat sneller.
@@ -15,13 +15,13 @@ set-wait-less = Ik zal eerder antwoorden.
 set-wait-longer = Ik geef je meer tijd om uit te praten.
 set-sounds-on = De geluidjes staan aan.
 set-sounds-off = De geluidjes staan uit.
-set-confirm-on = Ik vraag bij elke zet of het klopt. Wil je dat niet meer, zeg dan “niet meer navragen”.
+set-confirm-on = Ik vraag bij elke zet of het klopt. Als je dat niet meer wilt, zeg dan “niet meer navragen”.
 set-confirm-off = Ik vraag het alleen nog na als ik twijfel.
 set-listen-always = Je mag nu door me heen praten.
-set-listen-turns = Ik luister pas als ik ben uitgepraat. Wil je dat niet meer, zeg dan “altijd luisteren”.
-set-listen-push = Druk op Enter en praat dan. Wil je dat niet meer, zeg dan “altijd luisteren”.
+set-listen-turns = Ik luister pas als ik ben uitgepraat. Als je dat niet meer wilt, zeg dan “altijd luisteren”.
+set-listen-push = Druk op Enter en praat dan. Als je dat niet meer wilt, zeg dan “altijd luisteren”.
 confirm-push = Dan moet je elke keer op Enter drukken voor je iets zegt. Wil je dat?
-set-other-voice = Hallo, dit is mijn volgende stem.
+set-other-voice = Hallo, zo klinkt mijn nieuwe stem.
 set-child-settings = Kindermodus: ik praat rustig en leg alles uit.
 set-expert-settings = Expertmodus: snel en kort.
 set-usual-settings = Alles is weer gewoon.

@@ -34,7 +34,7 @@ sound-unknown-words = { $count ->
     [one] Dit spraakmodel kan het woord { $words } niet verstaan, dus typ dat maar.
    *[other] Dit spraakmodel kan { $count } van onze woorden niet verstaan, zoals { $words }, dus typ die maar.
 }
-sound-missed = Sorry, dat heb ik gemist. Zeg het nog eens.
+sound-missed = Sorry, dat heb ik niet gehoord. Zeg het nog eens.
 engine-failed = De spraakherkenning doet het niet meer.
 
 ## Options

@@ -21,4 +21,4 @@ takes-not-stored = Ik kan niet naar { $file } schrijven, dus ik heb niets geleer
 takes-unreadable = Ik kan de geleerde stemmen in { $file } niet lezen.
 takes-newer = Het bestand { $file } komt van een nieuwere voicegame, dus ik kan het pas gebruiken als je me bijwerkt.
 takes-none = Ik heb de stem van { $name } niet in deze taal geleerd.
-takes-other-model = Ik heb de stem van { $name } met een ander spraakmodel geleerd, dus ik kan die pas gebruiken als je me opnieuw lesgeeft met dit model.
+takes-other-model = Ik heb de stem van { $name } met een ander spraakmodel geleerd, dus ik kan die pas gebruiken als ik hem met dit model opnieuw leer.

@@ -40,5 +40,5 @@ unknown-language = De taal “{ $code }” ken ik niet; ik spreek { $known }.
 unknown-deck = Er is geen kaartenset of bestand “{ $name }”; de sets zijn { $known }.
 bad-player-name = Elke naam in --players moet 1 tot { $most } afdrukbare tekens hebben, met komma's tussen de namen.
 same-player-name = Twee spelers heten { $name }, dus geef ze elk een eigen naam.
-option-of-other-game = De optie { $option } geldt niet voor { $game }.
+option-of-other-game = De optie { $option } geldt niet voor “{ $game }”.
 options-for-new-game = Dit spel gaat verder zoals het is begonnen. Ik bewaar { $options } voor een nieuw spel.

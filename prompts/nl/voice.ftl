@@ -20,7 +20,7 @@ voice-other-model = Ik luister nu met een ander spraakmodel, dus ik moet je stem
 voice-whose = Dit is voor { $name }.
 voice-consent = Mag ik je stem leren, nu en terwijl we spelen, en op deze computer bewaren wat ik leer?
 voice-consent-help = Ik bewaar geen opnamen, en alles blijft op deze computer. Met “vergeet mijn stem” wis je alles.
-voice-declined = Goed. Bedenk je je, zeg dan “leer mijn stem”.
+voice-declined = Goed. Als je het later toch wilt, zeg dan “leer mijn stem”.
 voice-yes-no-first = Laat eerst eens horen hoe jij ja en nee zegt. Ik bewaar nog niets.
 voice-nothing-kept = We laten het hierbij. Ik heb niets nieuws bewaard.
 voice-begin = Ik zeg een woord, en jij zegt het op jouw manier.
@@ -41,7 +41,7 @@ voice-differs = Dat klonk anders. Probeer elke keer hetzelfde geluid te maken.
 voice-left-out = Die laten we weg.
     .v2 = Die slaan we over.
 voice-flaw-silent = Dat was te zacht voor mij, dus kom wat dichterbij.
-voice-flaw-too-long = Dat was te lang. Eén kort geluid is genoeg.
+voice-flaw-too-long = Dat was te lang. Een kort geluid is genoeg.
 voice-flaw-clipped = Dat was te hard voor de microfoon, dus ga een beetje naar achteren.
 voice-done =
     { $count ->

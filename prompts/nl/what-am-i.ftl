@@ -8,7 +8,7 @@ what-am-i-rules =
         [pair] Jullie kiezen allebei een geheime figuur. Om de beurt stel je één ja-neevraag over die van de ander, of raad je één keer.
        *[both] We kiezen allebei een geheime figuur, en spelen om de beurt. Stel één ja-neevraag over die van mij, of raad één keer.
     }
-    Elke figuur kijkt uit een raampje. Na elk antwoord gaan de raampjes dicht van wie het niet kan zijn. Raad je verkeerd, dan gaat er maar één raampje dicht.
+    Elke figuur kijkt uit een raampje. Na elk antwoord gaan de raampjes dicht van de figuren die afvallen. Raad je verkeerd, dan gaat er maar één raampje dicht.
     Wie het eerst goed raadt, wint de ronde.
 
 # “Het” cannot follow a preposition: “op mijn figuur”, but “erop”.
@@ -90,7 +90,7 @@ figure-group = { FORM($figures, "a") }.
 more-figures = Er zijn er nog meer. Wil je die horen, zeg dan “nee”.
 pick-one =
     { $pairing ->
-        [people] Eén daarvan ben ik!
+        [people] Ik ben er één van!
         [pair] Kies er allebei één, maar niet verklappen.
        *[both] Kies er één, maar niet verklappen.
     }
@@ -105,7 +105,7 @@ got-one =
        *[both] Heb je er één?
     }
 keep-it-secret =
-    Sst, dat is geheim! { $pairing ->
+    Ho, dat is geheim! { $pairing ->
         [pair] Kies maar een andere.
        *[both] Ik vergeet het gauw weer.
     }
@@ -218,7 +218,7 @@ guessed-already = { FORM($figure, "the") } heb je al geprobeerd. Je mag nog een 
 window-closed = { FORM($figure, "the") } kan het niet zijn. Je vroeg: “{ $question }” { earlier-answer } Je mag nog een keer.
 asked-already = Dat weet je al. “{ $question }” { earlier-answer } Je mag nog een keer.
 cannot-tell = Goede vraag, maar dat weet ik niet. Je bent nog steeds aan de beurt.
-    .v2 = Hm, dat kan ik niet zeggen. Je blijft aan de beurt.
+    .v2 = Tja, dat kan ik niet zeggen. Je blijft aan de beurt.
     .v3 = Die vraag is te moeilijk voor mij. Vraag maar iets anders.
 offer-near-question = Dat weet ik niet. Zal ik dan antwoord geven op “{ CLAUSE($question) }”?
 near-declined = Goed, je blijft aan de beurt.
@@ -234,13 +234,13 @@ figure-fact =
        *[sometimes] Soms wel.
     }
 which-figures =
-    { $question } Van wie er nog over zijn, is het { $answer ->
+    { $question } Het antwoord is { $answer ->
         [yes] ja
        *[no] nee
     } bij { $count ->
-        [0] niemand.
-        [one] { FORM($figures, "the") }.
-       *[other] { $count } figuren: { FORM($figures, "the") }.
+        [0] geen van de figuren die nog meedoen.
+        [one] één figuur die nog meedoet: { FORM($figures, "the") }.
+       *[other] { $count } figuren die nog meedoen: { FORM($figures, "the") }.
     }
 which-figures-sometimes = Bij { FORM($figures, "the") } is het soms zo.
 still-in =
@@ -259,7 +259,7 @@ plain-question = { addressed } { CLAUSE($question) }?
 my-guess = Ik ga raden! { rivals-guess }
     .short = { rivals-guess }
     .v2 = Ik denk dat ik het weet. { rivals-guess }
-help-answer = Denk aan je geheime figuur en zeg “ja”, “nee” of “weet ik niet”. Weet je niet meer wie je bent, zeg dan “ik ben het vergeten”.
+help-answer = Denk aan je geheime figuur en zeg “ja”, “nee” of “weet ik niet”. Als je niet meer weet wie je bent, zeg dan “ik ben het vergeten”.
 hint-answer = Antwoord maar zo goed als je kunt. “Weet ik niet” mag ook.
 rivals-answer =
     { FORM($question, "verb") ->
@@ -289,7 +289,7 @@ your-answer =
     .short = { rivals-answer }
 you-dont-know = Moeilijk te zeggen? Dat geeft niet, dan vraag ik iets anders.
     .v2 = Geen probleem. Ik probeer een andere vraag.
-if-you-forgot = Weet je niet meer wie je bent, zeg dan “ik ben het vergeten”.
+if-you-forgot = Als je niet meer weet wie je bent, zeg dan “ik ben het vergeten”.
 i-found-yours =
     Het is { FORM($figure, "the") }! { $pairing ->
         [computer] Ik heb het geraden!
@@ -301,7 +301,7 @@ found-in =
        *[other] Dat is gelukt in { $turns } beurten.
     }
 not-yours =
-    Niet { FORM($figure, "the") }? { $count ->
+    Dus niet { FORM($figure, "the") }. { $count ->
         [0] Dan snap ik er niets van! Er past geen enkele figuur.
         [one] Dan heb ik er nog maar één over.
        *[other] Dan heb ik er nog { $count } over.
@@ -336,7 +336,7 @@ last-window = Er moet één raampje open blijven.
 ## When no figure fits
 
 which-was-it = { addressed } welke figuur heb jij dan?
-help-reveal = Zeg maar wie je geheime figuur is. Weet je dat niet meer, zeg dan “ik ben het vergeten”.
+help-reveal = Zeg maar wie je geheime figuur is. Als je dat niet meer weet, zeg dan “ik ben het vergeten”.
 not-on-board = { FORM($figure, "the") } staat niet op dit bord.
 offer-to-start-again = Zullen we opnieuw beginnen?
 revealed = O, { FORM($figure, "the") }!
@@ -346,7 +346,7 @@ answer-differed =
        *[no] nee, maar bij { FORM($figure, "the") } zou ik ja zeggen.
     } Dat kan gebeuren.
 guess-differed = Dat raampje is per ongeluk dichtgegaan. Misschien heb ik je verkeerd verstaan.
-more-differed = Over nog iets anders dachten we ook verschillend.
+more-differed = En er was nog iets waar we anders over dachten.
 go-on-or-again = Zullen we verder spelen, of opnieuw beginnen?
 mended = We gaan verder. Ik doe alsof ik je geheim nooit heb gehoord.
 forgot-is-fine = Vergeten? Dat heb ik ook weleens.
@@ -460,10 +460,10 @@ offer-names = Zal ik er een paar opnoemen?
 offer-more-names = Zal ik er nog meer opnoemen?
 how-many-out = Er zijn { $count } figuren afgevallen.
 how-many-fit =
-    { $question } Van wie er nog over zijn, is het { $answer ->
+    { $question } Het antwoord is { $answer ->
         [yes] ja
        *[no] nee
-    } bij { $count } figuren.
+    } bij { $count } figuren die nog meedoen.
 how-many-sometimes = Bij { $count } is het soms zo.
 
 ## The big game, where questions are counted. A guess counts as one.
@@ -473,7 +473,7 @@ question-number = Vraag { $count }.
 questions-so-far =
     { $count ->
         [0] Nog geen vragen in deze ronde.
-        [one] Eén vraag in deze ronde.
+        [one] Pas één vraag in deze ronde.
        *[other] { $count } vragen in deze ronde.
     }
 questions-taken =
