@@ -11,7 +11,11 @@ script-at-line = { $file }, regel { $line }: { $what }
 script-mismatch = De controle "{ $check }" is mislukt: het spel hoorde { $heard } en zei { $said }.
 script-quoted = "{ $text }"
 script-nothing = niets
-script-round-never-ends = De ronde was na { $turns } beurten nog niet afgelopen.
+script-round-never-ends =
+    De ronde was na { $turns ->
+        [one] één beurt
+       *[other] { $turns } beurten
+    } nog niet afgelopen.
 script-no-choices = Het spel biedt hier geen keuze, en geen enkele regel past bij de vraag.
 script-game-over = Het spel heeft al afscheid genomen.
 
@@ -23,7 +27,7 @@ script-too-large = Het script { $file } is groter dan { $kilobytes } kilobyte.
 script-empty = Het script { $file } heeft geen stappen.
 script-other-version = Ik ken alleen versie { $version } van het scriptformaat.
 script-options-late = Opties staan er één keer, vóór de eerste stap.
-script-bad-options = Ik kan deze opties niet gebruiken: { $why }
+script-open-quote = In de opties wordt een aanhalingsteken niet gesloten.
 script-unknown-step = De stap "{ $step }" ken ik niet.
 script-unknown-verb = Bij een controle hoort een van deze woorden: { $verbs }.
 script-no-words = Hier ontbreken woorden.
