@@ -16,7 +16,7 @@ class Language:
     espeak: str
     request: str = ""
     tokens_a_second: int = 5
-    second_window: int = 10
+    easy_for_whisper: bool = False
     encoding: str = "cp1252"
     sample_questions: str = ""
     respelled_in_lists: dict[str, str] = field(default_factory=dict)

@@ -79,9 +79,9 @@ spellings:
   een: 1
   twee: 2
   drie: 3
-  vier: 4
-  vijf: 5
-  zes: 6
+  vier: 4 | fier
+  vijf: 5 | fijf
+  zes: 6 | ses
 
 fillers: eh | ehm | ehh | uh | uhm | uhh | euh | euhm | um | em | o | oh | ooh | ah | hm | hmm | hmmm | mmm | nou | nu | dus | dan
   | oké | alsjeblieft | hoor | hè | hé | hey | maar | even | effe | efkes | eens | gewoon | zeg maar | allez | allee | awel | amai | joh

@@ -6,6 +6,7 @@ from voicegame.core.hearing import Thresholds
 from voicegame.speech.recognisers.engine import Engine, Recogniser, holds
 
 THRESHOLDS = Thresholds(sure=0.76, sure_in_noise=0.79, worth_confirming=0.19)
+WARY_THRESHOLDS = Thresholds(sure=0.85, sure_in_noise=0.88, worth_confirming=0.19)  # for base in a hard language
 SOURCE_FILES = ("model.safetensors", "config.json", "generation_config.json", "tokenizer.json")
 
 

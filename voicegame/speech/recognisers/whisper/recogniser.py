@@ -12,9 +12,9 @@ from voicegame.core.languages import language_facts
 from voicegame.core.writing import by_sound, letters, word_count
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.audio.voice import pitch
-from voicegame.speech.recognisers.whisper import THRESHOLDS
+from voicegame.speech.recognisers.whisper import THRESHOLDS, WARY_THRESHOLDS
 from voicegame.speech.recognisers.whisper.examples import examples
-from voicegame.speech.recognisers.whisper.model import Floats, WhisperModel
+from voicegame.speech.recognisers.whisper.model import WINDOW_SECONDS, Floats, WhisperModel
 from voicegame.speech.recognisers.whisper.scoring import ONE_SENTENCE_SECONDS, Evidence, Scorer
 from voicegame.speech.recognisers.whisper.spelling import in_characters
 from voicegame.speech.takes.weighing import with_taught
@@ -48,6 +48,7 @@ LONGEST_SECONDS = 2.6
 HIGH_VOICE = 200  # hertz
 LOWERED = 0.8
 PEAK = 0.5
+LONGER_WINDOW = 10  # seconds, in a language that is hard for Whisper
 
 # Chinese words are so short that the examples press almost any sound into one. So a meaning is only worth a question
 # unless what Whisper writes without them sounds like it, and like no other meaning more.
@@ -85,6 +86,7 @@ class WhisperRecogniser:
         if np.abs(audio).max(initial=0) < _SILENT_PEAK:
             return Hearing("", (), seconds)
         encoded = self._model.encode(audio)
+        is_base = encoded.shape[-1] < SMALL_WIDTH
         first = self._scorer.listen(audio, encoded, expectation, examples(expectation, order=0, commands=True))
         meanings, take = _meanings(expectation), first.take
         odds = _odds(meanings, first, expectation.language)
@@ -93,9 +95,11 @@ class WhisperRecogniser:
             odds = {meaning: (odds[meaning] * again[meaning]) ** 0.5 for meaning in odds}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
             odds = _checked_by_sound(odds, self._scorer.unprompted(audio, encoded, expectation.language))
-        elif encoded.shape[-1] >= SMALL_WIDTH and (pressed := self._pressed_in(audio, encoded, expectation, odds)):
+        elif not is_base and (pressed := self._pressed_in(audio, encoded, expectation, odds)):
             odds = {meaning: each * UNSUPPORTED_ODDS / odds[pressed] for meaning, each in odds.items()}
-        hearing = Hearing(first.transcript, _readings(odds, first), seconds, thresholds=THRESHOLDS, take=take)
+        wary = is_base and not language_facts(expectation.language).easy_for_whisper
+        bar = WARY_THRESHOLDS if wary else THRESHOLDS
+        hearing = Hearing(first.transcript, _readings(odds, first), seconds, thresholds=bar, take=take)
         return with_taught(hearing, expectation)
 
     def model_id(self) -> str:
@@ -116,8 +120,9 @@ class WhisperRecogniser:
         if word_count(favourite) >= SENTENCE_WORDS or first.transcript in facts.near_misses.get(favourite, []):
             return None
         said_before = examples(expectation, order=2, commands=not best.is_answer)
+        window = WINDOW_SECONDS if facts.easy_for_whisper else LONGER_WINDOW
         levelled = audio * (PEAK / np.abs(audio).max())
-        encoded = self._model.encode(levelled, LOWERED if pitch(audio) > HIGH_VOICE else 1.0, facts.second_window)
+        encoded = self._model.encode(levelled, LOWERED if pitch(audio) > HIGH_VOICE else 1.0, window)
         return self._scorer.listen(levelled, encoded, expectation, said_before, [favourite])
 
     def _pressed_in(
