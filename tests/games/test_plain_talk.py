@@ -13,7 +13,7 @@ WORDS = {
     "de": {"board": "wer ist übrig", "rules": "Regeln", "sometimes": "manchmal", "hard": "Schwer zu sagen"},
     "fr": {"board": "mon plateau", "rules": "les règles", "sometimes": "parfois", "hard": "Difficile à dire"},
     "it": {"board": "chi è rimasto", "rules": "le regole", "sometimes": "a volte", "hard": "Difficile da dire"},
-    "es": {"board": "quién queda", "rules": "reglas", "sometimes": "a veces", "hard": "Es difícil saberlo"},
+    "es": {"board": "quién queda", "rules": "reglas", "sometimes": "a veces", "hard": "¿Es difícil saberlo"},
     "zh": {"board": "还剩谁", "rules": "规则", "sometimes": "有时候", "hard": "不好说"},
     "nl": {"board": "wie zijn er nog over", "rules": "spelregels", "sometimes": "soms", "hard": "Moeilijk te zeggen"},
 }

@@ -54,11 +54,12 @@ class Judge:
         # Where no question was invited, "I have it in my head" asks nothing about a head.
         is_remark = not self.parser.prompt.open_ended and self.parser.is_remark(bare(text))
         if guess := self._everyday(text, None if is_remark else meant):
+            is_sentence = word_count(bare(text)) >= FEWEST_WORDS
             if guess.meaning == OTHER:
-                is_aside = guess.sure and word_count(bare(text)) >= FEWEST_WORDS
+                is_aside = guess.sure and is_sentence
                 return Verdict(Outcome.IGNORE, OTHER, text) if is_aside else Verdict(Outcome.RETRY, None, text)
             # In a longer sentence, a name that was not asked for may be a doll's.
-            sure = (guess.sure or self._is_free(guess)) and not self._is_unasked_name(guess.meaning)
+            sure = (guess.sure or (is_sentence and self._is_free(guess))) and not self._is_unasked_name(guess.meaning)
             return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
         if meant is None or meant == UNKNOWN_QUESTION:
             return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)

@@ -73,10 +73,17 @@ class EverydayTalk:
             return Guess(OTHER, other, other >= SURE_SCORE and other - score >= SURE_LEAD)
         if score < LEAST_SCORE or (not self._is_move(best) and score < max(LEAST_WISH, other * WISH_LEAD)):
             return None
+        if clear[best] and self._slots.get(best.name, Slots()).in_order and self._only_names(words, found):
+            return Guess(best, 1.0, True)  # "and a four", of a roll
         lead = score - max(next_best, other)
         leads = lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
         is_sure = clear[best] and score >= SURE_SCORE and leads and other <= SURE_OTHER and not torn
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
+
+    def _only_names(self, words: Words, found: list[Mention]) -> bool:
+        named = {at for mention in found for at in range(mention.start, mention.end)}
+        others = tuple(word for at, word in enumerate(words) if at not in named)
+        return self._lexicon.dangling.issuperset(self._lexicon.without_fillers(others))
 
     def _scores(self, words: Words, found: list[Mention]) -> tuple[dict[Intent, float], dict[Intent, bool]]:
         """For each meaning that the sentence can have in this turn: its score, and whether its slots are clear."""

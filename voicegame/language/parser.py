@@ -312,7 +312,8 @@ class Parser:
             while more := starts_with(rest[marker:-1], self._lexicon.corrections):
                 marker += more
             # The word that corrects may also deny: Spanish "sí, no puede".
-            if corrected := NO if meaning and self._exactly(rest) == NO else self._pieced(rest[marker:]):
+            denies = meaning and not self._lexicon.unspaced and self._exactly(rest) == NO
+            if corrected := NO if denies else self._pieced(rest[marker:]):
                 return _amended(meaning, corrected)
         # A restart: "does it, does it have a hat".
         if len(rest) > 2 and rest[: len(first)] == first:

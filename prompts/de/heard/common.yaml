@@ -161,6 +161,7 @@ commands:
     (nimm|ich nehme) das zurück
     [<bitte>] [das] zurücknehmen
     <undo_too>
+    das war falsch
   goodbye: |
     (tschüss|Ende|tschau|auf Wiedersehen|gute Nacht)
     [<bitte>] [das] [Spiel] (beenden|aufhören)
@@ -169,6 +170,7 @@ commands:
     <goodbye_too>
   settings: |
     [die] Einstellungen [ändern]
+    welche Einstellungen gibt es
   slower: |
     [<bitte>|<sprich>] [<etwas>] langsamer [<sprechen>]
     [<sprich>] (nicht so|zu) schnell

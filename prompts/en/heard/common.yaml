@@ -155,6 +155,7 @@ commands:
     <goodbye_too>
   settings: |
     [change] [the|my] settings
+    what settings are there
   slower: |
     [<could_you>] [<talk>] [a bit|a little] (slower|more slowly)
     (slow down|too fast)

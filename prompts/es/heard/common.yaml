@@ -230,6 +230,7 @@ commands:
     (no me llamo así|así no me llamo)
   progress: |
     cómo lo estoy haciendo
+    cómo voy
     qué tal lo (hago|estoy haciendo)
     [<dime>] (mi progreso|mis progresos)
   contrast-high: |

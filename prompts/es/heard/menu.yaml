@@ -62,7 +62,7 @@ lists:
     default: personajes de siempre | personajes normales
     animals: animales | animal
     home: cosas de la casa | cosas de casa | objetos
-    mixed: todos los personajes | todo mezclado
+    mixed: todos los personajes | todo mezclado | todo
     farm: animales de la granja | animales de granja | granja | mascotas
     people: caras
     big: gran juego | sesenta personajes

@@ -7,7 +7,7 @@ same:
   insect: es un insecto
   cat: es un (gato | felino)
   pet: es una mascota | se puede tener (de | como) mascota | es un animal (doméstico | de compañía) | es doméstico
-    | se puede tener en casa | la gente lo (tiene | suele tener) en casa (de | como) mascota | sirve de mascota
+    | se puede tener en casa (de | como) mascota | sirve de mascota
   wild: es salvaje | vive (en la naturaleza | en libertad | suelto) | es silvestre
   boy: es (macho | varón | masculino | chico | un niño | niño | un nene) | es de (sexo | género) masculino
   girl: es (hembra | femenino | chica | una niña | niña | una nena) | es de (sexo | género) femenino
@@ -174,7 +174,7 @@ same:
   sky: está en el (cielo | aire)
   outside: (está | vive | se encuentra | se usa) (fuera | afuera | en el exterior | fuera de casa) | se usa al aire libre | es de exterior
   home: (está | vive | se usa) dentro [de casa] | es (de la casa | una cosa de la casa | un objeto de la casa | del hogar | de interior)
-    | se puede tener en casa | la gente lo (tiene | suele tener) en casa
+    | se puede tener en casa
   kitchen: es de la cocina | va en la cocina
   bathroom: es del baño | está en el cuarto de baño
   bedroom: está en (la habitación | la recámara)
@@ -362,7 +362,7 @@ near:
   fingers: tiene pulgares
   legs: tiene rodillas
   many-legs: tiene muchas patas
-  propeller: tiene (algo | una cosa) [arriba] que (da vueltas | gira)
+  propeller: tiene (algo | una cosa) [arriba] que da vueltas
   computer: es una computadora | se puede programar | tiene (un chip | circuitos)
   electric: se puede recargar | necesita (energía | cargarse) | es recargable
   hat: lleva algo en la cabeza | lleva la cabeza (cubierta | tapada) | se (cubre | tapa) la cabeza

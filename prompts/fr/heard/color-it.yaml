@@ -100,6 +100,8 @@ commands:
   can-color: |
     qu'est-ce que je peux colorier
     <quelles_cases>
+    je peux (le|la) mettre où
+    où [est-ce que] je peux (le|la) mettre
   color-of: |
     <quelle_couleur> [de] <case>
     <quelle_couleur> [de] <sa_case>

@@ -181,6 +181,7 @@ commands:
     <au_revoir_aussi>
   settings: |
     [change|changer] [les|mes] (réglages|paramètres)
+    (c'est quoi|quels sont) les (réglages|paramètres)
   slower: |
     [<je_veux>] [<parle>] [un peu] (moins vite|plus lentement)
     [tu parles|tu vas|c'est] trop vite

@@ -177,6 +177,7 @@ commands:
     <arrivederci_anche>
   settings: |
     [cambia|cambiare] [le] [mie] impostazioni
+    (che|quali) impostazioni ci sono
   slower: |
     [<voglio>] [<parla>] [un po'] (più lento|più lentamente|meno veloce)
     [parli|vai|sei] troppo (veloce|in fretta)

@@ -137,7 +137,7 @@ commands:
     加一个人
   leave: |
     {person:player}(要走了|退出)
-    有人要走了
+    有人(要走了|不玩了)
     你们玩吧
   back: |
     {person:player}回来了

@@ -151,6 +151,7 @@ commands:
     <goodbye_too>
   settings: |
     [打开|修改|更改]设置
+    有(什么|哪些)设置
   slower: |
     [<could_you>][<talk>]慢<a_bit>[说][<okay>]
     [你][说得]太快了

@@ -30,6 +30,7 @@ answers:
   usual: |
     [<want>][<play>](普通|普通版)[的]
     [<want>][<play>]{deck}
+    [<want>](换成|换|用){deck}
   little: |
     [<want>][<play>](迷你|迷你版|小的)[的]
   guesser: |

@@ -644,6 +644,13 @@ answers:
     die wo weniger is
 
 commands:
+  small-talk@offer: |
+    hallo
+    hallo du
+    hallo Computer
+    guten Tag
+    guten Morgen
+    guten Abend
   help: |
     hilf mir mal bitte
     ich weiß nicht was ich machen soll
@@ -2035,6 +2042,9 @@ commands:
     getauft bin ich auf {called}
     Mama sagt immer {called} zu mir
   small-talk: |
+    warum
+    wieso denn
+    warum denn nicht
     ich hab dich lieb
     bist du ein echter Roboter
     ich hab einen Wackelzahn

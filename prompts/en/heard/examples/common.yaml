@@ -1189,6 +1189,12 @@ answers:
     the one with fewer spots
 
 commands:
+  small-talk@offer: |
+    hello
+    hello there
+    hello computer
+    good morning
+    good evening
   help: |
     help me please
     I need help

@@ -666,6 +666,10 @@ answers:
     la más baja
     me quedo con el menor
 commands:
+  small-talk@offer: |
+    hola hola
+    buenas
+    buenas tardes
   help: |
     no sé qué hacer
     qué tengo que hacer
@@ -2106,6 +2110,8 @@ commands:
     me presento soy {called}
     soy la señora {called}
   small-talk: |
+    quién eres tú
+    y tú quién eres
     te quiero
     te quiero mucho
     te amo

@@ -904,6 +904,7 @@ commands:
     c'est bien un {number} qu'il faut pour la {space}
     il se situe où par rapport au reste le {space}
   spaces-with: |
+    où est-ce que je peux mettre le {number}
     quelles cases ont un {number}
     qu'est-ce qui a le numéro {number}
     c'est quoi le {number} sur le dessin

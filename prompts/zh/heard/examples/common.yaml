@@ -680,6 +680,12 @@ answers:
     我要小小的数
 
 commands:
+  small-talk@offer: |
+    你好
+    你好呀
+    你好电脑
+    哈喽
+    早上好
   help: |
     我不会弄
     帮我一下好不好
