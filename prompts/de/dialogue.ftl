@@ -107,6 +107,7 @@ bored = Dann machen wir mal was anderes. Du kannst „neues Spiel“, „spiel s
     .v2 = Wir müssen nicht zu Ende spielen. Sag „neues Spiel“ für etwas anderes, oder „tschüss“ zum Aufhören.
 offer-rest = Du klingst müde. Sollen wir für heute aufhören?
 offer-new-game = Das ist in Ordnung. Sollen wir etwas anderes spielen?
+hello-back = Hallo, schön, dass du da bist!
 small-talk = Ich spiele gern mit dir!
     .v2 = Ach, wirklich?
     .v3 = Schön, dass du mir das erzählst.

@@ -112,6 +112,7 @@ bored = Let's do something fresh, then. You can say “new game”, “make it h
     .v2 = We don't have to finish. Say “new game” for something else, or “goodbye” to stop.
 offer-rest = That sounds tiring. Shall we stop for today?
 offer-new-game = That's all right. Shall we play something else?
+hello-back = Hello to you too!
 small-talk = I like playing with you!
     .v2 = Oh, really?
     .v3 = That's nice to hear.

@@ -114,6 +114,7 @@ bored = Pues hagamos algo distinto. Puedes decir “juego nuevo”, “hazlo má
     .v2 = No hace falta terminar. Di “juego nuevo” para cambiar, o “adiós” para dejarlo.
 offer-rest = Parece que hace falta un descanso. ¿Lo dejamos por hoy?
 offer-new-game = No pasa nada. ¿Jugamos a otra cosa?
+hello-back = ¡Hola, qué alegría!
 small-talk = ¡Me gusta jugar contigo!
     .v2 = ¡No me digas!
     .v3 = Qué bien.

@@ -107,6 +107,7 @@ bored = Alors changeons un peu. Tu peux dire « nouvelle partie », « niveau
     .v2 = On n'est pas obligés de finir. Dis « nouvelle partie » pour changer, ou « au revoir » pour arrêter.
 offer-rest = Un peu de repos ferait du bien. On arrête pour aujourd'hui ?
 offer-new-game = Ce n'est pas grave. On joue à autre chose ?
+hello-back = Bonjour à toi !
 small-talk = J'aime bien jouer avec toi !
     .v2 = Ah bon ?
     .v3 = Ça fait plaisir.

@@ -114,6 +114,7 @@ bored = Allora facciamo qualcosa di nuovo. Puoi dire «nuova partita», «rendil
     .v2 = Non dobbiamo finire per forza. Di' «nuova partita» per cambiare, o «arrivederci» per smettere.
 offer-rest = Forse ci vuole un po' di riposo. Per oggi smettiamo?
 offer-new-game = Non fa niente. Giochiamo a qualcos'altro?
+hello-back = Ciao a te!
 small-talk = Mi piace giocare con te!
     .v2 = Ah, davvero?
     .v3 = Mi fa piacere.

@@ -106,6 +106,7 @@ bored = Dan doen we iets anders. Je kunt “nieuw spel”, “maak het moeilijke
     .v2 = We hoeven het niet af te maken. Zeg “nieuw spel” voor iets anders, of “tot ziens” om te stoppen.
 offer-rest = Je klinkt moe. Zullen we voor vandaag stoppen?
 offer-new-game = Dat geeft niet. Zullen we iets anders spelen?
+hello-back = Hallo, leuk dat je er bent!
 small-talk = Ik vind het leuk om met jou te spelen!
     .v2 = O, echt waar?
     .v3 = Leuk om te horen.

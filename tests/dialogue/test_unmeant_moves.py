@@ -137,14 +137,20 @@ def test_dots_that_are_counted_aloud_are_one_number(told):
     if chat.reply.heard.outcome == "confirm":
         chat.type("yes")
     plain.type("red green four")
-    assert chat.moves == plain.moves != []
+    assert chat.moves == plain.moves and (None, "dice red green 4") in chat.moves
 
 
 def test_a_bystanders_number_is_no_part_of_the_roll():
     chat = Chat("color-it --dice real --seed 1 --lang es")
-    chat.type("tengo dos calcetines rojos", "azul y verde")
-    assert not chat.moves
+    chat.type("tengo dos calcetines rojos")
+    assert chat.type("azul y verde").endswith("¿Y el número?")
 
 
 def test_a_word_that_corrects_may_also_deny():
     assert turn_of_kind("yes-no", "es").typed("sí, no puede").intent == Intent("no")
+
+
+@pytest.mark.parametrize(("language", "greeting"), [("en", "hello"), ("fr", "salut"), ("it", "ciao")])
+def test_a_greeting_at_the_start_is_no_goodbye(language, greeting):
+    chat = Chat(f"--lang {language}")
+    assert chat.type(greeting).startswith(Wording(language).spoken(say("hello-back"))) and chat.turn.expect == "game"

@@ -51,6 +51,8 @@ def choose_game(games: Mapping[str, Playable], wishes: Wishes) -> Response:
                 return first and replace(first, say=[say("picked-for-you", words=choices[0].phrase), *first.say])
             case "about-game" | "about-games":
                 return Response(about([heard["game"]] if heard.slots else games))
+            case "hello":
+                return Response([say("hello-back")])
             case "game":
                 try:
                     return _arranged(games[heard["game"]], wishes, heard)
@@ -59,7 +61,8 @@ def choose_game(games: Mapping[str, Playable], wishes: Wishes) -> Response:
         return None
 
     choices = [Choice(intent("game", game=game), title(game)) for game in games]
-    question, free = say("which-game", games=Listing(tuple(map(title, games)), "or")), ("about-game", "about-games")
+    question = say("which-game", games=Listing(tuple(map(title, games)), "or"))
+    free = ("about-game", "about-games", "hello")
     prompt = Prompt(question, "game", ("game", "any", *free), choices, answer, offers=choices, free=free)
     listed = [choice.intent for choice in choices]
     return Response(then=replace(prompt, is_likely=lambda heard: heard.name not in free, listed=listed))

@@ -15,6 +15,8 @@ answers:
     (was ist|erklär mir|wie geht|wie spielt man) [das Spiel] {game}
   any: |
     <you_pick>
+  hello: |
+    (hallo|hi|guten Tag|guten Morgen|guten Abend|moin|servus) [du|Computer]
   wake: |
     lass uns [was|etwas|ein Spiel] spielen
   with-you: |

@@ -12,6 +12,8 @@ answers:
     (what is|what is the game|tell me about|explain|how do (you|I|we) play) {game}
   any: |
     <you_pick>
+  hello: |
+    (hello|hi|hiya|good morning|good afternoon|good evening) [there|computer]
   wake: |
     let's play [a game]
   with-you: |

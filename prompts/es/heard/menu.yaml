@@ -14,6 +14,8 @@ answers:
     (qué es|cómo es|explícame|cómo se juega [a]|de qué (va|trata|se trata)) [el|el juego de] {game}
   any: |
     <tu_eliges>
+  hello: |
+    (hola|buenos días|buenas tardes|buenas) [computadora|ordenador]
   wake: |
     vamos a jugar
     (a jugar|juguemos|quiero jugar)

@@ -48,8 +48,7 @@ idioms: qué bueno | este no | este sí | no vale | ahora no
 
 corrections: no | digo | quiero decir | quise decir | quería decir | espera | perdón | mejor | mejor dicho | más bien | ups
 
-objections: espera era que | perdón era que | no era que | era que
-  | no dije | no he dicho | no yo dije | no yo he dicho | no quise decir | no quería decir | quise decir
+objections: no dije | no he dicho | no yo dije | no yo he dicho | no quise decir | no quería decir | quise decir
   | quería decir | que no dije | que no he dicho
 insisting: dije | he dicho | yo dije | te dije | te he dicho | que he dicho
 protests: no era | no saqué | no salió | no

@@ -15,6 +15,8 @@ answers:
     {game} c'est quoi
   any: |
     <you_pick>
+  hello: |
+    (bonjour|salut|coucou|bonsoir) [toi|l'ordinateur]
   wake: |
     on joue
     (jouons|je veux jouer)

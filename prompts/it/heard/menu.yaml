@@ -15,6 +15,8 @@ answers:
     {game} <cosa> è
   any: |
     <scegli_tu>
+  hello: |
+    (ciao|salve|buongiorno|buonasera) [a te|computer]
   wake: |
     giochiamo
     voglio giocare

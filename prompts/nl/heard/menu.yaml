@@ -16,6 +16,8 @@ answers:
     (wat is|vertel over|hoe gaat|hoe speel je) [het spel] {game}
   any: |
     <you_pick>
+  hello: |
+    (hallo|hoi|goedemorgen|goedemiddag|goeiedag) [daar|computer]
   wake: |
     we gaan [een spelletje] spelen
     (laten we|zullen we|ik wil) [een spelletje] spelen

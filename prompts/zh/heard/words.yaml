@@ -20,8 +20,7 @@ fillers: 嗯 | 呃 | 啊 | 哦 | 噢 | 喔 | 哎 | 唉 | 诶 | 咦 | 哈 | 呀 |
 # Not a lone 不, which would cut 好不好 in two.
 corrections: 不对 | 不是 | 不不 | 错了 | 说错了 | 我说错了 | 我是说 | 等等 | 等一下 | 改成 | 换成 | 还是改成
 
-objections: 等等应该是 | 不对应该是
-  | 不对我说的是 | 不是我说的是 | 不对我是说 | 我说错了 | 你听错了 | 我是说
+objections: 不对我说的是 | 不是我说的是 | 不对我是说 | 我说错了 | 你听错了 | 我是说
 insisting: 我说的是 | 我刚才说的是
 # These correct only where they can be no answer.
 protests: 不对 | 不是 | 错了

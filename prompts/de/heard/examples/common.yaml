@@ -644,13 +644,6 @@ answers:
     die wo weniger is
 
 commands:
-  small-talk@offer: |
-    hallo
-    hallo du
-    hallo Computer
-    guten Tag
-    guten Morgen
-    guten Abend
   help: |
     hilf mir mal bitte
     ich weiß nicht was ich machen soll

@@ -1189,12 +1189,6 @@ answers:
     the one with fewer spots
 
 commands:
-  small-talk@offer: |
-    hello
-    hello there
-    hello computer
-    good morning
-    good evening
   help: |
     help me please
     I need help

@@ -666,10 +666,6 @@ answers:
     la más baja
     me quedo con el menor
 commands:
-  small-talk@offer: |
-    hola hola
-    buenas
-    buenas tardes
   help: |
     no sé qué hacer
     qué tengo que hacer
@@ -958,6 +954,10 @@ commands:
     ya puedes hablar
     no quiero salir quiero seguir
   undo: |
+    espera era que sí
+    espera era que no
+    perdón antes era que sí
+    ay lo de antes era que no
     uy me equivoqué
     me he equivocado
     ay me confundí

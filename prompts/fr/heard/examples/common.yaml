@@ -658,14 +658,6 @@ answers:
     celui où y en a pas beaucoup
 
 commands:
-  small-talk@offer: |
-    bonjour
-    bonjour toi
-    bonjour l'ordinateur
-    salut
-    salut toi
-    coucou
-    bonsoir
   help: |
     je sais pas quoi faire
     qu'est-ce qu'il faut que je dise

@@ -662,12 +662,6 @@ answers:
     il meno alto
     il meno grande
 commands:
-  small-talk@offer: |
-    ciao
-    ciao a te
-    ciao computer
-    salve
-    buonasera
   help: |
     non so cosa fare
     che devo fare adesso

@@ -646,12 +646,6 @@ answers:
     ik ga voor laag
 
 commands:
-  small-talk@offer: |
-    hallo
-    hallo daar
-    hallo computer
-    goedemorgen
-    goeiedag
   help: |
     help me even
     kun je me helpen
