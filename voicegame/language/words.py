@@ -48,8 +48,8 @@ class Lexicon:
         }
         self.unspaced = has_han(self.data["fillers"])
         self.phrases = cache(self._phrases)
+        self._beginning_with = lru_cache(maxsize=8192)(self._phrases_beginning_with)
         self.fillers = self.phrases("fillers")
-        self.idioms = self.phrases("idioms")
         self.corrections = self.phrases("corrections")
         self.objections = self.phrases("objections")
         self.insisting = self.phrases("insisting")
@@ -75,10 +75,10 @@ class Lexicon:
     def without_fillers(self, words: Words) -> Words:
         kept: list[str] = []
         while words:
-            if idiom := starts_with(words, self.idioms):
+            if idiom := starts_with(words, self._beginning_with("idioms", words[0])):
                 kept, words = [*kept, *words[:idiom]], words[idiom:]
                 continue
-            filler = starts_with(words, self.fillers)
+            filler = starts_with(words, self._beginning_with("fillers", words[0]))
             # A doubled word is a stammer, but a doubled character may be part of a word.
             if not filler and (self.unspaced or kept[-1:] != [words[0]]):
                 kept.append(words[0])
@@ -93,6 +93,9 @@ class Lexicon:
 
     def _part_if_elided(self, found: re.Match[str]) -> str:
         return f"{found[1]} " if found[1].casefold() in self._elided else found[0]
+
+    def _phrases_beginning_with(self, key: str, word: str) -> tuple[Words, ...]:
+        return tuple(phrase for phrase in self.phrases(key) if phrase[0] == word)
 
     def _phrases(self, key: str) -> tuple[Words, ...]:
         """A list of words.yaml, the longest first."""
