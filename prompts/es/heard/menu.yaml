@@ -14,6 +14,8 @@ answers:
     (qué es|cómo es|explícame|cómo se juega [a]|de qué (va|trata|se trata)) [el|el juego de] {game}
   any: |
     <tu_eliges>
+  hello: |
+    (hola|buenos días|buenas tardes|buenas) [computadora|ordenador]
   wake: |
     vamos a jugar
     (a jugar|juguemos|quiero jugar)
@@ -62,7 +64,7 @@ lists:
     default: personajes de siempre | personajes normales
     animals: animales | animal
     home: cosas de la casa | cosas de casa | objetos
-    mixed: todos los personajes | todo mezclado
+    mixed: todos los personajes | todo mezclado | todo
     farm: animales de la granja | animales de granja | granja | mascotas
     people: caras
     big: gran juego | sesenta personajes

@@ -15,6 +15,8 @@ answers:
     (什么是|怎么玩){game}
   any: |
     <you_pick>
+  hello: |
+    (你好|您好|哈喽|早上好|晚上好)[呀|啊|电脑]
   wake: |
     我们来玩吧
     [我们][来|一起]玩游戏
@@ -30,6 +32,7 @@ answers:
   usual: |
     [<want>][<play>](普通|普通版)[的]
     [<want>][<play>]{deck}
+    [<want>](换成|换|用){deck}
   little: |
     [<want>][<play>](迷你|迷你版|小的)[的]
   guesser: |

@@ -2035,6 +2035,9 @@ commands:
     getauft bin ich auf {called}
     Mama sagt immer {called} zu mir
   small-talk: |
+    warum
+    wieso denn
+    warum denn nicht
     ich hab dich lieb
     bist du ein echter Roboter
     ich hab einen Wackelzahn

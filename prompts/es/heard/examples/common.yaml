@@ -954,6 +954,10 @@ commands:
     ya puedes hablar
     no quiero salir quiero seguir
   undo: |
+    espera era que sí
+    espera era que no
+    perdón antes era que sí
+    ay lo de antes era que no
     uy me equivoqué
     me he equivocado
     ay me confundí
@@ -2106,6 +2110,8 @@ commands:
     me presento soy {called}
     soy la señora {called}
   small-talk: |
+    quién eres tú
+    y tú quién eres
     te quiero
     te quiero mucho
     te amo
