@@ -44,11 +44,12 @@ CLEARLY_OTHER = 45.0  # nor is there one if Whisper's own words were this many t
 MOST_WORDS = 6
 LONGEST_SECONDS = 2.6
 # It differs from the first, so that their mistakes differ: the examples are in another order, and the voice is brought
-# to a usual level. A high one is lowered, which takes a child's nearer to an adult's. The two listens count equally.
-HIGH_VOICE = 200  # hertz
+# to a usual level and lowered, which takes a child's nearer to an adult's. The two listens count equally.
 LOWERED = 0.8
 PEAK = 0.5
-LONGER_WINDOW = 10  # seconds, in a language that is hard for Whisper
+# In a language that is hard for Whisper, the window is longer, and only a high voice is lowered.
+LONGER_WINDOW = 10  # seconds
+HIGH_VOICE = 200  # hertz
 
 # Chinese words are so short that the examples press almost any sound into one. So a meaning is only worth a question
 # unless what Whisper writes without them sounds like it, and like no other meaning more.
@@ -121,8 +122,9 @@ class WhisperRecogniser:
             return None
         said_before = examples(expectation, order=2, commands=not best.is_answer)
         window = WINDOW_SECONDS if facts.easy_for_whisper else LONGER_WINDOW
+        lowering = LOWERED if facts.easy_for_whisper or pitch(audio) > HIGH_VOICE else 1.0
         levelled = audio * (PEAK / np.abs(audio).max())
-        encoded = self._model.encode(levelled, LOWERED if pitch(audio) > HIGH_VOICE else 1.0, window)
+        encoded = self._model.encode(levelled, lowering, window)
         return self._scorer.listen(levelled, encoded, expectation, said_before, [favourite])
 
     def _pressed_in(
