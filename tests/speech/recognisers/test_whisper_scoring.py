@@ -53,8 +53,8 @@ class KnownModel:
         return Decoding(tokens, np.array(seen))
 
 
-def listen(texts, *phrases, seconds=1.0):
-    expectation = Expectation("en", tuple(Phrase(text, text) for text in phrases))
+def listen(texts, *phrases, seconds=1.0, language="en"):
+    expectation = Expectation(language, tuple(Phrase(text, text) for text in phrases))
     return Scorer(KnownModel(texts)).listen(silence(seconds), None, expectation, "")
 
 
@@ -96,7 +96,9 @@ def test_noise_has_no_reading():
 
 @pytest.mark.parametrize(("chance", "scored"), [(0.3, 0.3), (0.1, 0.1 * HOPEFUL_GUESS)])
 def test_a_listed_near_miss_is_followed_if_it_is_likely_and_else_gets_the_benefit_of_the_doubt(chance, scored):
-    assert listen({" Blue.": 1 - chance, " Glue.": chance}, "blue").chances["glue"] == pytest.approx(scored)
+    assert listen({" Rot.": 1 - chance, " Brot.": chance}, "rot", language="de").chances["brot"] == pytest.approx(
+        scored
+    )
 
 
 class KnownListener(KnownModel):

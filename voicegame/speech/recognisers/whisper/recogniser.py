@@ -16,7 +16,7 @@ from voicegame.speech.recognisers.whisper import THRESHOLDS, WARY_THRESHOLDS
 from voicegame.speech.recognisers.whisper.examples import examples
 from voicegame.speech.recognisers.whisper.model import WINDOW_SECONDS, Floats, WhisperModel
 from voicegame.speech.recognisers.whisper.scoring import ONE_SENTENCE_SECONDS, Evidence, Scorer
-from voicegame.speech.recognisers.whisper.spelling import in_characters
+from voicegame.speech.recognisers.whisper.spelling import in_characters, near_misses
 from voicegame.speech.takes.weighing import with_taught
 
 # Whisper expects any text in the world. These say how much likelier a text is in this turn than Whisper thinks.
@@ -118,7 +118,7 @@ class WhisperRecogniser:
         if not in_doubt or first.chances.get(first.transcript, 0.0) > CLEARLY_OTHER * chance:
             return None
         facts = language_facts(expectation.language)
-        if word_count(favourite) >= SENTENCE_WORDS or first.transcript in facts.near_misses.get(favourite, []):
+        if word_count(favourite) >= SENTENCE_WORDS or first.transcript in near_misses(favourite, expectation.language):
             return None
         said_before = examples(expectation, order=2, commands=not best.is_answer)
         window = WINDOW_SECONDS if facts.easy_for_whisper else LONGER_WINDOW
@@ -134,7 +134,7 @@ class WhisperRecogniser:
         best = max(odds, key=lambda meaning: odds[meaning], default=None)
         if best is None or odds[best] <= UNSUPPORTED_ODDS:
             return None
-        words = [text for text in best.texts if text in language_facts(expectation.language).near_misses]
+        words = [text for text in best.texts if near_misses(text, expectation.language)]
         if not words or len(audio) > ONE_SENTENCE_SECONDS * RATE:
             return None
         plain = self._scorer.listen(audio, encoded, expectation, "", words[:1])
@@ -176,7 +176,7 @@ def _odds(meanings: list[_Meaning], evidence: Evidence, language: str) -> dict[_
     unexpected = (evidence.chances.keys() & evidence.words) - {text for meaning in meanings for text in meaning.texts}
     for meaning in meanings:
         for text in evidence.chances.keys() & meaning.texts:
-            listed = language_facts(language).near_misses.get(text, [])
+            listed = near_misses(text, language)
             alike = (other for other in unexpected if other in listed or _rhymes(text, other))
             rhymes = RHYME_WEIGHT * sum(evidence.chances[other] for other in alike)
             chance = evidence.chances[text] * _allowance(text, evidence)

@@ -14,7 +14,7 @@ from voicegame.core.writing import by_sound, has_han, letters, unspaced, word_co
 from voicegame.speech.audio.samples import RATE, Samples
 from voicegame.speech.recognisers.whisper.alternatives import Alternative, alternatives
 from voicegame.speech.recognisers.whisper.model import Decoding, Floats, Tokens, WhisperModel
-from voicegame.speech.recognisers.whisper.spelling import COMMAS, SENTENCE_ENDS, clauses, spellings
+from voicegame.speech.recognisers.whisper.spelling import COMMAS, SENTENCE_ENDS, clauses, near_misses, spellings
 
 # Audio this short, with the quiet around it, holds one sentence at most; Whisper invents any further ones.
 ONE_SENTENCE_SECONDS = 1.6
@@ -100,11 +100,11 @@ class Scorer:
         well_said = well_said and not too_short and expectation.order.fits(transcript.split())
 
         alike = [*([] if well_said else _look_alikes(transcript, phrases)), *also]
-        listed = language_facts(language).near_misses
-        near_misses = [word for text in (transcript, *alike) for word in listed.get(text, [])]
+        lone_words = [] if " " in transcript else [transcript, *alike]  # or they would crowd out a sentence's spellings
+        misses = [word for text in lone_words for word in near_misses(text, language)]
         phrase_of = {
             spelling: text
-            for text in (*phrases, *alike, *near_misses)
+            for text in (*phrases, *alike, *misses)
             for spelling in self._spellings(text, language)
             if text in alike or (spelling and free.steps[0][spelling[0]] > _NO_CHANCE)
         }
@@ -127,7 +127,7 @@ class Scorer:
         chances: defaultdict[str, float] = defaultdict(float)
         for spelling, phrase in phrase_of.items():
             closest = max(paths, key=lambda path: _shared(path.tokens, spelling))
-            guess = WARY_GUESS if phrase in phrases or phrase not in near_misses else HOPEFUL_GUESS
+            guess = WARY_GUESS if phrase in phrases or phrase not in misses else HOPEFUL_GUESS
             chances[phrase] += self._chance(closest, spelling, guess) * _coverage(phrase, parts, one_sentence)
         for text, chance in own.items():
             if text == transcript or text not in chances:  # a phrase that was followed is known better
@@ -135,7 +135,7 @@ class Scorer:
         shown = frozenset(clauses(said_before, language, one_sentence=False))
         words = {text for text in chances if " " not in text and self._is_word(text, language)} | {
             transcript,
-            *near_misses,
+            *misses,
         }
         return Evidence(
             transcript, dict(chances), shown, frozenset(words), self._model.take(audio, encoded, transcript)

@@ -7,6 +7,7 @@ from string import capwords
 
 from unicode_rbnf import RbnfEngine
 
+from voicegame.core.languages import language_facts
 from voicegame.core.writing import has_han, simplified, spaced, unspaced
 
 SENTENCE_ENDS = ".!?…。\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}"
@@ -23,6 +24,12 @@ def spellings(phrase: str, language: str) -> set[str]:
     forms = {unspaced(phrase), unspaced(" ".join(digits.get(word, word) for word in phrase.split()))}
     cased = {f" {case(form)}" for form in forms for case in (str.lower, str.capitalize, capwords)}
     return cased | {form.replace(" ", "") for form in forms} if has_han(phrase) else cased
+
+
+def near_misses(text: str, language: str) -> list[str]:
+    """None where Whisper finds the rhymes by itself. That list is Parakeet's, and would cost it clear answers."""
+    facts = language_facts(language)
+    return [] if facts.easy_for_whisper else facts.near_misses.get(text, [])
 
 
 def in_characters(language: str) -> bool:
