@@ -154,3 +154,10 @@ def test_a_word_that_corrects_may_also_deny():
 def test_a_greeting_at_the_start_is_no_goodbye(language, greeting):
     chat = Chat(f"--lang {language}")
     assert chat.type(greeting).startswith(Wording(language).spoken(say("hello-back"))) and chat.turn.expect == "game"
+
+
+def test_no_with_the_right_figure_answers_the_guess():
+    chat = Chat("what-am-i --guesser computer --level easy --seed 5")
+    assert chat.type("yes").endswith("Is yours the dragon?")
+    assert "put that right" not in chat.type("no, the butterfly")
+    assert ("player", "answer no") in chat.moves

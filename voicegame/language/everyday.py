@@ -78,6 +78,8 @@ class EverydayTalk:
         lead = score - max(next_best, other)
         leads = lead >= (OPENING_LEAD if best == opening else SURE_LEAD)
         is_sure = clear[best] and score >= SURE_SCORE and leads and other <= SURE_OTHER and not torn
+        if best == NO and "no" not in {mark for _, mark in marks}:  # "I can't deny it", "it has no wings but it flies"
+            is_sure &= len(marks) == 1 and not mentions.holds(words, self._lexicon.phrases("but"))
         return Guess(best, score, is_sure and _agrees(best, marks, [m.start for m in found if m.kind == ASKED]))
 
     def _only_names(self, words: Words, found: list[Mention]) -> bool:

@@ -117,6 +117,9 @@ def wanted(words: Words, mentions: Sequence[Mention], lexicon: Lexicon) -> Wante
             and not _leads_on(after, rejecting, mentions[at + 1 :])
         ):
             rejected.append(mention)
+            # Between two of a kind, it may reject either: "yellow I've had enough of, now green".
+            is_plain = holds(before[-2 * reach :], rejecting) and not holds(before, corrections)
+            doubted |= bool(same_kind) and holds(before, rejecting) and not is_plain
         elif same_kind and holds(before[-CORRECTING_REACH * reach :], corrections):
             kept[kept.index(same_kind[-1])] = replace(mention, start=same_kind[-1].start, end=same_kind[-1].end)
         elif not (kept and holds(words[kept[0].end : mention.start], lexicon.phrases("because"))):

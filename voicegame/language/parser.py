@@ -16,7 +16,7 @@ from voicegame.core.writing import has_han
 from voicegame.language.echoes import echoes
 from voicegame.language.grammar import Grammar, grammar_for
 from voicegame.language.introductions import AGE, OWN_NAME, Asked, Introduction, introductions
-from voicegame.language.questions import UNKNOWN_QUESTION
+from voicegame.language.questions import NEAR_QUESTION, UNKNOWN_QUESTION
 from voicegame.language.typos import respellings
 from voicegame.language.wording import Wording
 from voicegame.language.words import Words, bare, starts_with
@@ -259,7 +259,8 @@ class Parser:
         # Whoever's turn it is by now, the game has told the players to correct dice in this way.
         allowed = earlier.seat == self.prompt.seat or earlier.expect == "dice"
         if self._wanted([NO]):
-            return meant if allowed and meant.slots and words[0] not in self._lexicon.subjects else None
+            chose = meant.slots and earlier.expect != "yes-no"  # "No, the robot" only answers "Is it the dragon?"
+            return meant if allowed and chose and words[0] not in self._lexicon.subjects else None
         return meant if allowed or not self._pieced(words) else None
 
     def _exactly(self, words: Words) -> Intent | None:
@@ -362,9 +363,13 @@ class Parser:
     def _respelled(self, words: Words) -> Intent | None:
         if self._lexicon.unspaced or len(words) > MOST_WORDS:
             return None
-        tries = respellings(words, self._grammar.known, self._lexicon.language)
-        meanings = {meaning for other in tries if (meaning := self._understand(other))}
-        return meanings.pop() if len(meanings) == 1 else None
+        for slips in (1, 2):
+            tries = respellings(words, self._grammar.known, self._lexicon.language, slips)
+            if meanings := {meaning for other in tries if (meaning := self._understand(other))}:
+                meant = meanings.pop() if len(meanings) == 1 else None
+                # Two slips away may lie a real word that the dictionary lacks, so that question is only offered.
+                return Intent(NEAR_QUESTION, meant.slots) if meant and meant.name == ASK and slips > 1 else meant
+        return None
 
     def _unknown_question(self, words: Words) -> Intent | None:
         wanted = UNKNOWN_QUESTION.name in self.prompt.listen and len(words) <= MOST_WORDS

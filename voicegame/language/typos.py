@@ -24,20 +24,22 @@ def dictionary(language: str) -> Collection[str]:
     return {word if word.isascii() else unaccented(word) for word in SpellChecker(language).word_frequency.dictionary}
 
 
-def respellings(words: Words, known: frozenset[str], language: str) -> Iterator[Words]:
+def respellings(words: Words, known: frozenset[str], language: str, most_slips: int) -> Iterator[Words]:
     """A real word is never changed: "does it have a cat" must not become "hat"."""
     if known.issuperset(words):
         return
     options = [
-        [(word,)] if word in known or word.isdigit() or word in dictionary(language) else _mendings(word, known)
+        [(word,)]
+        if word in known or word.isdigit() or word in dictionary(language)
+        else _mendings(word, known, most_slips)
         for word in words
     ]
     for choice in islice(product(*options), MOST_TRIES):
         yield tuple(word for part in choice for word in part)
 
 
-def _mendings(word: str, known: frozenset[str]) -> list[Words]:
-    slips = 2 if len(word) >= LONG_WORD else 1
+def _mendings(word: str, known: frozenset[str], most_slips: int) -> list[Words]:
+    slips = most_slips if len(word) >= LONG_WORD else 1
     near = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=slips, limit=None)
     # Swapped letters are the likeliest slip.
     swapped = [(other,) for other, _, _ in near if sorted(other) == sorted(word)]

@@ -66,7 +66,8 @@ yes_words: sí | claro | por supuesto | desde luego | ajá | exacto | exactament
   | afirmativo | así es | eso es | cómo no | simón
 no_words: no | nah | nel | nones | qué va | para nada | negativo | en absoluto | claro que no | por supuesto que no
   | desde luego que no | obvio que no
-doubling: los dos | las dos | ambos | doble | dos veces | par de | otra vez | también
+doubling: repetido | repetida
+  | los dos | las dos | ambos | doble | dos veces | par de | otra vez | también
 naming: me llamo | se llama | nombre es | llámame | llámalo | llámala | me dicen | soy | él es | ella es | este es | esta es
 # "Un" and "una" are never the number. In these, "uno" is none either.
 not_a_number: uno de | uno que | uno más | uno con | uno nuevo | uno fácil | uno difícil | uno pequeño | uno grande

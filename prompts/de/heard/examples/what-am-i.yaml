@@ -2,6 +2,10 @@
 
 answers:
   yes@own-figure: |
+    das kann ich nicht abstreiten
+    ich kann es nicht leugnen
+    wie sollte er nicht
+    ohne {asked} wäre er nicht er
     ja meins kann {asked}
     ja es kann {asked}
     ja der hat einen {asked}
@@ -144,6 +148,8 @@ answers:
     so ein bunten hat der
     das zählt als {asked}
   no@own-figure: |
+    weder das eine noch das andere
+    weder {asked} noch sonst was
     nein meins kann nicht {asked}
     nein es kann nicht {asked}
     nein der hat keinen {asked}

@@ -2,6 +2,8 @@
 
 answers:
   yes@own-figure: |
+    how could it not
+    it wouldn't be the same without
     yes it can {asked}
     yes it has a {asked}
     mine does

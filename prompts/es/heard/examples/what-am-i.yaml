@@ -2,6 +2,10 @@
 
 answers:
   yes@own-figure: |
+    cómo no va a tener
+    cómo no iba a {asked}
+    no lo puedo negar
+    sin {asked} no sería él
     sí {asked}
     sí que {asked}
     sí el mío {asked}

@@ -2,6 +2,9 @@
 
 answers:
   yes@own-figure: |
+    je ne peux pas le nier
+    comment il pourrait ne pas
+    sans {asked} ce ne serait pas lui
     oui il {asked}
     oui il peut {asked}
     il sait {asked} oui

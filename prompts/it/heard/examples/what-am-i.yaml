@@ -1,6 +1,9 @@
 # Example sentences, model-written. docs/development/extending.md explains the labels and the placeholders.
 answers:
   yes@own-figure: |
+    non posso negarlo
+    come farebbe senza
+    vuoi che non sappia {asked}
     sì {asked}
     sì che {asked}
     sì sa {asked}

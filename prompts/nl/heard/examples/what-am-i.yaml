@@ -2,6 +2,9 @@
 
 answers:
   yes@own-figure: |
+    dat kan ik niet ontkennen
+    hoe zou hij dat niet kunnen
+    ontkennen kan ik het niet
     ja de mijne kan {asked}
     ja hij kan {asked}
     ja het kan {asked}

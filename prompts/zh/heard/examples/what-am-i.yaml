@@ -2,6 +2,11 @@
 
 answers:
   yes@own-figure: |
+    怎么会没有呢
+    怎么可能不会
+    哪能没有
+    我不能否认
+    没法不承认
     会{asked}
     它会{asked}的
     它有{asked}
