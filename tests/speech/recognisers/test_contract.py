@@ -211,3 +211,11 @@ def test_whisper_is_shown_only_how_questions_begin_however_many_there_are():
         phrases = tuple(Phrase(text, text) for text in ("wizard", *questions))
         shown.append(examples(Expectation("en", phrases, open_ended=True), order=0, commands=True))
     assert shown == ["Wizard. Does it have... Can it..."] * 2
+
+
+@pytest.mark.parametrize("engine", ["whisper", "parakeet"])
+def test_a_near_miss_is_no_sure_answer(engine, request):
+    case = request.getfixturevalue(engine)
+    for near, answer in (("Nose.", "no"), ("Queen.", "green"), ("Bread.", "red"), ("Sticks.", "six")):
+        hearing = case.hear(near, Expectation("en", (Phrase(answer, answer), Phrase("yes", "yes"))))
+        assert confidence(hearing, answer) < hearing.thresholds.sure, hearing

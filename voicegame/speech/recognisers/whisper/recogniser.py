@@ -55,8 +55,8 @@ HIGH_VOICE = 200  # hertz
 # unless what Whisper writes without them sounds like it, and like no other meaning more.
 UNSUPPORTED_ODDS = 1.0
 SOUNDS_ALIKE = 60  # out of 100
-# Whisper small follows the examples more boldly than base: "Bier" becomes a sure "vier". But it knows a lone word well
-# enough that a real answer keeps this chance without them.
+# The examples also press a near miss into an answer: "queen" becomes a sure "green". So it is asked back if base, shown
+# none, prefers a near miss. Small knows a lone word well enough that a real answer keeps this chance without them.
 SMALL_WIDTH = 768  # of the encoder's output
 LEAST_UNPROMPTED = 0.002
 
@@ -87,7 +87,6 @@ class WhisperRecogniser:
         if np.abs(audio).max(initial=0) < _SILENT_PEAK:
             return Hearing("", (), seconds)
         encoded = self._model.encode(audio)
-        is_base = encoded.shape[-1] < SMALL_WIDTH
         first = self._scorer.listen(audio, encoded, expectation, examples(expectation, order=0, commands=True))
         meanings, take = _meanings(expectation), first.take
         odds = _odds(meanings, first, expectation.language)
@@ -96,9 +95,9 @@ class WhisperRecogniser:
             odds = {meaning: (odds[meaning] * again[meaning]) ** 0.5 for meaning in odds}
         if in_characters(expectation.language) and max(odds.values(), default=0.0) > UNSUPPORTED_ODDS:
             odds = _checked_by_sound(odds, self._scorer.unprompted(audio, encoded, expectation.language))
-        elif not is_base and (pressed := self._pressed_in(audio, encoded, expectation, odds)):
+        elif pressed := self._pressed_in(audio, encoded, expectation, odds):
             odds = {meaning: each * UNSUPPORTED_ODDS / odds[pressed] for meaning, each in odds.items()}
-        wary = is_base and not language_facts(expectation.language).easy_for_whisper
+        wary = _is_base(encoded) and not language_facts(expectation.language).easy_for_whisper
         bar = WARY_THRESHOLDS if wary else THRESHOLDS
         hearing = Hearing(first.transcript, _readings(odds, first), seconds, thresholds=bar, take=take)
         return with_taught(hearing, expectation)
@@ -134,11 +133,20 @@ class WhisperRecogniser:
         best = max(odds, key=lambda meaning: odds[meaning], default=None)
         if best is None or odds[best] <= UNSUPPORTED_ODDS:
             return None
-        words = [text for text in best.texts if near_misses(text, expectation.language)]
+        listed = language_facts(expectation.language).near_misses
+        words = [text for text in best.texts if text in listed]
         if not words or len(audio) > ONE_SENTENCE_SECONDS * RATE:
             return None
+        if _is_base(encoded):
+            misses = {miss for word in words for miss in listed[word]}
+            chances = self._scorer.unprompted_chances({*best.texts, *misses}, encoded, expectation.language)
+            return best if max(map(chances.__getitem__, misses)) > sum(map(chances.__getitem__, best.texts)) else None
         plain = self._scorer.listen(audio, encoded, expectation, "", words[:1])
         return best if sum(plain.chances.get(text, 0.0) for text in best.texts) < LEAST_UNPROMPTED else None
+
+
+def _is_base(encoded: Floats) -> bool:
+    return bool(encoded.shape[-1] < SMALL_WIDTH)
 
 
 def _meanings(expectation: Expectation) -> list[_Meaning]:

@@ -51,6 +51,7 @@ RIVAL_TOKEN = 0.02
 _RIVALS_PER_TOKEN = 4
 _BROKEN = "\N{REPLACEMENT CHARACTER}"
 _NO_CHANCE = 1e-6  # of a first token; most of a turn's hundreds of phrases need no more thought than this
+_WORD_STEPS = 4
 _SPARE_STEPS = 2  # a fork may be longer than the transcript
 
 
@@ -146,6 +147,12 @@ class Scorer:
         most_tokens = round(language_facts(language).tokens_a_second * len(audio) / RATE) + 1
         (free,) = self._model.decode(encoded, self._model.prompt(language, ""), [()], most_tokens)
         return self._plain(free.tokens, language, one_sentence=True)
+
+    def unprompted_chances(self, words: Iterable[str], encoded: Floats, language: str) -> dict[str, float]:
+        """Of short words, roughly, when Whisper is shown no examples. It takes a quarter of a listen."""
+        (free,) = self._model.decode(encoded, self._model.prompt(language, ""), [()], _WORD_STEPS)
+        spelt = {word: self._spellings(word, language) for word in words}
+        return {word: sum(self._chance(free, way, HOPEFUL_GUESS) for way in ways) for word, ways in spelt.items()}
 
     def _spell(self, phrase: str, language: str) -> list[Tokens]:
         return sorted(self._model.tokens(spelling) for spelling in spellings(phrase, language))

@@ -27,7 +27,7 @@ def spellings(phrase: str, language: str) -> set[str]:
 
 
 def near_misses(text: str, language: str) -> list[str]:
-    """None where Whisper finds the rhymes by itself. That list is Parakeet's, and would cost it clear answers."""
+    """To score beside the examples. None in a language that is easy for Whisper, where it would cost clear answers."""
     facts = language_facts(language)
     return [] if facts.easy_for_whisper else facts.near_misses.get(text, [])
 
