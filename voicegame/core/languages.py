@@ -22,6 +22,7 @@ class Language:
     respelled_in_lists: dict[str, str] = field(default_factory=dict)
     readings: dict[str, str] = field(default_factory=dict)
     child_spellings: dict[str, list[str]] = field(default_factory=dict)
+    whisper_invents: list[str] = field(default_factory=list)
     two_sounds: list[str] = field(default_factory=list)
     near_misses: dict[str, list[str]] = field(default_factory=dict)
 

@@ -58,8 +58,9 @@ class Judge:
             if guess.meaning == OTHER:
                 is_aside = guess.sure and is_sentence
                 return Verdict(Outcome.IGNORE, OTHER, text) if is_aside else Verdict(Outcome.RETRY, None, text)
+            is_telling = is_sentence or bool(guess.meaning.slots)  # a lone "why" is a little like many a wish
             # In a longer sentence, a name that was not asked for may be a doll's.
-            sure = (guess.sure or (is_sentence and self._is_free(guess))) and not self._is_unasked_name(guess.meaning)
+            sure = (guess.sure or (is_telling and self._is_free(guess))) and not self._is_unasked_name(guess.meaning)
             return Verdict(Outcome.ACT if sure else Outcome.CONFIRM, guess.meaning, text)
         if meant is None or meant == UNKNOWN_QUESTION:
             return Verdict(Outcome.RETRY if text else Outcome.IGNORE, meant, text)

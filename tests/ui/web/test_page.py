@@ -182,7 +182,7 @@ def test_a_touch_marks_the_secret_or_reads_a_button_out_and_chooses_nothing(brow
 
 
 def test_the_gallery_opens_a_players_own_pictures_and_blank_sheets(page):
-    with served("play", "color-it", "--variant", "2", "--players", "<b>Ana</b>") as (game, url):
+    with served("play", "color-it", "--variant", "2", "--seed", "1", "--players", "<b>Ana</b>") as (game, url):
         page.goto(url)
         answered(page, lambda: page.locator(".near .fits").first.press("Enter"))
         click(page, button(page, "blue"))

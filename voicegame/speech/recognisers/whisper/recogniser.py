@@ -55,10 +55,12 @@ HIGH_VOICE = 200  # hertz
 # unless what Whisper writes without them sounds like it, and like no other meaning more.
 UNSUPPORTED_ODDS = 1.0
 SOUNDS_ALIKE = 60  # out of 100
-# The examples also press a near miss into an answer: "queen" becomes a sure "green". So it is asked back if base, shown
-# none, prefers a near miss. Small knows a lone word well enough that a real answer keeps this chance without them.
+# The examples also press a near miss into an answer: "queen" becomes a sure "green". In English it is asked back if,
+# with no examples, a near miss is many times as likely. Elsewhere only small knows a lone word well enough for a check:
+# a real answer keeps some chance without the examples.
 SMALL_WIDTH = 768  # of the encoder's output
 LEAST_UNPROMPTED = 0.002
+CLEARLY_A_MISS = 10.0
 
 _NO_ODDS = 1e-4
 _LEAST_DOUBT = 0.01  # Whisper's chances are partly guessed, so something else always remains possible
@@ -133,14 +135,17 @@ class WhisperRecogniser:
         best = max(odds, key=lambda meaning: odds[meaning], default=None)
         if best is None or odds[best] <= UNSUPPORTED_ODDS:
             return None
-        listed = language_facts(expectation.language).near_misses
-        words = [text for text in best.texts if text in listed]
+        facts = language_facts(expectation.language)
+        words = [text for text in best.texts if text in facts.near_misses]
         if not words or len(audio) > ONE_SENTENCE_SECONDS * RATE:
             return None
-        if _is_base(encoded):
-            misses = {miss for word in words for miss in listed[word]}
+        if facts.easy_for_whisper:
+            misses = {miss for word in words for miss in facts.near_misses[word]} - set(facts.whisper_invents)
             chances = self._scorer.unprompted_chances({*best.texts, *misses}, encoded, expectation.language)
-            return best if max(map(chances.__getitem__, misses)) > sum(map(chances.__getitem__, best.texts)) else None
+            rival, answer = max(chances[miss] for miss in misses), sum(chances[text] for text in best.texts)
+            return best if rival > CLEARLY_A_MISS * answer else None
+        if _is_base(encoded):
+            return None
         plain = self._scorer.listen(audio, encoded, expectation, "", words[:1])
         return best if sum(plain.chances.get(text, 0.0) for text in best.texts) < LEAST_UNPROMPTED else None
 
