@@ -67,7 +67,7 @@ voices-no-system-voice = Ich kann die Stimme dieses Computers nicht starten. Unt
 
 usage-models = Sprachmodelle und Stimmen installieren, auflisten oder entfernen.
 usage-models-install = Lädt die genannten Modelle, ohne Namen alles für das beste Spiel.
-usage-models-small = Lässt ohne Namen das bessere Sprachmodell weg.
+usage-models-small = Holt nur das Nötigste, ohne das bessere Sprachmodell.
 usage-models-list = Listet die Modelle auf und zeigt, welche installiert sind.
 usage-models-remove = Löscht die genannten Modelle.
 

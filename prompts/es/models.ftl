@@ -40,7 +40,7 @@ models-better-broken = El mejor modelo de reconocimiento no carga, así que uso 
 models-better-in-use = Ya te escucho con el mejor modelo de reconocimiento.
 models-better-not-fetching = No estoy descargando nada. Puedes decir “descarga el mejor modelo”.
 models-better-none = No tengo un modelo de reconocimiento mejor para este idioma.
-models-better-overruled = Me iniciaron con un motor o un modelo concreto, así que sigo con ese.
+models-better-overruled = Al empezar elegiste un motor o un modelo concreto, así que sigo con ese.
 
 ## Problems
 

@@ -77,7 +77,7 @@ def test_every_game_ends_and_its_log_replays(table, seed):
 def test_illegal_actions_are_refused_with_a_reason_and_change_nothing(table, seed):
     matches = [match for match, _ in random_play(table, seed)]
     seen = sorted({action for match in matches for action in match.game.legal(match.state)}, key=str)
-    random = Random(seed)
+    random, reasons = Random(seed), {}
     for match in random.sample(matches, min(len(matches), 20)):
         legal, before = set(match.game.legal(match.state)), repr(match.state)
         broken = [Action(verb, args) for verb in {a.verb for a in seen} for args in ((), ("?",), ("?",) * 3)]
@@ -87,8 +87,9 @@ def test_illegal_actions_are_refused_with_a_reason_and_change_nothing(table, see
                 continue
             with pytest.raises(Problem) as refusal:
                 match.play(action)
-            assert Wording("en").spoken(refusal.value.message)
+            reasons[repr(refusal.value.message)] = refusal.value.message
         assert repr(match.state) == before
+    assert all(map(Wording("en").spoken, reasons.values()))
 
 
 @every_table

@@ -22,6 +22,7 @@ def models(context: click.Context) -> None:
 
 @models.command("install", help=usage("usage-models-install"))
 @click.argument("names", nargs=-1)
+@click.option("--lang", metavar="CODE", expose_value=False, help=usage("usage-lang"))  # command_line_wording reads it
 @click.option("--small", is_flag=True, help=usage("usage-models-small"))
 def install_models(names: tuple[str, ...], small: bool) -> None:
     for model in [model_named(name, command_line_wording().code) for name in names]:
