@@ -56,11 +56,10 @@ HIGH_VOICE = 200  # hertz
 UNSUPPORTED_ODDS = 1.0
 SOUNDS_ALIKE = 60  # out of 100
 # The examples also press a near miss into an answer: "queen" becomes a sure "green". In English it is asked back if,
-# with no examples, a near miss is many times as likely. Elsewhere only small knows a lone word well enough for a check:
+# with no examples, a near miss is likelier. Elsewhere only small knows a lone word well enough for a check:
 # a real answer keeps some chance without the examples.
 SMALL_WIDTH = 768  # of the encoder's output
 LEAST_UNPROMPTED = 0.002
-CLEARLY_A_MISS = 10.0
 
 _NO_ODDS = 1e-4
 _LEAST_DOUBT = 0.01  # Whisper's chances are partly guessed, so something else always remains possible
@@ -143,7 +142,7 @@ class WhisperRecogniser:
             misses = {miss for word in words for miss in facts.near_misses[word]} - set(facts.whisper_invents)
             chances = self._scorer.unprompted_chances({*best.texts, *misses}, encoded, expectation.language)
             rival, answer = max(chances[miss] for miss in misses), sum(chances[text] for text in best.texts)
-            return best if rival > CLEARLY_A_MISS * answer else None
+            return best if rival > answer else None
         if _is_base(encoded):
             return None
         plain = self._scorer.listen(audio, encoded, expectation, "", words[:1])
