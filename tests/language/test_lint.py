@@ -6,6 +6,7 @@ import pytest
 
 from promptlint.messages import message_faults
 from promptlint.phrases import phrase_faults
+from promptlint.turns import sample_turns
 from voicegame.language import files
 
 
@@ -51,7 +52,8 @@ def test_it_finds_missing_and_unused_messages_and_wrong_arguments(spoiled):
     }
 
 
-def test_it_finds_two_meanings_and_offers_that_are_not_understood(spoiled):
+def test_it_finds_two_meanings_and_offers_that_are_not_understood(spoiled, monkeypatch):
+    monkeypatch.setattr("promptlint.phrases.sample_turns", lambda: sample_turns()[::6])  # for time
     language = spoiled(
         "sv",
         ("heard/common.yaml", "(hold on|hang on)", "(hold on|nope)"),

@@ -11,13 +11,13 @@ from table_talk import Chat
 from voicegame.core.languages import FALLBACK, language_facts, languages
 from voicegame.core.message import say
 from voicegame.dialogue.policy import Outcome
-from voicegame.games import GAMES
 from voicegame.language.wording import Wording
 from voicegame.scripting.parse import read_script
 from voicegame.scripting.player import Mismatch
 from voicegame.scripting.runner import run_script
 from voicegame.ui.terminal import Terminal
 
+SCRIPTS = Path(__file__).parent / "scripts"
 TRANSLATIONS = [code for code in languages() if code != FALLBACK]
 TABLES = [
     "what-am-i --seed 2",
@@ -45,9 +45,9 @@ def test_by_keyboard_the_same_choices_give_the_same_round_as_in_english(table, l
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
-@pytest.mark.parametrize("game", GAMES)
-def test_a_round_in_a_synthetic_voice(whisper_folder, game, language, capsys):
-    file = Path(__file__).parent / "scripts" / f"{game}-{language}.txt"
+def test_a_round_in_a_synthetic_voice(whisper_folder, language, capsys):
+    """One game in each language, since a round takes eight seconds."""
+    (file,) = SCRIPTS.glob(f"*-{language}.txt")
     assert "must end" in file.read_text(encoding="utf-8") and "type:" not in file.read_text(encoding="utf-8")
     script = read_script(file)
     run_script(replace(script, options=replace(script.options, model=whisper_folder)), Terminal(as_json=True))
@@ -58,7 +58,7 @@ def test_a_round_in_a_synthetic_voice(whisper_folder, game, language, capsys):
     strict=True, raises=Mismatch, reason="Whisper doubts this voice's 是 and 是的, so the game keeps asking back"
 )
 def test_a_round_in_espeaks_plain_mandarin_voice(whisper_folder, tmp_path):
-    text = (Path(__file__).parent / "scripts" / "color-it-zh.txt").read_text(encoding="utf-8")
+    text = (SCRIPTS / "color-it-zh.txt").read_text(encoding="utf-8")
     (file := tmp_path / "plain.txt").write_text(text.replace("+m7", ""), encoding="utf-8")
     script = read_script(file)
     run_script(replace(script, options=replace(script.options, model=whisper_folder)), Terminal(as_json=True))

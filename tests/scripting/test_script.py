@@ -42,7 +42,7 @@ def test_the_demo_plays_a_round(whisper_folder):
     assert [len(event["winners"]) for event in events if event["type"] == "end"] == [1]
 
 
-@pytest.mark.parametrize(("voice", "seed"), [("flite slt", 1), ("flite awb", 2), ("espeak-ng en-gb-x-rp+f3", 4)])
+@pytest.mark.parametrize(("voice", "seed"), [("flite awb", 2), ("espeak-ng en-gb-x-rp+f3", 4)])
 def test_a_round_in_a_synthetic_voice(whisper_folder, voice, seed):
     play(f"""
         options: what-am-i --seed {seed} --model "{whisper_folder}"

@@ -74,6 +74,7 @@ def taps(document):
 def answered(page, act):
     """Does something, and waits for the end of the reply to be on the page."""
     before = page.locator(".question").get_attribute("id")
+    page.wait_for_load_state()  # a page that has just been shown ignores taps for a moment
     take_time(page)
     act()
     page.locator(f".question:not(#{before})").wait_for(state="attached")
