@@ -35,6 +35,7 @@ def first_words(sound: Sound, recogniser) -> str:
     return recogniser.recognise(samples[start : start + 4 * RATE], anything).transcript.lower()
 
 
+@pytest.mark.echo
 def test_a_whole_round_by_voice_through_a_real_device(rig, whisper_folder, piper_voice):
     player, secret = Flite("rms"), computers_secret()
     utterances = []

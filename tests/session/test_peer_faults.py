@@ -79,6 +79,7 @@ def test_the_speaker_looped_into_the_microphone_makes_no_move(delay):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a private PulseAudio")
+@pytest.mark.echo
 def test_on_a_sound_card_it_ignores_its_own_echo_and_obeys_a_spoken_stop(rig, whisper_folder, piper_voice):
     rig.leak_speaker_into_microphone()
     with rig.tape() as tape, running_game(rig.environment, "--model", str(whisper_folder)) as game:

@@ -143,6 +143,7 @@ def test_the_command_scans_with_no_sound_device():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a private PulseAudio")
+@pytest.mark.echo
 def test_a_hum_picks_through_a_real_device_with_no_model(rig, tmp_path):
     rig.leak_speaker_into_microphone()
     with running_game({**rig.environment, "VOICEGAME_MODELS": str(tmp_path)}, "--switch") as game:
