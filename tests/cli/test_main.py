@@ -66,6 +66,7 @@ def test_bad_usage_gets_one_sentence(arguments, cause):
         ("--level hard", "Mit „hard“ kann ich nichts anfangen. Nach „--level“ muss easy, normal oder best stehen."),
         ("--seed", "Nach „--seed“ muss eine ganze Zahl stehen."),
         ("--small=3", "Die Option --small hat keinen Wert."),
+        ("models install --lang tlh", "Die Sprache „tlh“"),
         ("deck check", "Nach „voicegame deck check“ fehlt FILE."),
         ("players forget Mia Leo", "Das ist für diesen Befehl zu viel: Leo"),
     ],

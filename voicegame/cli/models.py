@@ -9,6 +9,7 @@ from voicegame.speech.models.folders import is_installed, kind_of, model_folders
 from voicegame.speech.models.store import check_fits, install, remove
 from voicegame.speech.output.choose import has_natural_extra
 from voicegame.speech.recognisers import FIRST_ENGINE
+from voicegame.storage.language_choice import chosen_language
 from voicegame.ui.command_line import Group
 from voicegame.ui.usage import command_line_wording, usage
 
@@ -22,17 +23,18 @@ def models(context: click.Context) -> None:
 
 @models.command("install", help=usage("usage-models-install"))
 @click.argument("names", nargs=-1)
-@click.option("--lang", metavar="CODE", expose_value=False, help=usage("usage-lang"))  # command_line_wording reads it
+@click.option("--lang", metavar="CODE", help=usage("usage-lang"))
 @click.option("--small", is_flag=True, help=usage("usage-models-small"))
-def install_models(names: tuple[str, ...], small: bool) -> None:
-    for model in [model_named(name, command_line_wording().code) for name in names]:
+def install_models(names: tuple[str, ...], lang: str | None, small: bool) -> None:
+    language = chosen_language(lang)
+    for model in [model_named(name, language) for name in names]:
         if kind_of(models_home() / model.name) == model.kind:
             _show(say("models-already-installed", name=model.name))
         install(model, _show)
         if model.kind == "piper" and not has_natural_extra():
             _show(say("models-needs-natural"))
     if not names:
-        _install_defaults(command_line_wording().code, small=small)
+        _install_defaults(language, small=small)
 
 
 def _install_defaults(language: str, *, small: bool) -> None:
